@@ -1,0 +1,56 @@
+"""Element types, under NumPy's and ml_dtypes' names."""
+
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+Array = npt.NDArray[Any]
+
+FLOAT8 = ("float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e5m2fnuz", "float8_e8m0fnu")
+CASTABLE = ("float32", "float16", "bfloat16", "float64")
+FLOATS = (*CASTABLE, *FLOAT8)
+ITEMSIZE = {
+    "bool": 1,
+    **{f"{kind}{bits}": bits // 8 for kind in ("int", "uint") for bits in (8, 16, 32, 64)},
+    **{f"float{bits}": bits // 8 for bits in (16, 32, 64)},
+    "bfloat16": 2,
+    **dict.fromkeys(FLOAT8, 1),
+    "complex64": 8,
+    "complex128": 16,
+}
+NUMPY_NATIVE = tuple(name for name in ITEMSIZE if name != "bfloat16" and name not in FLOAT8)
+
+
+def numpy_dtype(name: str) -> np.dtype[Any]:
+    if name in NUMPY_NATIVE:
+        return np.dtype(name)
+    import ml_dtypes
+
+    return np.dtype(getattr(ml_dtypes, name))
+
+
+def carrier(name: str) -> np.dtype[Any]:
+    """A type of the same size in which to move elements: no bit changes, and ml_dtypes is not imported."""
+    size = ITEMSIZE[name]
+    return np.dtype("V16" if size == 16 else f"u{size}")
+
+
+def cast(values: Array, dtype: str) -> Array:
+    """Round floats to nearest, ties to even."""
+    with np.errstate(all="ignore"):
+        if values.dtype == np.float64 and dtype == "bfloat16":
+            values = _round_to_odd_float32(values)
+        elif values.dtype.itemsize < 4:
+            values = values.astype(np.float32)
+        return values.astype(numpy_dtype(dtype))
+
+
+def _round_to_odd_float32(values: Array) -> Array:
+    # ml_dtypes reaches bfloat16 by way of float32, and rounding to nearest twice can land on the wrong side.
+    single = values.astype(np.float32)
+    bits = single.view(np.uint32)
+    inexact = np.isfinite(single) & (single != values)
+    bits -= inexact & (np.abs(single) > np.abs(values))
+    bits |= inexact
+    return single

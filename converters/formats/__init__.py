@@ -1,0 +1,33 @@
+"""Checkpoint formats: how bytes lie in files. Nothing here knows a model."""
+
+from pathlib import Path
+
+from ..errors import ConversionError
+from . import bundle, keras, mindspore, npz, oneflow, paddle, safetensors, torch
+from .base import Checkpoint, Writer
+from .locate import read_path
+from .roles import mark_state
+
+WRITERS = {
+    "torch": torch.WRITER,
+    "mindspore": mindspore.WRITER,
+    "paddle": paddle.WRITER,
+    "oneflow": oneflow.WRITER,
+    "bundle": bundle.WRITER,
+    "keras3": keras.WRITER,
+    "npz": npz.WRITER,
+}
+NATIVE = {"pt": "torch", "tf": "bundle", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}
+
+
+def read(path: Path, key: bytes | None = None) -> Checkpoint:
+    """Open a checkpoint from its headers. No weight is read."""
+    checkpoint = read_path(path, key)
+    if not checkpoint.tensors:
+        raise ConversionError(f"{path}: the file holds no tensors. Name the file that has the model's weights.")
+    mark_state(checkpoint)
+    return checkpoint
+
+
+def writer(name: str, framework: str) -> Writer:
+    return safetensors.writer(framework) if name == "safetensors" else WRITERS[name]

@@ -1,0 +1,114 @@
+"""What every reader returns and what every writer is given."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple, Protocol
+
+from .. import limits
+from ..errors import ConversionError, damaged, past_limit
+from ..storage import Checksum
+from ..tensor import Tensor
+
+Tensors = Mapping[str, Tensor]
+
+
+@dataclass
+class Checkpoint:
+    path: Path
+    format: str  # a framework's short name, or "safetensors" or "npz"
+    container: str
+    tensors: dict[str, Tensor] = field(default_factory=dict)
+    state: set[str] = field(default_factory=set)
+    # Name prefixes of the separate dictionaries of weights in a nested file.
+    roots: list[str] = field(default_factory=list)
+    files: set[Path] = field(default_factory=set)
+    # What is stored but is no numeric tensor, with what it is instead.
+    others: dict[str, str] = field(default_factory=dict)
+    # Numbers that a training script may have added under a name of its own choosing.
+    appended: set[str] = field(default_factory=set)
+
+    def add(self, name: str, tensor: Tensor) -> None:
+        if len(name) > limits.NAME_LENGTH:
+            raise past_limit(self.path, "the length of a tensor's name", limits.NAME_LENGTH)
+        if len(self.tensors) >= limits.TENSORS:
+            raise past_limit(self.path, "the number of tensors", limits.TENSORS)
+        if name in self.tensors:
+            raise ConversionError(f"{self.path}: two tensors are named {name!r}. Save them under different names.")
+        self.tensors[name] = tensor
+
+    @property
+    def weights(self) -> dict[str, Tensor]:
+        return {name: tensor for name, tensor in self.tensors.items() if name not in self.state}
+
+
+class Slot(NamedTuple):
+    """The place in a file where a tensor's bytes belong."""
+
+    file: Path
+    offset: int
+    tensor: Tensor
+
+
+class Filler(Protocol):
+    """The engine's half of writing. A writer lays its file out; this moves the weights into it."""
+
+    def fill(self, slots: Sequence[Slot], checksum: Checksum | None = None) -> list[int]:
+        """Write every slot, and return each one's checksum if one is asked for."""
+
+    def advance(self, count: int) -> None:
+        """Report bytes of weights that the writer moved itself."""
+
+
+@dataclass(frozen=True)
+class Writer:
+    description: str
+    framework: str | None
+    dtypes: Collection[str]
+    write: Callable[[Path, Tensors, Filler], None]
+    # Says why a tensor cannot be stored, for limits other than its dtype.
+    objection: Callable[[str, Tensor], str | None] = lambda name, tensor: None
+    # Whether a tensor that has two names is stored once.
+    shares_storage: bool = False
+
+
+def inside(folder: Path, name: object, named_by: Path) -> Path:
+    """The file that a checkpoint names, provided that it lies within the checkpoint's folder."""
+    if not isinstance(name, str) or not name.isprintable() or not 0 < len(name.encode()) < 256:
+        raise damaged(named_by, f"{name!r:.80} is not a file name")
+    path = folder / name
+    escapes = PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts
+    if not escapes and not path.is_file():
+        raise ConversionError(f"{named_by}: its part {name!r} is missing. Copy or download the whole checkpoint.")
+    if escapes or not path.resolve().is_relative_to(_readable_root(folder.resolve())):
+        raise ConversionError(
+            f"{named_by}: {name!r} leads outside the checkpoint's folder, so it is not read. "
+            "If you trust it, copy that file into the folder."
+        )
+    return path
+
+
+def _readable_root(folder: Path) -> Path:
+    """The Hub's cache keeps each revision as links into the rest of the cache."""
+    for parent in folder.parents:
+        if parent.name == "snapshots" and parent.parent.name.startswith("models--"):
+            return parent.parent
+    return folder
+
+
+def decoded(where: object, data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        raise damaged(where, "a name is not UTF-8 text") from None
+
+
+def unsupported(where: object, what: str) -> ConversionError:
+    return ConversionError(f"{where}: {what} cannot be read. Save the weights as ordinary dense tensors.")
+
+
+def unsafe_as_path(name: str, _: Tensor) -> str | None:
+    """For formats in which a name is a path within an archive."""
+    if "\0" in name or "\\" in name or {"", ".", ".."} & set(name.split("/")):
+        return "its name is not a plain relative path"
+    return None

@@ -1,0 +1,110 @@
+"""OneFlow: a folder for each tensor, listed by a pickle or by the folders' names; and the later single file."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..errors import damaged
+from ..storage import Cursor, File
+from ..tensor import Stored, Tensor
+from ..text import read_bytes
+from ..views import recast
+from . import nested, pickled_arrays, pickling, unpickle
+from .base import Checkpoint, Filler, Slot, Tensors, Writer, inside, unsupported
+from .unpickle import Call
+
+INDEX = "pickled_data"
+SNAPSHOT_MARK = "snapshot_done"
+SINGLE_FILE_MARK = "__oneflow__"
+DTYPES = {
+    "kFloat": "float32",
+    "kDouble": "float64",
+    "kFloat16": "float16",
+    "kInt8": "int8",
+    "kInt32": "int32",
+    "kInt64": "int64",
+    "kUInt8": "uint8",
+    "kBool": "bool",
+}
+TYPE_NAMES = {dtype: name for name, dtype in DTYPES.items()}
+BFLOAT16_CODE = 11
+
+
+def _is_tensor(value: Any) -> bool:
+    return (
+        isinstance(value, Call) and value.name.startswith("oneflow.") and value.name.endswith(("Tensor", "Parameter"))
+    )
+
+
+def _payload(path: Path, top: Any) -> Any:
+    match top:
+        case {"protocol_version": 1, "data": data}:
+            return data
+    raise damaged(path, "it is not what version 1 of OneFlow's protocol holds")
+
+
+def _tensor_in(checkpoint: Checkpoint, name: str) -> Tensor:
+    meta, out = (inside(checkpoint.path, f"{name}/{part}", checkpoint.path) for part in ("meta", "out"))
+    checkpoint.files.update((meta, out))
+    text = read_bytes(meta, 1 << 16).decode(errors="replace")
+    if (kind := re.search(r"data_type:\s*(\w+)", text)) is None:
+        raise damaged(meta, "it names no data type")
+    shape = [int(size) for size in re.findall(r"dim:\s*(-?\d{1,20})", text, re.ASCII)]
+    if kind[1] == "kBFloat16":  # saved widened to float32
+        return recast(name, Stored.filling(File(out), "float32", shape), "bfloat16")
+    if kind[1] not in DTYPES:
+        raise unsupported(meta, f"a tensor of type {kind[1]}")
+    return Stored.filling(File(out), DTYPES[kind[1]], shape)
+
+
+def read_folder(folder: Path) -> Checkpoint:
+    checkpoint = Checkpoint(folder, "of", "OneFlow directory")
+    if not (folder / INDEX).is_file():
+        for meta in sorted(folder.glob("*/meta")):
+            checkpoint.add(meta.parent.name, _tensor_in(checkpoint, meta.parent.name))
+        return checkpoint
+    index = inside(folder, INDEX, folder)
+    checkpoint.files.add(index)
+    tensor_in = cache(lambda name: _tensor_in(checkpoint, name))
+
+    def as_tensor(value: Any) -> Tensor | None:
+        match value:
+            case Call(state={"path": str(name)}) if _is_tensor(value):
+                return tensor_in(name)
+        return None
+
+    nested.collect(checkpoint, _payload(index, unpickle.load(Cursor(File(index)))), as_tensor)
+    return checkpoint
+
+
+def read_file(file: File, top: Any) -> Checkpoint:
+    def as_tensor(value: Any) -> Tensor | None:
+        match value:
+            case Call(state={"data": data, "dtype": Call(state=code)}) if _is_tensor(value):
+                array = pickled_arrays.array(file.path, data)
+                widened = array is not None and array.dtype == "float32" and code in (BFLOAT16_CODE, (BFLOAT16_CODE,))
+                return recast("a tensor", array, "bfloat16") if array and widened else array
+        return None
+
+    checkpoint = Checkpoint(file.path, "of", "OneFlow file")
+    nested.collect(checkpoint, _payload(file.path, top), as_tensor)
+    return checkpoint
+
+
+def write(folder: Path, tensors: Tensors, filler: Filler) -> None:
+    folder.mkdir(exist_ok=True)
+    places = {tensor: f"tensor_{number}" for number, tensor in enumerate(dict.fromkeys(tensors.values()))}
+    for tensor, place in places.items():
+        (folder / place).mkdir()
+        (folder / place / "out").touch()
+        sizes = "".join(f"  dim: {size}\n" for size in tensor.shape)
+        (folder / place / "meta").write_bytes(f"shape {{\n{sizes}}}\ndata_type: {TYPE_NAMES[tensor.dtype]}\n".encode())
+    filler.fill([Slot(folder / place / "out", 0, tensor) for tensor, place in places.items()])
+    data = {
+        name: pickling.NewObject("oneflow.Tensor", (), {"path": places[tensor]}) for name, tensor in tensors.items()
+    }
+    (folder / INDEX).write_bytes(pickling.dumps({"protocol_version": 1, "data": data}))
+
+
+WRITER = Writer("OneFlow directory", "of", TYPE_NAMES, write, shares_storage=True)

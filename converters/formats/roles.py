@@ -1,0 +1,35 @@
+"""Training state that lies among the weights, known by the names that optimizers give it."""
+
+import re
+
+from .base import Checkpoint, Tensors
+
+OBJECT_SUFFIX = "/.ATTRIBUTES/VARIABLE_VALUE"
+BOOKKEEPING = re.compile(
+    r"(network\.|optimizer\.)*((global_)?step|momentum|beta[12]_power|lr|(cur_)?(epoch|step)_num"
+    r"|loss_scale|scale_sense|(current|last_overflow)_iterator_step|save_counter|good_steps)"
+)
+ALWAYS_STATE = re.compile(
+    r"(.*/)?(\.OPTIMIZER_SLOT|_?optimizer|optimizer_weights)/.*|metrics/.*"  # TensorFlow 2 and Keras
+    r"|(optimizer\.)?learning_rate(_group_\d+)?"  # MindSpore, which may store a whole schedule
+    r"|.*\.[wb]_\d+(_fp32_master_\d+)?_(moment\d?(_max)?|velocity|beta\d_pow_acc|mean_square|mean_grad|momentum)_\d+"
+)
+# These count only where the weight that they belong to is in the file too.
+SLOT_PREFIX = re.compile(r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?)\.(.+)")
+SLOT_SUFFIX = re.compile(
+    r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?|adam_[mv]|lamb_[mv])"
+)
+
+
+def _is_state(name: str, tensors: Tensors) -> bool:
+    is_counter = tensors[name].size == 1 and BOOKKEEPING.fullmatch(name.removesuffix(OBJECT_SUFFIX))
+    if is_counter or ALWAYS_STATE.fullmatch(name):
+        return True
+    slot = SLOT_PREFIX.fullmatch(name) or SLOT_SUFFIX.fullmatch(name)
+    return slot is not None and (slot[1] in tensors or f"network.{slot[1]}" in tensors)
+
+
+def mark_state(checkpoint: Checkpoint) -> None:
+    # torch and OneFlow keep the optimizer apart, so a name there is the model's own whatever it looks like.
+    if checkpoint.format not in ("pt", "of"):
+        checkpoint.state.update(name for name in checkpoint.tensors if _is_state(name, checkpoint.tensors))
