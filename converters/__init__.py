@@ -1,1 +1,45 @@
+"""Move trained weights between PyTorch, TensorFlow, MindSpore, PaddlePaddle and OneFlow.
 
+The names in `__all__` are the whole public interface. Every submodule is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .comparison import diff
+    from .conversion import convert, convert_weights
+    from .errors import ConversionError
+    from .inspection import inspect, open_checkpoint
+    from .registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
+
+__all__ = [
+    "LOAD_WEIGHTS_MAPS",
+    "MODEL_CLASSES",
+    "ConversionError",
+    "convert",
+    "convert_weights",
+    "diff",
+    "inspect",
+    "load_config",
+    "open_checkpoint",
+]
+
+# Each is imported when first used, as start-up is most of a small conversion.
+_MODULES = {
+    "diff": "comparison",
+    "ConversionError": "errors",
+    **dict.fromkeys(("convert", "convert_weights"), "conversion"),
+    **dict.fromkeys(("inspect", "open_checkpoint"), "inspection"),
+    **dict.fromkeys(("LOAD_WEIGHTS_MAPS", "MODEL_CLASSES", "load_config"), "registry"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

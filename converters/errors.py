@@ -1,5 +1,8 @@
 """The one exception that callers catch."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class ConversionError(Exception):
     """A refusal. The message names the file, the cause and the remedy."""
@@ -15,3 +18,13 @@ def truncated(where: object) -> ConversionError:
 
 def past_limit(where: object, what: str, limit: int) -> ConversionError:
     return ConversionError(f"{where}: {what} is past the limit of {limit:,}. Check that this is the file you meant.")
+
+
+@contextmanager
+def refusing_os_errors(where: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ConversionError(
+            f"{error.filename or where}: {error.strerror or error}. Check the path, its permissions and the free space."
+        ) from error

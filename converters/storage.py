@@ -4,6 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
 
@@ -45,6 +46,10 @@ class Storage(ABC):
     def window(self, offset: int, length: int) -> "Storage":
         return Window(self, offset, length)
 
+    def in_file(self) -> "tuple[File, int] | None":
+        """Where the bytes start, if they lie in one file as they are and no checksum waits on them."""
+        return None
+
 
 class File(Storage):
     def __init__(self, path: Path) -> None:
@@ -52,12 +57,20 @@ class File(Storage):
         self.path, self.size = path, status.st_size
         self._absolute, self._modified = path.absolute(), status.st_mtime_ns
 
+    def open(self) -> BufferedReader:
+        file = open(self._absolute, "rb")  # noqa: SIM115
+        status = os.fstat(file.fileno())
+        if (status.st_size, status.st_mtime_ns) != (self.size, self._modified):
+            file.close()
+            raise ConversionError(f"{self.path}: the file changed while it was in use. Open it again.")
+        return file
+
+    def in_file(self) -> tuple["File", int]:
+        return self, 0
+
     def _read_into(self, offset: int, buffer: memoryview) -> None:
-        with open(self._absolute, "rb") as file:
-            status = os.fstat(file.fileno())
+        with self.open() as file:
             file.seek(offset)
-            if (status.st_size, status.st_mtime_ns) != (self.size, self._modified):
-                raise ConversionError(f"{self.path}: the file changed while it was in use. Open it again.")
             if file.readinto(buffer) != len(buffer):
                 raise truncated(self.path)
 
@@ -70,12 +83,19 @@ class Window(Storage):
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         self._base.read_into(self._offset + offset, buffer)
 
+    def in_file(self) -> tuple[File, int] | None:
+        place = self._base.in_file()
+        return place and (place[0], place[1] + self._offset)
+
 
 class Chain(Storage):
     def __init__(self, parts: Sequence[Storage]) -> None:
         self._parts = parts
         self._starts = [0, *accumulate(part.size for part in parts)]
         self.path, self.size = parts[0].path, self._starts[-1]
+
+    def in_file(self) -> tuple[File, int] | None:
+        return self._parts[0].in_file() if len(self._parts) == 1 else None
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         while len(buffer):

@@ -23,7 +23,7 @@ class Permuted(Tensor):
 def permuted(base: Tensor, axes: Sequence[int]) -> Tensor:
     """Two permutations fold into one, so a transpose undone by the next table costs nothing."""
     if isinstance(base, Permuted):
-        base, axes = base.base, [base.axes[axis] for axis in axes]
+        return permuted(base.base, [base.axes[axis] for axis in axes])
     return base if list(axes) == sorted(axes) else Permuted(base, tuple(axes))
 
 
@@ -51,8 +51,8 @@ class Reshaped(Tensor):
             rows_trim += [slice(None), *inner]
         parts = iter(cover)
         covering = self.base.read(tuple(slice(0, 1) if size == 1 else next(parts) for size in self.base.shape))
-        trimmed = contiguous(covering).reshape(flat)[(*flat_trim, ...)].reshape(rows)[(*rows_trim, ...)]
-        return trimmed.reshape(extent(box))
+        trimmed = contiguous(covering).reshape(flat)[tuple(flat_trim)].reshape(rows)[tuple(rows_trim)]
+        return np.asarray(trimmed).reshape(extent(box))
 
 
 def _regrouped(old: Shape, new: Shape) -> list[tuple[list[int], list[int]]]:

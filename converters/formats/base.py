@@ -18,6 +18,7 @@ class Checkpoint:
     path: Path
     format: str  # a framework's short name, or "safetensors" or "npz"
     container: str
+    encrypted: bool = False
     tensors: dict[str, Tensor] = field(default_factory=dict)
     state: set[str] = field(default_factory=set)
     # Name prefixes of the separate dictionaries of weights in a nested file.
@@ -70,6 +71,8 @@ class Writer:
     objection: Callable[[str, Tensor], str | None] = lambda name, tensor: None
     # Whether a tensor that has two names is stored once.
     shares_storage: bool = False
+    # The files that writing to a name makes, starting with the one that a loader opens first.
+    files: Callable[[str], Sequence[str]] = lambda name: [name]
 
 
 def inside(folder: Path, name: object, named_by: Path) -> Path:

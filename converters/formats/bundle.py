@@ -99,12 +99,12 @@ def _tiles(shape: Shape, pieces: list[tuple[Shape, Tensor]]) -> bool:
     return sum(piece.size for _, piece in pieces) == prod(shape) and not any(overlaps)
 
 
-def files_of(prefix: Path) -> tuple[Path, Path]:
-    return prefix.with_name(f"{prefix.name}.index"), prefix.with_name(f"{prefix.name}.data-00000-of-00001")
+def _files(prefix: str) -> list[str]:
+    return [f"{prefix}.index", f"{prefix}.data-00000-of-00001"]
 
 
 def write(prefix: Path, tensors: Tensors, filler: Filler) -> None:
-    index, data = files_of(prefix)
+    index, data = map(prefix.with_name, _files(prefix.name))
     data.touch()
     offsets = accumulate((tensor.nbytes for tensor in tensors.values()), initial=0)
     slots = [Slot(data, offset, tensor) for offset, tensor in zip(offsets, tensors.values())]
@@ -125,4 +125,4 @@ def _objection(name: str, _: Tensor) -> str | None:
     return "the format reserves its name" if name[:1] in ("", "\0") else None
 
 
-WRITER = Writer("TensorBundle", "tf", CODES, write, _objection)
+WRITER = Writer("TensorBundle", "tf", CODES, write, _objection, files=_files)

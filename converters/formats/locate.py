@@ -138,3 +138,17 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
             whole.add(name, tensor)
         whole.files |= shard.files
     return whole
+
+
+def earlier_files(folder: Path, name: str) -> list[str]:
+    """The files in a folder that make up a checkpoint saved there under `name`, whole or in shards."""
+    present = {path.name for path in folder.iterdir()} if folder.is_dir() else set()
+    if name == "." and oneflow.INDEX in present:
+        places = [place for place in present if re.fullmatch(r"tensor_\d+", place)]
+        return [f"{place}/{part}" for place in places for part in ("meta", "out")]
+    found = [
+        file for file in present if (part := BUNDLE_PART.fullmatch(file)) and part[1] == name and part[2] != "meta"
+    ]
+    for index in present & {f"{name}.index.json", name.removesuffix(".h5") + ".json"} - {name + ".json"}:
+        found += [index, *present.intersection(shard_names(folder / index))]
+    return found

@@ -34,8 +34,8 @@ SLICE_BYTES = 512 << 20
 CRC_MARK, CRC_WIDTH = b"crc_num", 10
 
 
-def read(storage: Storage, container: str = "MindSpore ckpt") -> Checkpoint:
-    checkpoint = Checkpoint(storage.path, "ms", container)
+def read(storage: Storage) -> Checkpoint:
+    checkpoint = Checkpoint(storage.path, "ms", "MindSpore ckpt")
     body, checked = _without_trailer(storage)
     for (name, type_name, dims), records in groupby(_records(body, checked), key=lambda record: record[:3]):
         content = Chain([record[3] for record in records])

@@ -92,7 +92,7 @@ class _Walk:
             self.groups.setdefault(root, []).append(name)
             if is_state:
                 self.checkpoint.state.add(name)
-        elif _is_module(value):
+        elif isinstance(value, Call) and _is_module(value):
             self.visit_module(value, prefix, prefix, is_state, ancestors)
         elif (items := items_of(value)) is not None:
             is_optimizer = "param_groups" in items

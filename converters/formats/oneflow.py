@@ -107,4 +107,4 @@ def write(folder: Path, tensors: Tensors, filler: Filler) -> None:
     (folder / INDEX).write_bytes(pickling.dumps({"protocol_version": 1, "data": data}))
 
 
-WRITER = Writer("OneFlow directory", "of", TYPE_NAMES, write, shares_storage=True)
+WRITER = Writer("OneFlow directory", "of", TYPE_NAMES, write, shares_storage=True, files=lambda _: [INDEX])

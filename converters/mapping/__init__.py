@@ -1,0 +1,1 @@
+"""Tables, operations and planning. Nothing here knows a file format."""

@@ -1,0 +1,117 @@
+"""The flags of each command. A flag's destination is the Python keyword of the same meaning."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from ..text import printable
+
+TARGETS = ("pt", "tf", "ms", "pd", "of", "hf")
+USAGE = """%(prog)s SOURCE OUTPUT [--to FRAMEWORK] [options]
+       %(prog)s --model_type M --from_model F --from_path P --config_path C --to_model T --dump_path OUT
+       %(prog)s list | inspect PATH | diff A B"""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, description: str, usage: str | None = None) -> None:
+        # An abbreviation that works today would break as soon as a flag is added.
+        super().__init__(f"convert {command}".strip(), usage, description, allow_abbrev=False)
+        self.set_defaults(command=command or "convert")
+        self.add_argument("--json", action="store_true", help="print one JSON document")
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+    def add_key(self) -> None:
+        self.add_argument("--key-file", metavar="FILE", help="the key of an encrypted checkpoint (or set CONVERT_KEY)")
+
+    def add_model(self) -> None:
+        self.add_argument("--model-type", "--model_type", metavar="FAMILY", help="overrule the family")
+        self.add_argument(
+            "--config", "--config_path", "--config-path", metavar="FILE_OR_PRESET", help="the model's config"
+        )
+        self.add_argument("--root", metavar="PREFIX", help="which model of a file that holds several; . for all of it")
+
+
+def _convert() -> Parser:
+    parser = Parser("", "Move trained weights between PyTorch, TensorFlow, MindSpore, Paddle and OneFlow.", USAGE)
+    add = parser.add_argument
+    add("source", nargs="?", metavar="SOURCE", help="a file, a folder, a TensorFlow prefix or a Hub id")
+    add("output", nargs="?", metavar="OUTPUT", help="a file with a format's suffix, or a folder for the target library")
+    add("--to", "--to_model", "--to-model", choices=TARGETS, help="the target framework")
+    add("--from", "--from_model", "--from-model", dest="from_model", choices=TARGETS, help="the source's framework")
+    add("--from_path", "--from-path", metavar="PATH", help="in place of SOURCE")
+    add("--dump_path", "--dump-path", metavar="PATH", help="in place of OUTPUT: the native checkpoint, at exactly PATH")
+    parser.add_model()
+    add("--layout", metavar="NAME", help="the output's layout; `convert list` shows them")
+    add("--from-layout", metavar="NAME", help="the source's layout")
+    add("--head", metavar="NAME", help="the head to write; `base` keeps the backbone alone")
+    add("--mapping", metavar="TABLE", help="a table of your own")
+    add("--reverse", action="store_true", help="run the table backwards")
+    add("--raw", action="store_true", help="change the container alone: same names, same axes")
+    add("--dtype", metavar="NAME", help="cast floats to float32, float16, bfloat16 or float64")
+    add("--dry-run", action="store_true", help="print the plan and write nothing")
+    add("--force", action="store_true", help="replace an existing output")
+    add = parser.add_argument_group("selecting and repairing").add_argument
+    add("--include", action="append", default=[], metavar="REGEX", help="take only the tensors whose names match")
+    add("--exclude", action="append", default=[], metavar="REGEX", help="leave out the tensors whose names match")
+    add("--rename", action="append", default=[], metavar="OLD=NEW", help="replace whole segments of the source's names")
+    add("--merge", action="append", default=[], nargs=2, metavar=("PATH", "REGEX"), help="add another source's tensors")
+    add("--allow-missing", action="store_true", help="write the output although it lacks tensors")
+    add("--allow-unused", action="store_true", help="write the output although source tensors have no place in it")
+    add = parser.add_argument_group("MindSpore").add_argument
+    add("--encrypt", metavar="MODE", help="AES-GCM, AES-CBC or SM4-CBC")
+    add("--crc", action="store_true", help="append a checksum")
+    parser.add_key()
+    return parser
+
+
+def _list() -> Parser:
+    return Parser("list", "Show the families, their layouts and heads, and the config presets.")
+
+
+def _inspect() -> Parser:
+    parser = Parser("inspect", "Show a checkpoint's format, likely family and tensors, from its headers.")
+    parser.add_argument("path", metavar="PATH")
+    parser.add_argument("--hash", action="store_true", help="read each tensor, and give its SHA-256")
+    parser.add_argument(
+        "--stats", action="store_true", help="read each tensor, and give its range, NaNs and infinities"
+    )
+    parser.add_key()
+    return parser
+
+
+def _diff() -> Parser:
+    parser = Parser(
+        "diff", "Compare two checkpoints' weights, across formats and layouts. Exit status 1 if they differ."
+    )
+    parser.add_argument("a", metavar="A")
+    parser.add_argument("b", metavar="B")
+    parser.add_argument("--atol", type=float, help="absolute tolerance; with no tolerance, bits must agree")
+    parser.add_argument("--rtol", type=float, help="tolerance relative to B's value")
+    parser.add_argument("--raw", action="store_true", help="compare by stored names and axes")
+    parser.add_model()
+    parser.add_key()
+    return parser
+
+
+COMMANDS: dict[str, Callable[[], Parser]] = {"list": _list, "inspect": _inspect, "diff": _diff}
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    if argv and argv[0] in COMMANDS:
+        return COMMANDS[argv[0]]().parse_intermixed_args(argv[1:])
+    parser = _convert()
+    arguments = parser.parse_intermixed_args(argv)
+    paths = [path for path in (arguments.from_path, arguments.source, arguments.output, arguments.dump_path) if path]
+    if len(paths) != 2:
+        parser.error("give one source and one output")
+    if arguments.dump_path and not arguments.to:
+        parser.error("--dump_path needs --to_model")
+    if not all("=" in pair for pair in arguments.rename):
+        parser.error("--rename takes OLD=NEW")
+    renames = dict(pair.split("=", 1) for pair in arguments.rename)
+    if len(renames) < len(arguments.rename):
+        parser.error("--rename gives one OLD twice")
+    arguments.source, arguments.output, arguments.rename = *paths, renames
+    return arguments

@@ -1,0 +1,37 @@
+"""What each framework provides."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from .recipe import Recipe
+
+Array = npt.NDArray[Any]
+
+
+class Adapter(ABC):
+    @abstractmethod
+    def build(self, recipe: Recipe) -> Any:
+        """A model with fresh weights, in inference mode."""
+
+    @abstractmethod
+    def parameters(self, model: Any) -> dict[str, Any]:
+        """The model's own tensors, under every name that a checkpoint can give them."""
+
+    def dtype(self, handle: Any) -> str:
+        return str(handle.dtype).rpartition(".")[2].lower()
+
+    @abstractmethod
+    def read(self, handle: Any) -> Array:
+        """A tensor's elements, in its own type or any other of the same size that keeps their bits."""
+
+    @abstractmethod
+    def write(self, handle: Any, values: Array) -> None:
+        """Overwrite a tensor in place with values of its own shape and dtype."""
+
+
+def bfloat16_bits(widened: Array) -> Array:
+    """For frameworks that hand bfloat16 to NumPy only as float32."""
+    return np.asarray(widened.view(np.uint32) >> 16).astype(np.uint16)

@@ -1,0 +1,54 @@
+"""The project's own models, for frameworks in which no library's class runs on a CPU.
+
+One definition serves every framework: a tree of modules holds the parameters under the layout's names, and a
+function of the family computes with them under the canonical ones. They have no dropout and no cache.
+"""
+
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from ..adapter import Array
+from ..recipe import Recipe, Weight
+from . import encoders
+from .backend import Backend, Value
+from .network import Network
+
+FORWARDS = {"bert": encoders.bert}
+
+
+def build(backend: Backend, recipe: Recipe) -> Any:
+    homes = {name: weight for weight in recipe.weights if not weight.is_copy for name in weight.canonical}
+
+    def forward(model: Any, *args: Value, **kwargs: Value) -> Any:
+        def fetch(name: str) -> Value:
+            return _at(model, homes[name].name) if name in homes else None
+
+        return FORWARDS[recipe.family](Network(backend, recipe, fetch), *args, **kwargs)
+
+    model = type("CompactModel", (backend.module,), {backend.forward_name: forward, "head_name": recipe.head})()
+    generator = np.random.default_rng()
+    for weight in sorted(recipe.weights, key=lambda weight: weight.is_copy):
+        *path, leaf = weight.name.split(".")
+        owner = model
+        for name in path:
+            if not hasattr(owner, name):
+                setattr(owner, name, backend.module())
+            owner = getattr(owner, name)
+        if weight.is_copy:
+            setattr(owner, leaf, _at(model, homes[weight.canonical[0]].name))
+        else:
+            setattr(owner, leaf, backend.parameter(_initial(weight, generator)))
+    return model
+
+
+def _at(model: Any, name: str) -> Value:
+    return reduce(getattr, name.split("."), model)
+
+
+def _initial(weight: Weight, generator: np.random.Generator) -> Array:
+    if len(weight.shape) > 1:
+        return generator.standard_normal(weight.shape, np.float32) * np.float32(0.02)
+    is_scale = weight.canonical[0].endswith(".weight")
+    return np.full(weight.shape, is_scale, np.float32)

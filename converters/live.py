@@ -1,0 +1,139 @@
+"""Models that are in memory, in one of the frameworks."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from . import frameworks, planning
+from .dtypes import FLOATS, Array, carrier, cast
+from .errors import ConversionError
+from .formats.base import Checkpoint
+from .frameworks.adapter import Adapter
+from .mapping import writing
+from .mapping.configs import Described
+from .mapping.plan import Plan
+from .mapping.reading import ignored
+from .report import Report, tensor_entries
+from .source import PathLike, Source, open_path
+from .tensor import Box, Tensor
+from .text import listing
+
+# Casts that change no value.
+WIDER = {"float16": ("float32", "float64"), "bfloat16": ("float32", "float64"), "float32": ("float64",)}
+
+
+@contextmanager
+def importing(framework: str) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise ConversionError(
+            f"a live {framework} model needs a library that does not import here: {error}. "
+            f"Install weightport with its extra [{framework}]."
+        ) from error
+
+
+class LiveTensor(Tensor):
+    def __init__(self, adapter: Adapter, handle: Any) -> None:
+        self.adapter, self.handle = adapter, handle
+        self.dtype, self.shape = adapter.dtype(handle), tuple(int(size) for size in handle.shape)
+
+    def elements(self) -> Array:
+        return np.asarray(self.adapter.read(self.handle)).reshape(self.shape).view(carrier(self.dtype))
+
+    def read(self, box: Box) -> Array:
+        return np.asarray(self.elements()[box])
+
+
+def parameters(model: Any) -> tuple[str, dict[str, LiveTensor]]:
+    """A model's framework, and its tensors under the names that its checkpoint has. Tied ones are one object."""
+    if (framework := frameworks.framework_of(model)) is None:
+        raise ConversionError(f"a {type(model).__name__} is neither a path nor a model of one of the five frameworks.")
+    adapter = frameworks.adapter(framework)
+    handles = adapter.parameters(model)
+    tensors = {id(handle): LiveTensor(adapter, handle) for handle in handles.values()}
+    return framework, {name: tensors[id(handle)] for name, handle in handles.items()}
+
+
+def as_checkpoint(model: Any) -> Checkpoint:
+    framework, tensors = parameters(model)
+    return Checkpoint(Path(f"<{type(model).__name__}>"), framework, "live model", tensors=dict(tensors))
+
+
+def _head_of(model: Any, described: Described) -> str | None:
+    """Heads with the same tensors differ in the model's class."""
+    stated = model.head_name if type(model).__name__ == "CompactModel" else None
+    return stated or described.with_settings({"architectures": [type(model).__name__]}).head
+
+
+def load_family(model: Any, framework: str, described: Described, path: PathLike, source_framework: str) -> Report:
+    target, source = (
+        Source(as_checkpoint(model), framework=framework),
+        Source(open_path(path), framework=source_framework),
+    )
+    held = planning.read_model([target], described, None, planning.Request(head=_head_of(model, described)))
+    # Where the model's class only stands in for the config's head, ask for that head.
+    stands_in = described.head and held.table.stand_in(described.head) == held.head.name
+    head = described.head if stands_in else held.head.name
+    found = planning.read_model([source], held.described, None, planning.Request(head=head))
+    plan = writing.write(found, held.table, head, shares_storage=True).plan
+    plan.warnings = []  # they are about the library's class as it ships, which the builders correct
+    tensors = parameters(model)[1]
+    for name in [name for name in plan.outputs if name not in tensors]:
+        traced = plan.outputs.pop(name)
+        if not any(traced.sources == other.sources for other in plan.outputs.values()):
+            plan.leave_out(traced, "the model was built without it")
+    rebuilt = {name for name in tensors if ignored(held.table, name.removeprefix(held.prefix))}
+    fill(target.path, {name: tensor for name, tensor in tensors.items() if name not in rebuilt}, plan, source.path)
+    return report(str(path), target, plan, (described.family.name, held.head.name, found.table.name, held.table.name))
+
+
+def report(
+    source: str, target: Source, plan: Plan, model: tuple[str | None, str | None, str | None, str | None]
+) -> Report:
+    nbytes = sum(traced.tensor.nbytes for traced in plan.outputs.values())
+    return Report(
+        *(source, str(target.path), str(target.framework), "live model", *model, False, [], nbytes),
+        *(tensor_entries(plan), plan.left_out, plan.invented, plan.missing, plan.unused, plan.warnings),
+    )
+
+
+def fill(where: object, tensors: Mapping[str, LiveTensor], plan: Plan, origin: object) -> None:
+    """Give every tensor its planned value and see that it arrived, or else leave all as they were."""
+    sources: dict[LiveTensor, str] = {}
+    problems = [f"{name}: the model has no such tensor" for name in plan.outputs if name not in tensors]
+    for name in filter(tensors.__contains__, plan.outputs):
+        ours, theirs = tensors[name], plan.outputs[name].tensor
+        if ours.shape != theirs.shape:
+            problems.append(f"{name}: {list(ours.shape)} in the model, {list(theirs.shape)} from the source")
+        elif ours.dtype != theirs.dtype and ours.dtype not in WIDER.get(theirs.dtype, ()):
+            problems.append(f"{name}: {ours.dtype} in the model cannot hold the source's {theirs.dtype}")
+        elif sources.setdefault(ours, name) != name:
+            plan.ties.append((plan.outputs[sources[ours]], plan.outputs[name]))
+    problems += [
+        f"{name}: unfilled" for name, tensor in tensors.items() if tensor not in sources and name not in plan.outputs
+    ]
+    if problems:
+        raise ConversionError(
+            f"{where}: {origin} does not fit the model, which is unchanged. "
+            f"Check the config or the table:{listing(problems)}"
+        )
+    plan.check_ties(origin)
+    before: list[tuple[LiveTensor, Array]] = []
+    try:
+        for tensor, name in sources.items():
+            values = plan.outputs[name].tensor.numpy()
+            values = cast(values, tensor.dtype) if values.dtype.name != tensor.dtype in FLOATS else values
+            before.append((tensor, tensor.numpy()))
+            tensor.adapter.write(tensor.handle, values)
+            if not np.array_equal(tensor.elements(), values.view(carrier(tensor.dtype))):
+                raise ConversionError(
+                    f"{where}: {name!r} did not take the value given to it, so the model is unchanged."
+                )
+    except BaseException:
+        for tensor, values in before:
+            tensor.adapter.write(tensor.handle, values)
+        raise

@@ -1,0 +1,68 @@
+"""What each kind of layer looks like in a framework: its parameters' names, and their axes against PyTorch's."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from . import operations, resources
+from .document import Section, suggestion
+
+BARE = "tensor"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    steps: tuple[Section, ...] = ()
+    old_names: tuple[str, ...] = ()
+    # PyTorch's conventions alone say these: a vector as long as this axis of the weight, or a count of steps.
+    along: int | None = None
+    counter: bool = False
+
+
+@dataclass(frozen=True)
+class Conventions:
+    name: str
+    separator: str
+    ending: str
+    kinds: dict[str, dict[str, Parameter]]
+
+    def kind(self, kind: str, asked_by: Section) -> dict[str, Parameter]:
+        if kind not in self.kinds:
+            raise asked_by.error(f"{self.name} has no layer kind {kind!r}. {suggestion(kind, self.kinds)}")
+        return self.kinds[kind]
+
+    def tensor_name(self, layer: str, parameter: str) -> str:
+        return self.separator.join(filter(None, (layer, parameter))) + self.ending
+
+    def with_kinds(self, kinds: Section) -> "Conventions":
+        return Conventions(self.name, self.separator, self.ending, self.kinds | _kinds(kinds))
+
+
+def _parameter(kind: Section, role: str) -> Parameter:
+    if not isinstance(kind[role], Section):
+        return Parameter(kind.take(role, str))
+    entry = kind.section(role).allow("name", "ops", "old_names", "along", "counter")
+    steps = entry.several("ops", Section)
+    operations.check(steps)
+    return Parameter(
+        entry.take("name", str),
+        tuple(steps),
+        tuple(entry.several("old_names", str)),
+        entry.take("along", int) if "along" in entry else None,
+        entry.take("counter", bool, False),
+    )
+
+
+def _kinds(kinds: Section) -> dict[str, dict[str, Parameter]]:
+    return {name: {role: _parameter(kinds.section(name), role) for role in kinds.section(name)} for name in kinds}
+
+
+def names() -> list[str]:
+    return sorted(path.stem for path in (resources.MAPPINGS / "layers").glob("*.yaml"))
+
+
+@cache
+def conventions(name: str) -> Conventions:
+    top = resources.shipped(f"layers/{name}").allow("version", "extends", "separator", "ending", "layers")
+    kinds = {BARE: {"weight": Parameter("")}} | _kinds(top.section("layers"))
+    return Conventions(name, top.take("separator", str), top.take("ending", str, ""), kinds)

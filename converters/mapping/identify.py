@@ -1,0 +1,65 @@
+"""Which family a source is of."""
+
+from collections.abc import Callable, Collection
+
+from ..errors import ConversionError
+from . import catalog, configs, wrappers
+from .configs import Described, Native
+from .family import BASE
+from .reading import layout_links
+from .table import Table
+
+# A family is recognised by its names only where this many of the tensors, and this share, have one of them.
+LEAST_NAMES, LEAST_SHARE = 10, 0.4
+
+
+class UnknownFamily(ConversionError):
+    """No table describes the source."""
+
+
+def layouts_by_names(names: Collection[str], eligible: Callable[[Table], bool]) -> list[Table]:
+    """The layouts whose names, under their family's default config, the source has most of."""
+    scores = {}
+    for name in catalog.family_names():
+        family = catalog.family(name)
+        described = Described(family, dict(family.defaults), name)
+        for table in filter(eligible, catalog.layouts(name).values()):
+            links = layout_links(table, described, described.layers(), BASE)
+            scores[table] = wrappers.leads(names, {stored for link in links for stored in link.outputs}).total()
+    most = max(scores.values(), default=0)
+    return [table for table, score in scores.items() if score == most >= max(LEAST_NAMES, LEAST_SHARE * len(names))]
+
+
+def describe(
+    where: object,
+    names: Collection[str],
+    native: Native | None,
+    model_type: str | None,
+    eligible: Callable[[Table], bool],
+) -> Described:
+    name = model_type or (native and configs.family_of(native))
+    if name is None:
+        if native and (stated := native.content.get("model_type")):
+            raise _unknown(native.origin, f"{stated!r} is not one of the families {', '.join(catalog.family_names())}")
+        found = list(dict.fromkeys(table.family for table in layouts_by_names(names, eligible)))
+        if not found:
+            raise _unknown(where, "no table knows its tensors' names")
+        if len(found) > 1:
+            raise ConversionError(f"{where}: its names fit {' and '.join(found)} alike. Say which with --model-type.")
+        name = found[0]
+    family = catalog.family(name)
+    if native is None:
+        presets = [key for key, path in catalog.presets().items() if configs.family_of(configs.load(path)) == name]
+        raise ConversionError(
+            f"{where}: there is no config beside this {name} model, and its tensors do not give every setting. "
+            f"Pass --config with a file, or with one of the presets {', '.join(presets)}."
+        )
+    return configs.describe(family, native)
+
+
+def _unknown(where: object, cause: str) -> UnknownFamily:
+    return UnknownFamily(
+        f"{where}: {cause}, and a change of container alone is silently wrong in most directions. "
+        "Draft a table with `convert automap` and pass it as --mapping; or pass --model-type if it is a known "
+        "family, or --raw to keep every name and axis."
+    )

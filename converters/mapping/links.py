@@ -1,0 +1,126 @@
+"""Links: a rule made concrete, from named tensors through operations to named tensors."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..tensor import Shape
+from . import operations
+from .conventions import BARE, Parameter, conventions
+from .expressions import Scope, evaluate
+from .family import BACKBONE, Family, Layer
+from .operations import Operation
+from .rules import Rule
+from .table import Table
+from .templates import REST
+
+COUNTER = "a count of training steps, which only PyTorch and OneFlow keep"
+
+
+@dataclass(frozen=True)
+class Fill:
+    shape: Shape
+    value: float = 0
+    dtype: str | None = None  # None: that of the model's weights
+
+
+@dataclass(frozen=True)
+class Link:
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    operations: tuple[Operation, ...] = ()
+    part: str = BACKBONE
+    copy: str = ""
+    fill: Fill | None = None  # what stands in for an input that is absent
+    reason: str = ""  # why one side is empty, or filled
+    place: str = ""
+
+    def reversed(self) -> "Link":
+        inverse = operations.inverted(self.operations)
+        return Link(self.outputs, self.inputs, inverse, self.part, self.copy, self.fill, self.reason, self.place)
+
+    def under(self, prefix: str) -> "Link":
+        return replace(self, outputs=tuple(prefix + name for name in self.outputs))
+
+
+def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope: Scope, part: str) -> Iterator[Link]:
+    """The links of one layer: for each parameter, the source's axes undone, the rule's own steps, the target's axes."""
+    entry, before, after = rule.entry, table.from_conventions, table.conventions
+    sources = [template.render(scope) for template in rule.sources]
+    if REST in scope:
+        scope = {**scope, REST: scope[REST].replace(before.separator, after.separator)}
+    targets = [template.render(scope) for template in rule.targets]
+    old_parameters = before.kind(kind, entry) if sources else {}
+    new_parameters = after.kind(entry.take("as", str, kind), entry) if targets else {}
+    for role in roles:
+        old, new = old_parameters.get(role), new_parameters.get(role)
+        inputs = tuple(before.tensor_name(name, old.name) for name in sources) if old else ()
+        outputs = tuple(after.tensor_name(name, new.name) for name in targets) if new else ()
+        link = Link(inputs, outputs, (), entry.take("part", str, part), rule.copy, place=entry.place)
+        if "ignore" in entry and "fill" not in entry:
+            yield replace(link, reason=entry["ignore"])
+        elif (old and old.counter) or (new and new.counter):
+            yield replace(link, fill=Fill((), 0, "int64"), reason=COUNTER)
+        elif new and "fill" in entry:
+            yield _filled(link, rule, conventions("pt").kind(kind, entry)[role], new, scope)
+        elif old and new:
+            steps = (
+                *operations.inverted(operations.build(old.steps, scope)),
+                *operations.build(rule.steps(role), scope, len(inputs), len(outputs)),
+                *operations.build(new.steps, scope),
+            )
+            yield (link := replace(link, operations=steps))
+            for name in new.old_names:
+                yield replace(link, outputs=tuple(after.tensor_name(layer, name) for layer in targets), copy="accepted")
+        else:
+            raise entry.error(f"a {kind} layer's {role!r} has no counterpart on the other side of this rule.")
+
+
+def _filled(link: Link, rule: Rule, neutral: Parameter, new: Parameter, scope: Scope) -> Link:
+    shape = evaluate(rule.entry["shape"], scope, rule.entry.place)
+    if not all(type(size) is int and size >= 0 for size in shape) or len(shape) <= (neutral.along or -1):
+        raise rule.entry.error(f"'shape' needs whole numbers, and is {shape!r}.")
+    fill = Fill(tuple(shape if neutral.along is None else [shape[neutral.along]]), rule.entry["fill"])
+    reason = rule.entry.take("ignore", str, "the table fills it")
+    return replace(link, operations=operations.build(new.steps, scope), fill=fill, reason=reason)
+
+
+def rule_roles(table: Table, rule: Rule) -> list[str]:
+    """The parameters of a rule's layer, where no family says which it has."""
+    kind = rule.entry.take("layer", str, BARE)
+    roles = dict(table.from_conventions.kind(kind, rule.entry)) if rule.sources else {}
+    roles.update(table.conventions.kind(rule.entry.take("as", str, kind), rule.entry) if rule.targets else {})
+    return [role for role in roles if role not in rule.entry.several("without", str)]
+
+
+def family_links(table: Table, family: Family, layers: Sequence[Layer], scope: Scope) -> list[Link]:
+    """Every canonical layer through the first rule that names it, and through each `copy` rule that does."""
+    links: list[Link] = []
+    for layer in layers:
+        placed = False
+        for rule in table.rules:
+            if (rule.copy or not placed) and (found := _match(rule, layer, scope)) is not None:
+                index, inner = found
+                if rule.entry.take("layer", str, layer.kind) != layer.kind:
+                    raise rule.entry.error(
+                        f"{layer.name} is of the kind {layer.kind!r}. To store it as another, use 'as'."
+                    )
+                if index == 0:  # a rule that fuses several layers is applied for its first
+                    links += rule_links(table, rule, layer.kind, layer.tensors, inner, layer.part)
+                placed = placed or not rule.copy
+        if not placed:
+            raise table.top.error(f"no rule covers {layer.name}, a layer of {family.name}. Add one.")
+    for rule in table.rules:
+        if "fill" in rule.entry and (own := rule.scope(scope, {})) is not None:
+            links += rule_links(
+                table, rule, rule.entry.take("layer", str, BARE), rule_roles(table, rule), own, BACKBONE
+            )
+    return links
+
+
+def _match(rule: Rule, layer: Layer, scope: Scope) -> tuple[int, Scope] | None:
+    for index, template in enumerate(rule.sources):
+        placeholders: dict[str, Any] | None = template.match(layer.name)
+        if placeholders is not None and (inner := rule.scope(scope, placeholders)) is not None:
+            return index, inner
+    return None

@@ -1,0 +1,90 @@
+"""A table: one layout of a family, or a user's own pairing of two models."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..errors import ConversionError
+from . import conventions, resources, rules
+from .dialect import Dialect
+from .document import Section
+from .expressions import Scope, evaluate
+from .templates import Template
+
+FRAMEWORKS = ("pt", "tf", "ms", "pd", "of")
+COMMON_KEYS = ("version", "extends", "framework", "conventions", "format", "layers", "rules")
+FAMILY_KEYS = (
+    *("family", "library", "default", "prefix", "other_prefixes", "always", "heads", "builder"),
+    *("refuse", "expresses_all", "differences", "config", "folder"),
+)
+OWN_KEYS = ("from_framework", "from_conventions", "from_format")
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Something that the library computes otherwise than the config asks."""
+
+    warning: str
+    correction: str
+
+
+class Table:
+    def __init__(self, name: str, top: Section) -> None:
+        self.name, self.top = name, top.allow(*COMMON_KEYS, *(FAMILY_KEYS if "family" in top else OWN_KEYS))
+        self.family = top.take("family", str, "")
+        self.framework = top.choice("framework", FRAMEWORKS)
+        self.format = top.take("format", str, "")
+        self.conventions = self._conventions("conventions", self.framework).with_kinds(top.section("layers"))
+        self.from_framework = "pt" if self.family else top.choice("from_framework", FRAMEWORKS)
+        self.from_conventions = self._conventions("from_conventions", self.from_framework)
+        self.rules = list(rules.parse(top.several("rules", Section)))
+        if not self.rules:
+            raise top.error("the table has no rules.")
+        self.library = top.take("library", str, name)
+        self.is_default = top.take("default", bool, False)
+        # The backbone's prefix in a model with a head. A source may have it or not.
+        self.prefix = top.take("prefix", str, "")
+        self.prefixes = [prefix for prefix in (self.prefix, *top.several("other_prefixes", str)) if prefix]
+        # Parts that the library's classes have whatever their head.
+        self.always = top.several("always", str)
+        self.builder = top.choice("builder", ("library", "compact", "none"), "library")
+        self.dialect = Dialect(top.section("config"))
+        self.folder = top.section("folder").allow(
+            "format", "weights", "head_weights", "head_config", "companions", "copies", "documents", "texts"
+        )
+
+    @classmethod
+    def load(cls, path: Path) -> "Table":
+        return cls(str(path), resources.load(path))
+
+    def _conventions(self, key: str, default: str) -> conventions.Conventions:
+        return conventions.conventions(self.top.choice(key, conventions.names(), default))
+
+    def _head(self, head: str) -> Section:
+        heads = self.top.section("heads")
+        return heads.section(head).allow("class", "as") if isinstance(heads.get(head), Section) else Section()
+
+    def stand_in(self, head: str) -> str:
+        """The head that is written for `head`: itself, unless the library has no class for it."""
+        return self._head(head).take("as", str, head)
+
+    def class_of(self, head: str) -> str:
+        heads = self.top.section("heads")
+        return self._head(head).take("class", str, "") if self._head(head) else heads.take(head, str, "")
+
+    def refuse_inexpressible(self, family_refusals: list[Section], scope: Scope, origin: object) -> None:
+        inherited = [] if self.top.take("expresses_all", bool, False) else family_refusals
+        for refusal in self.top.several("refuse", Section) + inherited:
+            name = refusal.allow("setting", "when").take("setting", str)
+            if evaluate(refusal.take("when", str), scope, refusal.place):
+                raise ConversionError(
+                    f"{origin}: {self.library} cannot express {name} = {scope.get(name)!r}, so its model would "
+                    "compute something else. Choose another target."
+                )
+
+    def differences(self, scope: Scope) -> list[Difference]:
+        found = []
+        for entry in self.top.several("differences", Section):
+            if evaluate(entry.allow("when", "says", "remedy", "correction").get("when", True), scope, entry.place):
+                warning = Template(f"{entry.take('says', str)} {entry.take('remedy', str)}", entry.place).render(scope)
+                found.append(Difference(warning, entry.take("correction", str, "")))
+        return found

@@ -1,0 +1,86 @@
+"""The files of an output: one checkpoint, or a folder that the target library opens as it is."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from .engine.job import Job, WeightsFile
+from .engine.publish import Destination
+from .errors import ConversionError
+from .formats import locate, oneflow
+from .formats.base import Tensors, Writer
+from .mapping import configs
+from .mapping.document import Section
+from .mapping.expressions import evaluate
+from .mapping.plan import main_dtype
+from .mapping.templates import render_document
+from .mapping.writing import Written
+from .target import FOLDER_WEIGHTS, Target
+from .text import json_bytes, listing, read_json
+
+
+def plain_job(target: Target, format_name: str, writer: Writer, tensors: Tensors, force: bool) -> Job:
+    """The checkpoint alone."""
+    name = FOLDER_WEIGHTS[format_name] if target.is_folder else target.path.name
+    weights = [WeightsFile(name, writer, tensors)]
+    return Job(_destination(target, weights, [], force), weights)
+
+
+def library_job(
+    target: Target, writer: Writer, tensors: Tensors, written: Written, companions: Mapping[str, Path], force: bool
+) -> Job:
+    table, folder = written.table, written.table.folder
+    name = FOLDER_WEIGHTS[target.format(table)]
+    name = name if target.to == "hf" else _relative(folder, folder.take("weights", str, name))
+    weights = [WeightsFile(name, writer, tensors)]
+    head_files = [_relative(folder, folder[key]) for key in ("head_weights", "head_config") if key in folder]
+    if "head_weights" in folder and written.prefix:
+        inner = {
+            key.removeprefix(written.prefix): item for key, item in tensors.items() if key.startswith(written.prefix)
+        }
+        outer = {key: item for key, item in tensors.items() if not key.startswith(written.prefix)}
+        weights = [WeightsFile(name, writer, inner), WeightsFile(head_files[0], writer, outer)]
+    aside = folder.take("companions", str, "")
+    copies = {_relative(folder, f"{aside}/{file}" if aside else file): path for file, path in companions.items()}
+    for file, original in folder.section("copies").items():
+        if original in companions:
+            copies[_relative(folder, file)] = companions[original]
+    destination = _destination(target, weights, [*head_files, configs.ORIGINAL_FILE], force)
+    return Job(destination, weights, _documents(written, companions), copies)
+
+
+def _documents(written: Written, companions: Mapping[str, Path]) -> dict[str, bytes]:
+    table, folder = written.table, written.table.folder
+    model = (table, written.described, written.head, main_dtype(written.plan.outputs.values()))
+    config = configs.write(*model)
+    documents = {table.dialect.file: json_bytes(config)}
+    if (record := configs.original_record(*model, written.asked)) is not None:
+        documents[configs.ORIGINAL_FILE] = json_bytes(record)
+    for entry in folder.several("documents", Section):
+        tokenizer = read_json(companions["tokenizer_config.json"]) if "tokenizer_config.json" in companions else {}
+        scope = configs.native_scope(*model) | {"config": config, "companions": [*companions], "tokenizer": tokenizer}
+        if evaluate(entry.allow("file", "when", "content").get("when", True), scope, entry.place):
+            documents[entry.take("file", str)] = json_bytes(
+                render_document(entry.section("content"), scope, entry.place)
+            )
+    texts = folder.section("texts")
+    documents.update({file: texts.take(file, str).encode() for file in texts})
+    return {_relative(folder, file): content for file, content in documents.items()}
+
+
+def _relative(folder: Section, name: object) -> str:
+    if not isinstance(name, str) or not name or Path(name).anchor or ".." in Path(name).parts:
+        raise folder.error(f"{name!r} is not a name within the output folder.")
+    return name
+
+
+def _destination(target: Target, weights: list[WeightsFile], optional: list[str], force: bool) -> Destination:
+    folder = target.path if target.is_folder else target.path.parent
+    superseded = [*optional, *(name for file in weights for name in locate.earlier_files(folder, file.name))]
+    ours = {*superseded, *(name for file in weights for name in file.writer.files(file.name))}
+    rivals = [name for name in (*locate.STANDARD_NAMES, oneflow.INDEX) if name not in ours and (folder / name).exists()]
+    if target.is_folder and force and rivals:
+        raise ConversionError(
+            f"{folder}: it holds other weights, which a loader might take in place of the new ones. "
+            f"Remove them, or choose another folder:{listing(rivals)}"
+        )
+    return Destination(target.path, target.is_folder, force, superseded)

@@ -1,0 +1,80 @@
+"""MODEL_CLASSES and LOAD_WEIGHTS_MAPS, built from what mappings/ holds. Listing them imports no framework."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from . import frameworks, live
+from .errors import ConversionError, refusing_os_errors
+from .mapping import catalog, configs
+from .mapping.configs import Described
+from .mapping.family import BASE
+from .recipes import recipe
+from .report import Report
+from .source import ConfigLike, PathLike, framework_of, native_config
+
+T = TypeVar("T")
+TARGETS = ("hf", "pt", "tf", "ms", "pd", "of")
+
+
+def describe(config: ConfigLike, model_type: str | None) -> Described:
+    with refusing_os_errors(config):
+        native = native_config(config)
+    if (name := model_type or configs.family_of(native)) is None:
+        raise ConversionError(f"{native.origin}: the config names no known family. Pass model_type.")
+    return configs.describe(catalog.family(name), native)
+
+
+def load_config(path: PathLike, model_type: str | None = None) -> dict[str, Any]:
+    """A config file, a folder with one, or a preset, in any library's dialect, under Hugging Face's keys."""
+    described = describe(path, model_type)
+    defaults = described.family.defaults.items()
+    unstated = {name: described.settings[name] for name, _ in defaults if name not in described.family.from_shapes}
+    return unstated | described.config
+
+
+@dataclass(frozen=True)
+class Builder:
+    framework: str
+    family: str
+
+    def __call__(self, config: ConfigLike, head: str | None = None) -> Any:
+        """A live model with fresh weights, in inference mode. The head defaults to the one that the config names."""
+        described = describe(config, self.family)
+        table = catalog.default_layout(self.family, self.framework)
+        with live.importing(self.framework):
+            return frameworks.build(
+                recipe(table, described, described.family.head(head or described.head or BASE).name)
+            )
+
+
+@dataclass(frozen=True)
+class Loader:
+    framework: str
+    family: str
+    source_framework: str
+
+    def __call__(self, model: Any, config: ConfigLike, path: PathLike) -> Report:
+        """Fill a live model in place, strictly."""
+        with refusing_os_errors(path):
+            return live.load_family(model, self.framework, describe(config, self.family), path, self.source_framework)
+
+
+def _serves(family: str, target: str) -> bool:
+    return any(table.framework == framework_of(target) for table in catalog.layouts(family).values())
+
+
+def _registry(entry: Callable[[str, str], T]) -> Mapping[str, Mapping[str, T]]:
+    def of_target(target: str) -> Mapping[str, T]:
+        families = [family for family in catalog.family_names() if _serves(family, target)]
+        return {family: entry(framework_of(target), family) for family in families}
+
+    return {target: of_target(target) for target in TARGETS}
+
+
+def _loaders(framework: str, family: str) -> Mapping[str, Loader]:
+    return {source: Loader(framework, family, source) for source in TARGETS if _serves(family, source)}
+
+
+MODEL_CLASSES = _registry(Builder)
+LOAD_WEIGHTS_MAPS = _registry(_loaders)

@@ -1,0 +1,3 @@
+# oneflow.nn has PyTorch's names and axes.
+version: 1
+extends: layers/pt

@@ -1,0 +1,8 @@
+version: 1
+library: mindone
+framework: ms
+default: true
+# mindone's models need kernels that MindSpore lacks on a CPU.
+builder: compact
+# from_pretrained refuses a folder that has only a .ckpt.
+folder: {format: safetensors, weights: model.safetensors}

@@ -1,0 +1,8 @@
+version: 1
+library: paddlenlp
+framework: pd
+default: true
+folder: {weights: model_state.pdparams}
+config:
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version]
+  write: {architectures: ["{class_name}"], dtype: "{dtype}", paddlenlp_version: null}
