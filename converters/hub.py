@@ -25,7 +25,8 @@ def fetch(model_id: str, companions: Iterable[str]) -> Path:
 
     class Silent(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **kwargs: Any) -> None:
-            super().__init__(*args, **kwargs | {"disable": True})
+            kwargs["disable"] = True
+            super().__init__(*args, **kwargs)
 
     progress: Any = None if is_watched() else Silent
 

@@ -126,6 +126,8 @@ def _likely_model(checkpoint: Checkpoint) -> tuple[str | None, str | None, str |
         model = source.model(source.describe())
         if len(model.plan.outputs) > len(model.plan.unused):
             return model.family.name, model.table.name, model.head.name
+    except identify.UnknownFamily:
+        return None, None, None
     except ConversionError:
         pass
     tables = identify.layouts_by_names(source.weights, source.may_be)

@@ -86,7 +86,7 @@ def load_family(model: Any, framework: str, described: Described, path: PathLike
         traced = plan.outputs.pop(name)
         if not any(traced.sources == other.sources for other in plan.outputs.values()):
             plan.leave_out(traced, "the model was built without it")
-    rebuilt = {name for name in tensors if ignored(held.table, name.removeprefix(held.prefix))}
+    rebuilt = {name for name in tensors if ignored(held, name)}
     fill(target.path, {name: tensor for name, tensor in tensors.items() if name not in rebuilt}, plan, source.path)
     return report(str(path), target, plan, (described.family.name, held.head.name, found.table.name, held.table.name))
 

@@ -1,25 +1,34 @@
 """What a framework needs in order to build a model, worked out from the tables."""
 
+from typing import Any
+
 from .frameworks.recipe import Recipe, Weight
 from .mapping import configs, writing
 from .mapping.configs import Described
+from .mapping.operations import Operation, Permute, Split, inverted
 from .mapping.plan import Traced, follow
 from .mapping.table import Table
+from .mapping.templates import render_document
 from .views import Filled
 
 
 def recipe(table: Table, described: Described, head: str, stock: bool = False) -> Recipe:
     """`stock` leaves the library's class as it ships, without the corrections that make it follow the config."""
     family, head = described.family, table.stand_in(head)
-    scope = described.scope(head)
-    table.refuse_inexpressible(family.refusals, scope, described.origin)
+    scope = writing.expressible_scope(table, described, head) | {"dtype": "float32"}
     parts = {*family.heads[head].parts, *family.heads[head].optional, *table.always}
     links, _ = writing.head_links(table, described, head, parts, ("shared", "written"))
     specs = {spec.name: spec for layer in described.layers() for spec in layer.tensors.values()}
     shapes, _ = follow(links, {name: Traced(Filled("float32", spec.shape, 0), (name,)) for name, spec in specs.items()})
     weights = [
-        Weight(name, list(shapes.outputs[name].tensor.shape), list(link.inputs), bool(link.copy))
-        for link in links
+        Weight(
+            name,
+            list(shapes.outputs[name].tensor.shape),
+            list(link.inputs),
+            bool(link.copy),
+            [*map(_step, inverted(link.operations))],
+        )
+        for link in (links if table.builder == "compact" else ())
         for name in link.outputs
     ]
     return Recipe(
@@ -28,7 +37,17 @@ def recipe(table: Table, described: Described, head: str, stock: bool = False) -
         head=head,
         class_path=table.class_of(head) if table.builder == "library" else "",
         config=configs.write(table, described, head),
+        arguments=render_document(table.top.get("arguments"), scope, table.top.place),
         settings=described.settings,
         corrections=[] if stock else [item.correction for item in table.differences(scope) if item.correction],
         weights=weights,
     )
+
+
+def _step(operation: Operation) -> list[Any]:
+    match operation:
+        case Permute(axes):
+            return ["permute", list(axes)]
+        case Split(0, ratio) if len(set(ratio)) == 1:
+            return ["split", len(ratio)]
+    raise NotImplementedError(f"a compact model cannot {operation}")

@@ -15,6 +15,7 @@ WRITERS = {
     "oneflow": oneflow.WRITER,
     "bundle": bundle.WRITER,
     "keras3": keras.WRITER,
+    "keras2": keras.KERAS_2_WRITER,
     "npz": npz.WRITER,
 }
 NATIVE = {"pt": "torch", "tf": "bundle", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}

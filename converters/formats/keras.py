@@ -1,6 +1,7 @@
 """Keras's HDF5 files: Keras 3's .weights.h5, Keras 2's .h5, and the one inside a .keras archive."""
 
 import io
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,12 +70,28 @@ def read(storage: Storage, checked: Storage | None = None) -> Checkpoint:
         checkpoint = Checkpoint(storage.path, "tf", "Keras 2 HDF5" if is_keras_2 else "Keras 3 HDF5")
         if "model_weights" in file:
             checkpoint.roots = ["model_weights/"]
-        for name, dataset in _datasets(storage.path, file, "", set()):
+        datasets = dict(_datasets(storage.path, file, "", set()))
+        listed = [name for name in _keras_2_order(file) if name in datasets] if is_keras_2 else []
+        for name, dataset in (dict.fromkeys(listed) | datasets).items():
             if dataset.shape is None or dataset.dtype.kind in "OSU":
                 checkpoint.others[name] = "text or an empty record"
             else:
                 checkpoint.add(name, _tensor(checked or storage, name, dataset))
     return checkpoint
+
+
+def _keras_2_order(file: Any) -> Iterator[str]:
+    """Keras 2 loads by position, so the order that the attributes give is part of the checkpoint."""
+
+    def listed(group: Any, key: str) -> list[str]:
+        pieces = (f"{key}{number}" for number in itertools.count())
+        keys = [key] if key in group.attrs else itertools.takewhile(group.attrs.__contains__, pieces)
+        names = (name for key in keys for name in group.attrs[key])
+        return [name.decode() if isinstance(name, bytes) else str(name) for name in names]
+
+    prefix = "model_weights/" if "model_weights" in file else ""
+    for layer in listed(file[prefix or "/"], "layer_names"):
+        yield from (f"{prefix}{layer}/{weight}" for weight in listed(file[prefix + layer], "weight_names"))
 
 
 def _datasets(path: Path, group: Any, prefix: str, seen: set[Any]) -> Iterator[tuple[str, Any]]:
@@ -156,4 +173,23 @@ def write(path: Path, tensors: Tensors, filler: Filler) -> None:
     filler.fill(slots)
 
 
+def write_keras_2(path: Path, tensors: Tensors, filler: Filler) -> None:
+    layers: dict[str, list[str]] = {}
+    for name in tensors:
+        layer, _, weight = name.partition("/")
+        layers.setdefault(layer, []).append(weight)
+    with _created(path) as file:
+        slots = _lay_out(file, path, tensors)
+        file.attrs.update({"backend": "tensorflow", "keras_version": "2.15.0", "layer_names": list(layers)})
+        for layer, weights in layers.items():
+            # A layer lists what it trains before what it does not.
+            file[layer].attrs["weight_names"] = sorted(weights, key=lambda name: "/moving_" in name)
+    filler.fill(slots)
+
+
+def _keras_2_objection(name: str, tensor: Tensor) -> str | None:
+    return unsafe_as_path(name, tensor) if "/" in name else "its name does not start with a layer's, as LAYER/..."
+
+
+KERAS_2_WRITER = Writer("Keras 2 HDF5", "tf", NUMPY_NATIVE, write_keras_2, _keras_2_objection)
 WRITER = Writer("Keras 3 HDF5", "tf", (*NUMPY_NATIVE, "bfloat16"), write, unsafe_as_path)

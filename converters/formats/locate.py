@@ -22,7 +22,6 @@ STANDARD_NAMES = (
     "model.weights.h5",
     "model.weights.json",
     "tf_model.h5",
-    "tf_model.h5.index.json",
     "mindspore_model.ckpt",
 )
 WEIGHTS_SUFFIXES = (
@@ -125,8 +124,6 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
         if index.name.endswith(".weights.json"):  # Keras lists groups, also those that hold nothing
             groups = {name.strip("/") for name in listed[file]}
             differing = {name for name in shard.tensors if not {name, name.rpartition("/")[0]} & groups}
-        elif shard.container.startswith("Keras 2"):  # its index leaves out the top group
-            differing = {name.partition("/")[2] for name in shard.tensors} ^ set(listed[file])
         else:
             differing = shard.tensors.keys() ^ set(listed[file])
         if differing or shard.format != first.format:

@@ -1,7 +1,8 @@
 """What each framework provides."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
 
 import numpy as np
 import numpy.typing as npt
@@ -12,9 +13,18 @@ Array = npt.NDArray[Any]
 
 
 class Adapter(ABC):
-    @abstractmethod
+    # By the names that the tables give them: each makes a library's model compute what the config asks.
+    corrections: ClassVar[Mapping[str, Callable[[Any, Recipe], None]]] = {}
+
     def build(self, recipe: Recipe) -> Any:
         """A model with fresh weights, in inference mode."""
+        model = self.construct(recipe)
+        for correction in recipe.corrections:
+            self.corrections[correction](model, recipe)
+        return model
+
+    @abstractmethod
+    def construct(self, recipe: Recipe) -> Any: ...
 
     @abstractmethod
     def parameters(self, model: Any) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """OneFlow."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -46,9 +47,21 @@ class OneFlowBackend(Backend):
         return getattr(flow, name)(value)
 
 
+def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
+    for layer in model.modules():
+        if isinstance(layer, flow.nn.LayerNorm):
+            layer.eps = recipe.settings["epsilon"]
+
+
+def _remove_classifier(model: Any, _: Recipe) -> None:
+    model.fc = flow.nn.Identity()
+
+
 class OneFlow(Adapter):
-    def build(self, recipe: Recipe) -> Any:
-        return compact.build(OneFlowBackend(), recipe).eval()
+    corrections = MappingProxyType({"epsilon": _use_configured_epsilon, "headless": _remove_classifier})
+
+    def construct(self, recipe: Recipe) -> Any:
+        return (recipe.construct() if recipe.class_path else compact.build(OneFlowBackend(), recipe)).eval()
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return dict(model.state_dict())

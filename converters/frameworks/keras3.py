@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 import keras
@@ -19,7 +20,7 @@ from .recipe import Recipe
 def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
     gelu = partial(keras.activations.gelu, approximate=recipe.settings["tanh_gelu"])
     for _, layer in layers(model):
-        for name in ("_feedforward_intermediate_dense", "_intermediate_dense"):
+        for name in ("_feedforward_intermediate_dense", "_intermediate_dense", "dense_1"):
             if hasattr(layer, name):
                 getattr(layer, name).activation = gelu
 
@@ -27,10 +28,7 @@ def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
     for _, layer in layers(model):
         if isinstance(layer, keras.layers.LayerNormalization):
-            layer.epsilon = recipe.settings["layer_norm_eps"]
-
-
-CORRECTIONS = {"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon}
+            layer.epsilon = recipe.settings["epsilon"]
 
 
 def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[tuple[str, Any]]:
@@ -52,14 +50,14 @@ def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[
 
 
 class Keras(Adapter):
-    def build(self, recipe: Recipe) -> Any:
+    corrections = MappingProxyType({"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon})
+
+    def construct(self, recipe: Recipe) -> Any:
         model_class = recipe.library_class()
         model = keras.saving.deserialize_keras_object(recipe.config)
         if not isinstance(model, model_class):
             labels = {"num_classes": recipe.settings["num_labels"]} if recipe.head.endswith("classification") else {}
             model = model_class(model, **labels)
-        for correction in recipe.corrections:
-            CORRECTIONS[correction](model, recipe)
         return model
 
     def parameters(self, model: Any) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """MindSpore. The compact models use only operators that have a CPU kernel."""
 
 from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 from typing import Any
 
 import mindspore
@@ -58,9 +59,20 @@ def _paths(cell: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
         yield from _paths(child, f"{prefix}{name}.")
 
 
+def _pad_stem_pool(model: Any, _: Recipe) -> None:
+    # The pool follows a ReLU, so padding with zeros is exact.
+    model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
+
+
+def _remove_classifier(model: Any, _: Recipe) -> None:
+    model.classifier = nn.Identity()
+
+
 class MindSpore(Adapter):
-    def build(self, recipe: Recipe) -> Any:
-        model = compact.build(MindSporeBackend(), recipe)
+    corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
+
+    def construct(self, recipe: Recipe) -> Any:
+        model = recipe.construct() if recipe.class_path else compact.build(MindSporeBackend(), recipe)
         for name, parameter in reversed(list(_paths(model))):  # the loader matches on Parameter.name
             parameter.name = name
         return model.set_train(False)

@@ -1,12 +1,16 @@
-"""Paddle, with paddlenlp's classes."""
+"""Paddle, with the classes of paddlenlp and paddle.vision."""
 
+from collections.abc import Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 import paddle
 
+from . import compact
 from .adapter import Adapter, Array
+from .compact.backend import Backend, Value
 from .recipe import Recipe
 
 
@@ -17,15 +21,53 @@ def _use_tanh_gelu(model: Any, _: Recipe) -> None:
             layer.activation = partial(exact, approximate=True)
 
 
-CORRECTIONS = {"activation": _use_tanh_gelu}
+def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
+    for layer in model.sublayers():
+        if isinstance(layer, paddle.nn.LayerNorm):
+            layer._epsilon = recipe.settings["epsilon"]
+
+
+class PaddleBackend(Backend):
+    module, forward_name = paddle.nn.Layer, "forward"
+
+    def parameter(self, values: Array) -> Value:
+        return paddle.create_parameter(
+            values.shape, "float32", default_initializer=paddle.nn.initializer.Assign(values)
+        )
+
+    def constant(self, values: Array, like: Value) -> Value:
+        return paddle.to_tensor(values, place=like.place)
+
+    def rows(self, table: Value, indices: Value) -> Value:
+        return paddle.nn.functional.embedding(indices, table)
+
+    def permute(self, value: Value, axes: Sequence[int]) -> Value:
+        return paddle.transpose(value, list(axes))
+
+    def concatenate(self, values: Sequence[Value], axis: int) -> Value:
+        return paddle.concat(list(values), axis)
+
+    def matmul(self, left: Value, right: Value) -> Value:
+        return paddle.matmul(left, right)
+
+    def mean(self, value: Value) -> Value:
+        return value.mean(-1, keepdim=True)
+
+    def softmax(self, value: Value) -> Value:
+        return paddle.nn.functional.softmax(value, -1)
+
+    def cast(self, value: Value, like: Value) -> Value:
+        return value.astype(like.dtype)
+
+    def unary(self, name: str, value: Value) -> Value:
+        return getattr(paddle.nn.functional if name == "relu" else paddle, name)(value)
 
 
 class Paddle(Adapter):
-    def build(self, recipe: Recipe) -> Any:
-        model_class = recipe.library_class()
-        model = model_class(model_class.config_class(**recipe.config))
-        for correction in recipe.corrections:
-            CORRECTIONS[correction](model, recipe)
+    corrections = MappingProxyType({"activation": _use_tanh_gelu, "epsilon": _use_configured_epsilon})
+
+    def construct(self, recipe: Recipe) -> Any:
+        model = recipe.construct() if recipe.class_path else compact.build(PaddleBackend(), recipe)
         model.eval()
         return model
 

@@ -1,20 +1,32 @@
-"""PyTorch, with transformers' classes."""
+"""PyTorch, with the classes of transformers and timm."""
 
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 import torch
 
 from .adapter import Adapter, Array
+from .plain_resnet import ResNet
 from .recipe import Recipe
 
 INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64, 16: torch.complex128}
 
 
+def _untie_head(model: Any, _: Recipe) -> None:
+    model.lm_head.weight = torch.nn.Parameter(model.lm_head.weight.detach().clone())
+
+
 class PyTorch(Adapter):
-    def build(self, recipe: Recipe) -> Any:
-        model_class = recipe.library_class()
-        return model_class(model_class.config_class.from_dict(dict(recipe.config))).eval()
+    corrections = MappingProxyType({"untie": _untie_head})
+
+    def construct(self, recipe: Recipe) -> Any:
+        if recipe.class_path.startswith("timm."):
+            try:
+                recipe.library_class()
+            except (ImportError, RuntimeError):  # timm needs torchvision, which imports only beside its own torch
+                return ResNet(recipe.settings, recipe.head != "base").eval()
+        return recipe.construct().eval()
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return {name: value for name, value in model.state_dict(keep_vars=True).items() if torch.is_tensor(value)}

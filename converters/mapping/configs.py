@@ -1,7 +1,7 @@
 """Configs: finding one, telling whose it is, and translating it to and from the canonical keys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,7 @@ class Described:
     config: Config
     origin: object
     dialect_of: Table | None = None
+    notes: tuple[str, ...] = ()
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -54,7 +55,7 @@ class Described:
         return self.config.get(name) is not None
 
     def with_settings(self, settings: Mapping[str, Any]) -> "Described":
-        return Described(self.family, {**self.config, **settings}, self.origin, self.dialect_of)
+        return replace(self, config={**self.config, **settings})
 
     @cached_property
     def head(self) -> str | None:
@@ -139,8 +140,7 @@ def _read(family: Family, table: Table | None, content: Config, origin: object) 
 def canonical(described: Described, head: str, dtype: str | None = None) -> Config:
     """The config of a model that is being written, under the canonical keys."""
     config = dict(described.config)
-    if name := catalog.canonical_layout(described.family.name).class_of(head):
-        config["architectures"] = [name.rpartition(".")[2]]
+    config["architectures"] = [catalog.layout(described.family.name, "hf").class_of(head).rpartition(".")[2]]
     if "id2label" in config:
         config.pop("num_labels", None)
     return config | {key: dtype for key in DTYPE_KEYS if key in config and dtype}

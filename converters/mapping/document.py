@@ -14,6 +14,8 @@ T = TypeVar("T")
 VERSION = 1
 REQUIRED: Any = object()
 KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+# An extending file's entries of these lists come before those that it inherits.
+CUMULATIVE = ("rules", "differences", "refuse", "documents")
 # YAML 1.2's plain scalars. PyYAML follows 1.1, where 1e-12 is text and a layer named "no" is false.
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,18})")
@@ -73,6 +75,8 @@ class Section(dict[str, Any]):
         for key, value in self.items():
             both = isinstance(value, Section) and isinstance(base.get(key), Section)
             merged[key] = value.over(base[key]) if both else value
+            if key in CUMULATIVE:
+                merged[key] = self.several(key, Section) + base.several(key, Section)
         return merged
 
 

@@ -11,7 +11,13 @@ from ..errors import ConversionError
 Scope = Mapping[str, Any]
 LONGEST = 400
 WORDS = {"true": True, "false": False, "null": None}
-FUNCTIONS: dict[str, Callable[..., Any]] = {"len": len, "sum": sum, "min": min, "max": max}
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "len": len,
+    "sum": sum,
+    "min": min,
+    "max": max,
+    "first": lambda value: value[0] if isinstance(value, list) else value,
+}
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -60,7 +66,7 @@ def with_values(scope: Scope, definitions: Mapping[str, Any], place: str) -> dic
 def _parsed(text: str) -> ast.expr:
     if len(text) > LONGEST:
         raise ValueError(f"it is longer than {LONGEST} characters")
-    return ast.parse(text.strip(), mode="eval").body
+    return ast.parse(" ".join(text.split("\n")).strip(), mode="eval").body
 
 
 def _value(node: ast.expr | None, scope: Scope) -> Any:
@@ -73,6 +79,8 @@ def _value(node: ast.expr | None, scope: Scope) -> Any:
             return value
         case ast.List(items):
             return [_value(item, scope) for item in items]
+        case ast.Dict(keys, values):
+            return {_value(key, scope): _value(value, scope) for key, value in zip(keys, values)}
         case ast.Attribute(owner, key):  # a key of a JSON object, never an attribute of a Python one
             mapping = _value(owner, scope)
             return mapping.get(key) if isinstance(mapping, dict) else None
@@ -100,4 +108,4 @@ def _value(node: ast.expr | None, scope: Scope) -> Any:
             return _value(body if _value(test, scope) else otherwise, scope)
         case ast.Call(ast.Name(name), arguments, []) if name in FUNCTIONS:
             return FUNCTIONS[name](*(_value(argument, scope) for argument in arguments))
-    raise ValueError("only arithmetic, comparisons, and, or, not, if-else, lists, len, sum, min and max are allowed")
+    raise ValueError(f"only arithmetic, comparisons, and, or, not, if-else, lists, {', '.join(FUNCTIONS)} are allowed")

@@ -47,13 +47,15 @@ class Family:
     def __init__(self, top: Section) -> None:
         top.allow(
             *("version", "family", "canonical", "settings", "required", "from_shapes", "derived", "checks"),
-            *("refuse", "parts", "inner_parts", "heads"),
+            *("refuse", "parts", "inner_parts", "heads", "search"),
         )
         self._top = top
         self.name = top.take("family", str)
         self.canonical_layout = top.take("canonical", str, "hf")
         self.defaults: Mapping[str, Any] = top.section("settings")
         self.from_shapes = top.several("from_shapes", str)
+        # How to find, with no config, the settings that say which layers there are.
+        self.search = top.section("search").allow("choose", "grow", "says")
         self.refusals = top.several("refuse", Section)
         self.parts = list(top.section("parts"))
         # The parts that a library keeps inside its backbone, under that one's prefix.

@@ -1,12 +1,13 @@
 """Which family a source is of."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from ..errors import ConversionError
-from . import catalog, configs, wrappers
+from . import catalog, configs, search, wrappers
 from .configs import Described, Native
 from .family import BASE
-from .reading import layout_links
+from .plan import Traced
+from .reading import Reading, layout_links
 from .table import Table
 
 # A family is recognised by its names only where this many of the tensors, and this share, have one of them.
@@ -25,14 +26,16 @@ def layouts_by_names(names: Collection[str], eligible: Callable[[Table], bool]) 
         described = Described(family, dict(family.defaults), name)
         for table in filter(eligible, catalog.layouts(name).values()):
             links = layout_links(table, described, described.layers(), BASE)
-            scores[table] = wrappers.leads(names, {stored for link in links for stored in link.outputs}).total()
-    most = max(scores.values(), default=0)
-    return [table for table, score in scores.items() if score == most >= max(LEAST_NAMES, LEAST_SHARE * len(names))]
+            expected = {stored for link in links for stored in link.outputs}
+            score = wrappers.leads(map(table.normalised, names), expected).total()
+            if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))):
+                scores[table] = score
+    return [table for table, score in scores.items() if score == max(scores.values())]
 
 
 def describe(
     where: object,
-    names: Collection[str],
+    names: Mapping[str, Traced],
     native: Native | None,
     model_type: str | None,
     eligible: Callable[[Table], bool],
@@ -48,11 +51,17 @@ def describe(
             raise ConversionError(f"{where}: its names fit {' and '.join(found)} alike. Say which with --model-type.")
         name = found[0]
     family = catalog.family(name)
+    if native is None and family.search:
+        tables = [table for table in layouts_by_names(names, eligible) if table.family == name]
+        if (guessed := search.described_by_tensors(Reading(where, names), family, tables)) is None:
+            raise _unknown(where, f"no table knows its tensors: they resemble a {name}'s, but fit none")
+        return guessed
     if native is None:
         presets = [key for key, path in catalog.presets().items() if configs.family_of(configs.load(path)) == name]
         raise ConversionError(
             f"{where}: there is no config beside this {name} model, and its tensors do not give every setting. "
-            f"Pass --config with a file, or with one of the presets {', '.join(presets)}."
+            f"Pass --config with a file, or with one of the presets {', '.join(presets)}; "
+            "or --raw, to keep every name and axis."
         )
     return configs.describe(family, native)
 

@@ -34,10 +34,10 @@ class Link:
     fill: Fill | None = None  # what stands in for an input that is absent
     reason: str = ""  # why one side is empty, or filled
     place: str = ""
+    wins: bool = False  # a copy that the library computes with, should the two differ
 
     def reversed(self) -> "Link":
-        inverse = operations.inverted(self.operations)
-        return Link(self.outputs, self.inputs, inverse, self.part, self.copy, self.fill, self.reason, self.place)
+        return replace(self, inputs=self.outputs, outputs=self.inputs, operations=operations.inverted(self.operations))
 
     def under(self, prefix: str) -> "Link":
         return replace(self, outputs=tuple(prefix + name for name in self.outputs))
@@ -56,7 +56,8 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
         old, new = old_parameters.get(role), new_parameters.get(role)
         inputs = tuple(before.tensor_name(name, old.name) for name in sources) if old else ()
         outputs = tuple(after.tensor_name(name, new.name) for name in targets) if new else ()
-        link = Link(inputs, outputs, (), entry.take("part", str, part), rule.copy, place=entry.place)
+        own_part, wins = entry.take("part", str, part), entry.take("wins", bool, False)
+        link = Link(inputs, outputs, (), own_part, rule.copy, place=entry.place, wins=wins)
         if "ignore" in entry and "fill" not in entry:
             yield replace(link, reason=entry["ignore"])
         elif (old and old.counter) or (new and new.counter):
@@ -69,7 +70,7 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
                 *operations.build(rule.steps(role), scope, len(inputs), len(outputs)),
                 *operations.build(new.steps, scope),
             )
-            yield (link := replace(link, operations=steps))
+            yield (link := replace(link, operations=operations.simplified(steps)))
             for name in new.old_names:
                 yield replace(link, outputs=tuple(after.tensor_name(layer, name) for layer in targets), copy="accepted")
         else:
@@ -95,32 +96,35 @@ def rule_roles(table: Table, rule: Rule) -> list[str]:
 
 def family_links(table: Table, family: Family, layers: Sequence[Layer], scope: Scope) -> list[Link]:
     """Every canonical layer through the first rule that names it, and through each `copy` rule that does."""
-    links: list[Link] = []
+    made: list[tuple[Any, list[Link]]] = []
     for layer in layers:
         placed = False
-        for rule in table.rules:
+        for position, rule in enumerate(table.rules):
             if (rule.copy or not placed) and (found := _match(rule, layer, scope)) is not None:
-                index, inner = found
+                index, numbers, inner = found
                 if rule.entry.take("layer", str, layer.kind) != layer.kind:
-                    raise rule.entry.error(
-                        f"{layer.name} is of the kind {layer.kind!r}. To store it as another, use 'as'."
-                    )
+                    raise rule.entry.error(f"{layer.name} is a {layer.kind} layer. To store it as another, use 'as'.")
                 if index == 0:  # a rule that fuses several layers is applied for its first
-                    links += rule_links(table, rule, layer.kind, layer.tensors, inner, layer.part)
+                    links = [*rule_links(table, rule, layer.kind, layer.tensors, inner, layer.part)]
+                    made.append(((table.group_positions[position], numbers, position), links))
                 placed = placed or not rule.copy
         if not placed:
             raise table.top.error(f"no rule covers {layer.name}, a layer of {family.name}. Add one.")
+    if table.is_ordered:
+        made.sort(key=lambda entry: entry[0])
+    result = [link for _, links in made for link in links]
     for rule in table.rules:
         if "fill" in rule.entry and (own := rule.scope(scope, {})) is not None:
-            links += rule_links(
+            result += rule_links(
                 table, rule, rule.entry.take("layer", str, BARE), rule_roles(table, rule), own, BACKBONE
             )
-    return links
+    return result
 
 
-def _match(rule: Rule, layer: Layer, scope: Scope) -> tuple[int, Scope] | None:
+def _match(rule: Rule, layer: Layer, scope: Scope) -> tuple[int, list[int], Scope] | None:
+    """Which of the rule's sources the layer is, the numbers in its name, and the rule's scope."""
     for index, template in enumerate(rule.sources):
-        placeholders: dict[str, Any] | None = template.match(layer.name)
+        placeholders = template.match(layer.name)
         if placeholders is not None and (inner := rule.scope(scope, placeholders)) is not None:
-            return index, inner
+            return index, [value for name, value in placeholders.items() if name != REST], inner
     return None

@@ -174,6 +174,17 @@ def inverted(operations: Sequence[Operation]) -> tuple[Operation, ...]:
     return tuple(operation.inverse() for operation in reversed(operations))
 
 
+def simplified(operations: Sequence[Operation]) -> tuple[Operation, ...]:
+    """Without the permutations that the next one undoes."""
+    kept: list[Operation] = []
+    for operation in operations:
+        if isinstance(operation, Permute) and kept[-1:] == [operation.inverse()]:
+            kept.pop()
+        else:
+            kept.append(operation)
+    return tuple(kept)
+
+
 ARGUMENTS = {
     "permute": (),
     "reshape": ("axis", "from", "to"),

@@ -34,6 +34,8 @@ class Plan:
     invented: dict[str, str] = field(default_factory=dict)
     # Pairs that stand for one tensor. Headers cannot show that they agree.
     ties: list[tuple[Traced, Traced]] = field(default_factory=list)
+    # Such pairs that may differ, as the library then uses the first.
+    overruled: list[tuple[Traced, Traced]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
@@ -45,7 +47,7 @@ class Plan:
     def absorb(self, earlier: "Plan") -> None:
         """Take over the account of the stage before this one."""
         self.left_out = earlier.left_out | self.left_out
-        for name in ("ties", "warnings", "missing", "unused", "misfits"):
+        for name in ("ties", "overruled", "warnings", "missing", "unused", "misfits"):
             setattr(self, name, getattr(earlier, name) + getattr(self, name))
 
     def require_complete(self, subject: str, allow_missing: bool = False, allow_unused: bool = False) -> None:
@@ -65,6 +67,12 @@ class Plan:
             raise ConversionError(f"{subject}: not every tensor is accounted for.{message}\n{' '.join(remedies)}")
 
     def check_ties(self, where: object) -> None:
+        self.warnings += [
+            f"{first.label} and {second.label} are meant to be tied, but differ. The source's library computes with "
+            f"the first, and so does the output. To take the second instead, --exclude the first."
+            for first, second in self.overruled
+            if not same_bits(first.tensor, second.tensor)
+        ]
         for first, second in self.ties:
             if not same_bits(first.tensor, second.tensor):
                 raise ConversionError(
@@ -121,8 +129,8 @@ def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> tuple[Plan
             if name not in plan.outputs:
                 plan.outputs[name], makers[name] = result, link
             elif link.copy or makers[name].copy:
-                plan.ties.append((plan.outputs[name], result))
-                plan.leave_out(result, f"the same tensor as {plan.outputs[name].label}")
+                (plan.overruled if makers[name].wins else plan.ties).append((plan.outputs[name], result))
+                plan.leave_out(result, f"tied to {plan.outputs[name].label}")
             else:
                 raise ConversionError(f"{link.place}: {name!r} is also written by the rule at {makers[name].place}.")
     return plan, used
@@ -140,6 +148,8 @@ def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
         return inputs
     sources = tuple(dict.fromkeys(name for traced in inputs for name in traced.sources))
     steps = (*inputs[0].steps, *map(str, link.operations))
+    if steps[:2] == ("transpose", "transpose"):  # one table's, undone by the other's
+        steps = steps[2:]
     return [Traced(tensor, sources, steps) for tensor in tensors]
 
 

@@ -20,6 +20,7 @@ class Model:
     described: Described
     table: Table
     head: Head
+    wrapper: str
     prefix: str
     layers: list[Layer]
     plan: Plan
@@ -61,23 +62,24 @@ def read(reading: Reading, described: Described, tables: Sequence[Table]) -> Mod
     for table in tables:
         links = layout_links(table, described, layers, BASE)
         inner = {name for link in links if link.part in described.family.inner_parts for name in link.outputs}
-        votes[table] = wrappers.leads(reading.weights, inner)
+        votes[table] = wrappers.leads(map(table.normalised, reading.weights), inner)
     most = max(counts.total() for counts in votes.values())
     fits = [
-        _fit(reading, described, layers, table, head, *wrappers.sole_lead(reading.where, counts, table.prefixes))
+        fit(reading, described, layers, table, head, *wrappers.sole_lead(reading.where, counts, table.prefixes))
         for table, counts in votes.items()
         if counts.total() == most
         for head in described.family.heads.values()
-        if table.stand_in(head.name) == head.name
+        if table.has(head.name)
     ]
     return _choose(reading, fits)
 
 
-def _fit(
+def fit(
     reading: Reading, described: Described, layers: list[Layer], table: Table, head: Head, wrapper: str, prefix: str
 ) -> Model:
     family = described.family
-    inside = {name.removeprefix(wrapper): item for name, item in reading.weights.items() if name.startswith(wrapper)}
+    weights = {table.normalised(name): item for name, item in reading.weights.items()}
+    inside = {name.removeprefix(wrapper): item for name, item in weights.items() if name.startswith(wrapper)}
     parts = {*head.parts, *head.optional, *head.ignores, *table.always}
     links = [
         link.under(prefix if link.part in family.inner_parts else "")
@@ -86,13 +88,14 @@ def _fit(
     ]
     stored = [name for link in links if not link.copy for name in link.outputs]
     if not prefix and table.prefix and len(set(stored)) < len(stored):  # only the prefix tells head from backbone
-        return _fit(reading, described, layers, table, head, wrapper, table.prefix)
-    plan, used = follow([link.reversed() for link in sorted(links, key=lambda link: bool(link.copy))], inside)
+        return fit(reading, described, layers, table, head, wrapper, table.prefix)
+    by_precedence = sorted(links, key=lambda link: (not link.wins, bool(link.copy)))
+    plan, used = follow([link.reversed() for link in by_precedence], inside)
     layers = [layer for layer in layers if layer.part in parts]
     if sizes := _sizes_from_shapes(described, layers, plan):
         described = described.with_settings(sizes)
-        return _fit(reading, described, described.layers(), table, head, wrapper, prefix)
-    model = Model(described, table, head, prefix, layers, plan)
+        return fit(reading, described, described.layers(), table, head, wrapper, prefix)
+    model = Model(described, table, head, wrapper, prefix, layers, plan)
     needed = model.parts | set(head.parts)
     for link in links:
         lacking = (
@@ -105,11 +108,12 @@ def _fit(
             plan.misfits.append(
                 f"{found.label} is {list(found.tensor.shape)}{seen}; the config gives {list(spec.shape)}"
             )
-    for name, traced in reading.weights.items():
+    plan.unused += sorted({item.label for item in reading.weights.values()} - {item.label for item in weights.values()})
+    for name, traced in weights.items():
         own = name.removeprefix(wrapper)
         if name.startswith(wrapper) and own in used:
             continue
-        if reason := ignored(table, own.removeprefix(prefix)) or ignored(table, own):
+        if reason := ignored(model, own):
             plan.leave_out(traced, reason)
         elif reading.head == BASE and prefix and name.startswith(wrapper) and not own.startswith(prefix):
             plan.leave_out(traced, "outside the backbone, which --head base keeps alone")
@@ -118,15 +122,13 @@ def _fit(
     return model
 
 
-def ignored(table: Table, name: str) -> str:
+def ignored(model: Model, name: str) -> str:
     """The table's reason for passing over a stored tensor, if it has one."""
-    for rule in table.rules:
-        if (
-            "ignore" in rule.entry
-            and "fill" not in rule.entry
-            and any(to.match(name) is not None for to in rule.targets)
-        ):
-            return rule.entry.take("ignore", str)
+    for rule in model.table.rules:
+        for template in rule.targets if "ignore" in rule.entry and "fill" not in rule.entry else ():
+            found = template.match(name.removeprefix(model.prefix))
+            if found is not None and rule.scope(model.described.scope(model.head.name), found) is not None:
+                return rule.entry.take("ignore", str)
     return ""
 
 

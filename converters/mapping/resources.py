@@ -12,8 +12,6 @@ _PACKAGE = Path(__file__).parent.parent
 # Inside the package in a wheel, and beside it in a checkout.
 _ROOT = _PACKAGE if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent
 MAPPINGS, CONFIGS = _ROOT / "mappings", _ROOT / "configs"
-# An extending file's entries of these lists come before those that it inherits.
-CUMULATIVE = ("rules", "differences", "refuse")
 
 
 @cache
@@ -39,7 +37,5 @@ def extended(top: Section, folder: Path, budget: list[Path] | None = None) -> Se
             raise top.error(
                 f"there is no table {name!r}. Name a shipped one, such as bert/hf, or a .yaml file.", "extends"
             )
-        lists = {key: top.several(key, Section) + base.several(key, Section) for key in CUMULATIVE if key in base}
         top = top.over(base)
-        top.update(lists)
     return top

@@ -11,7 +11,23 @@ from .templates import Template
 
 # When a second name of a tensor is written: always, only where the format stores the data once, or never.
 COPIES = ("written", "shared", "accepted")
-KEYS = ("from", "to", "layer", "as", "ops", "with", "when", "let", "without", "copy", "part", "ignore", "fill", "shape")
+KEYS = (
+    "from",
+    "to",
+    "layer",
+    "as",
+    "ops",
+    "with",
+    "when",
+    "let",
+    "without",
+    "copy",
+    "wins",
+    "part",
+    "ignore",
+    "fill",
+    "shape",
+)
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ from . import conventions, resources, rules
 from .dialect import Dialect
 from .document import Section
 from .expressions import Scope, evaluate
+from .family import BASE
 from .templates import Template
 
 FRAMEWORKS = ("pt", "tf", "ms", "pd", "of")
 COMMON_KEYS = ("version", "extends", "framework", "conventions", "format", "layers", "rules")
 FAMILY_KEYS = (
     *("family", "library", "default", "prefix", "other_prefixes", "always", "heads", "builder"),
-    *("refuse", "expresses_all", "differences", "config", "folder"),
+    *("refuse", "expresses_all", "differences", "config", "folder", "arguments", "ordered", "scope"),
 )
 OWN_KEYS = ("from_framework", "from_conventions", "from_format")
 
@@ -39,6 +40,10 @@ class Table:
         self.rules = list(rules.parse(top.several("rules", Section)))
         if not self.rules:
             raise top.error("the table has no rules.")
+        # For loaders that go by position: write in the order of the rules, block by block within a group of them.
+        self.is_ordered = top.take("ordered", bool, False)
+        firsts: dict[int, int] = {}
+        self.group_positions = [firsts.setdefault(id(rule.enclosing[0]), at) for at, rule in enumerate(self.rules)]
         self.library = top.take("library", str, name)
         self.is_default = top.take("default", bool, False)
         # The backbone's prefix in a model with a head. A source may have it or not.
@@ -61,11 +66,23 @@ class Table:
 
     def _head(self, head: str) -> Section:
         heads = self.top.section("heads")
-        return heads.section(head).allow("class", "as") if isinstance(heads.get(head), Section) else Section()
+        return heads.section(head).allow("class", "as", "prefix") if isinstance(heads.get(head), Section) else Section()
 
     def stand_in(self, head: str) -> str:
         """The head that is written for `head`: itself, unless the library has no class for it."""
         return self._head(head).take("as", str, head)
+
+    def has(self, head: str) -> bool:
+        """Whether the library has this very head. A table that lists no heads has them all."""
+        return self.stand_in(head) == head and ("heads" not in self.top or head in self.top.section("heads"))
+
+    def prefix_of(self, head: str) -> str:
+        return self._head(head).take("prefix", str, "" if head == BASE else self.prefix)
+
+    def normalised(self, name: str) -> str:
+        """Keras 2 puts the model's own name, which varies, second in each path. The rules have `scope` there."""
+        scope, segments = self.top.take("scope", str, ""), name.split("/", 2)
+        return f"{segments[0]}/{scope}/{segments[2]}" if scope and len(segments) == 3 else name
 
     def class_of(self, head: str) -> str:
         heads = self.top.section("heads")

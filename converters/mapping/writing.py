@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from ..errors import ConversionError
 from ..views import Filled
@@ -29,13 +30,21 @@ def head_links(
     table: Table, described: Described, head: str, parts: Collection[str], copies: Collection[str]
 ) -> tuple[list[Link], str]:
     """The links that make up a library's model, and the prefix of its backbone."""
-    prefix = "" if head == BASE else table.prefix
+    prefix = table.prefix_of(head)
     links = [
         link.under(prefix if link.part in described.family.inner_parts else "")
         for link in layout_links(table, described, described.layers(), head)
         if link.part in parts and (not link.copy or link.copy in copies)
     ]
     return links, prefix
+
+
+def expressible_scope(table: Table, described: Described, head: str) -> dict[str, Any]:
+    if not table.has(head):
+        raise ConversionError(f"{table.library} has no {described.family.name} {head} model. Choose another target.")
+    scope = described.scope(head) | {"framework": table.framework}
+    table.refuse_inexpressible(described.family.refusals, scope, described.origin)
+    return scope
 
 
 def write(model: Model, table: Table, head: str | None, shares_storage: bool, allow_missing: bool = False) -> Written:
@@ -47,12 +56,12 @@ def write(model: Model, table: Table, head: str | None, shares_storage: bool, al
             f"{model.head.name} model lacks. Choose another --head."
         )
     target = family.head(table.stand_in(asked.name))
-    scope = described.scope(target.name)
-    table.refuse_inexpressible(family.refusals, scope, described.origin)
+    dtype = main_dtype(model.plan.outputs.values())
+    scope = expressible_scope(table, described, target.name) | {"dtype": dtype}
     parts = {*target.parts, *table.always, *model.parts.intersection(target.optional)}
     links, prefix = head_links(table, described, target.name, parts, ("written", "shared")[: 1 + shares_storage])
 
-    available, dtype = dict(model.plan.outputs), main_dtype(model.plan.outputs.values())
+    available = dict(model.plan.outputs)
     blank = parts - model.parts - set(target.parts)
     for spec in (spec for layer in described.layers() if layer.part in blank for spec in layer.tensors.values()):
         available[spec.name] = Traced(Filled(dtype, spec.shape, 0), (), ("fill with 0",))
@@ -67,6 +76,7 @@ def write(model: Model, table: Table, head: str | None, shares_storage: bool, al
         elif link.fill:  # a counter may have been filled in on the way to the canonical tensors already
             made_up = [name for name in link.outputs if not plan.outputs[name].sources]
             plan.invented.update(dict.fromkeys(made_up, link.reason))
+    plan.warnings += described.notes
 
     for layer in model.layers:
         for spec in layer.tensors.values():

@@ -22,6 +22,7 @@ settings:
 required: [hidden_size, num_hidden_layers, num_attention_heads]
 from_shapes: [vocab_size, intermediate_size, max_position_embeddings, type_vocab_size, num_labels]
 derived:
+  epsilon: layer_norm_eps
   tanh_gelu: "hidden_act in ['gelu_new', 'gelu_pytorch_tanh', 'gelu_fast']"
 checks:
   - holds: hidden_size % num_attention_heads == 0

@@ -15,16 +15,6 @@ config:
     max_position_embeddings: "{max_position_embeddings}"
     type_vocab_size: "{type_vocab_size}"
     hidden_act: "{'gelu' if tanh_gelu else hidden_act}"
-refuse:
-  - {setting: hidden_act, when: "hidden_act in ['silu', 'swish']"}
-  - {setting: tie_word_embeddings, when: "head in ['masked-lm', 'pre-training'] and not tie_word_embeddings"}
-differences:
-  - when: "hidden_act == 'gelu'"
-    says: Google's modeling.py computes the tanh form of GELU, and the config asks for the exact one.
-    remedy: To match, have its gelu() use tf.erf. Readers that use the exact form, such as transformers, need no change.
-  - when: layer_norm_eps != 1e-12
-    says: Google's modeling.py fixes layer norm's epsilon at 1e-12; the config asks for {layer_norm_eps}.
-    remedy: Change its layer_norm() to match.
 rules:
   - {from: "embeddings.{*}", to: "bert/embeddings/{*}"}
   - {from: "encoder.layer.{i}.{*}", to: "bert/encoder/layer_{i}/{*}"}

@@ -13,6 +13,6 @@ rules:
   - {from: "{*}", to: "{*}"}
   - {from: embeddings.word_embeddings, to: cls.predictions.decoder, copy: shared, part: predictions, when: tie_word_embeddings}
   - {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: shared, when: tie_word_embeddings}
-  # Untied, transformers 5 reads this name and transformers 4 the other.
-  - {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: written, when: not tie_word_embeddings}
+  # Untied, transformers 5 trains this one and leaves the other at zero.
+  - {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: written, wins: true, when: not tie_word_embeddings}
   - {to: [embeddings.position_ids, embeddings.token_type_ids], ignore: a buffer that the model rebuilds}

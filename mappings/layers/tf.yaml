@@ -14,3 +14,8 @@ layers:
     bias: vars/1
   embedding: {weight: vars/0}
   layer_norm: {weight: vars/0, bias: vars/1}
+  rms_norm: {weight: vars/0}
+  conv2d:
+    weight: {name: vars/0, ops: [{permute: [2, 3, 1, 0]}]}
+    bias: vars/1
+  batch_norm: {weight: vars/0, bias: vars/1, mean: vars/2, variance: vars/3}

@@ -7,3 +7,8 @@ layers:
     bias: bias
   embedding: {weight: embeddings}
   layer_norm: {weight: gamma, bias: beta}
+  rms_norm: {weight: weight}
+  conv2d:
+    weight: {name: kernel, ops: [{permute: [2, 3, 1, 0]}]}
+    bias: bias
+  batch_norm: {weight: gamma, bias: beta, mean: moving_mean, variance: moving_variance}

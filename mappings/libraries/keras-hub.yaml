@@ -11,4 +11,22 @@ folder:
   head_config: task.json
   # keras-hub has a tokenizer.json of its own, so Hugging Face's files lie aside.
   companions: assets/transformers
+  documents:
+    - file: task.json
+      when: "head == 'masked-lm'"
+      content:
+        module: "{module}"
+        class_name: "{class_name}"
+        registered_name: "keras_hub>{class_name}"
+        config: {backbone: "{config}"}
+    - file: task.json
+      when: "'classification' in head"
+      content:
+        module: "{module}"
+        class_name: "{class_name}"
+        registered_name: "keras_hub>{class_name}"
+        config: {backbone: "{config}", num_classes: "{num_labels}"}
 config: {keep: false}
+layers:
+  reverse_embedding:
+    weight: {name: vars/1, ops: [{permute: [1, 0]}]}

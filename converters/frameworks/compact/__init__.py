@@ -4,6 +4,7 @@ One definition serves every framework: a tree of modules holds the parameters un
 function of the family computes with them under the canonical ones. They have no dropout and no cache.
 """
 
+from collections.abc import Callable
 from functools import reduce
 from typing import Any
 
@@ -11,11 +12,19 @@ import numpy as np
 
 from ..adapter import Array
 from ..recipe import Recipe, Weight
-from . import encoders
+from . import decoders, encoders, t5, vit
 from .backend import Backend, Value
 from .network import Network
 
-FORWARDS = {"bert": encoders.bert}
+FORWARDS: dict[str, Callable[..., tuple[Value, ...]]] = {
+    "albert": encoders.albert,
+    "bert": encoders.bert,
+    "electra": encoders.electra,
+    "gpt2": decoders.gpt2,
+    "llama": decoders.llama,
+    "t5": t5.t5,
+    "vit": vit.vit,
+}
 
 
 def build(backend: Backend, recipe: Recipe) -> Any:
@@ -23,11 +32,12 @@ def build(backend: Backend, recipe: Recipe) -> Any:
 
     def forward(model: Any, *args: Value, **kwargs: Value) -> Any:
         def fetch(name: str) -> Value:
-            return _at(model, homes[name].name) if name in homes else None
+            return _canonical(backend, _at(model, homes[name].name), homes[name], name) if name in homes else None
 
-        return FORWARDS[recipe.family](Network(backend, recipe, fetch), *args, **kwargs)
+        return FORWARDS[recipe.family](Network(backend, recipe, fetch, model.observer), *args, **kwargs)
 
-    model = type("CompactModel", (backend.module,), {backend.forward_name: forward, "head_name": recipe.head})()
+    members = {backend.forward_name: forward, "head_name": recipe.head, "observer": None}
+    model = type("CompactModel", (backend.module,), members)()
     generator = np.random.default_rng()
     for weight in sorted(recipe.weights, key=lambda weight: weight.is_copy):
         *path, leaf = weight.name.split(".")
@@ -45,6 +55,16 @@ def build(backend: Backend, recipe: Recipe) -> Any:
 
 def _at(model: Any, name: str) -> Value:
     return reduce(getattr, name.split("."), model)
+
+
+def _canonical(backend: Backend, value: Value, weight: Weight, name: str) -> Value:
+    for operation, argument in weight.steps:
+        if operation == "permute":
+            value = backend.permute(value, argument)
+        else:
+            length = value.shape[0] // argument
+            value = value[weight.canonical.index(name) * length :][:length]
+    return value
 
 
 def _initial(weight: Weight, generator: np.random.Generator) -> Array:

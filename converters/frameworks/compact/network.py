@@ -1,7 +1,7 @@
 """Layers, as functions of a model's canonical weights."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -10,11 +10,21 @@ from ..recipe import Recipe
 from .backend import Backend, Value
 
 MASKED = -1e9
+Observer = Callable[[str, Value], None]
 
 
 class Network:
-    def __init__(self, backend: Backend, recipe: Recipe, fetch: Callable[[str], Value]) -> None:
+    def __init__(
+        self, backend: Backend, recipe: Recipe, fetch: Callable[[str], Value], observer: Observer | None
+    ) -> None:
         self.ops, self.settings, self.head, self.weight = backend, recipe.settings, recipe.head, fetch
+        self._observer = observer
+
+    def block(self, name: str, output: Value) -> Value:
+        """Mark a block's output, for whoever is comparing two models."""
+        if self._observer:
+            self._observer(name, output)
+        return output
 
     def has(self, layer: str) -> bool:
         return self.weight(f"{layer}.weight") is not None
@@ -37,11 +47,13 @@ class Network:
     def embed(self, layer: str, indices: Value) -> Value:
         return self.ops.rows(self.weight(f"{layer}.weight"), indices)
 
-    def rms_norm(self, layer: str, x: Value, epsilon: float) -> Value:
-        return x / self.ops.unary("sqrt", self.ops.mean(x * x) + epsilon) * self.weight(f"{layer}.weight")
+    def rms_norm(self, layer: str, x: Value) -> Value:
+        return (
+            x / self.ops.unary("sqrt", self.ops.mean(x * x) + self.settings["epsilon"]) * self.weight(f"{layer}.weight")
+        )
 
-    def layer_norm(self, layer: str, x: Value, epsilon: float) -> Value:
-        return self._biased(layer, self.rms_norm(layer, x - self.ops.mean(x), epsilon))
+    def layer_norm(self, layer: str, x: Value) -> Value:
+        return self._biased(layer, self.rms_norm(layer, x - self.ops.mean(x)))
 
     def activate(self, name: str, x: Value) -> Value:
         if name == "gelu":
@@ -63,3 +75,17 @@ class Network:
         if mask is None:
             return 0.0
         return (1 - self.ops.cast(mask, like)).reshape((mask.shape[0], 1, 1, -1)) * MASKED
+
+    def causal_bias(self, mask: Value, like: Value) -> Value:
+        length = like.shape[1]
+        return self.constant(np.triu(np.full((length, length), MASKED), 1), like) + self.padding_bias(mask, like)
+
+    def self_attention(self, layers: Iterable[str], x: Value, bias: Value) -> Value:
+        """From the three layers that give query, key and value."""
+        heads = self.settings["num_attention_heads"]
+        query, key, value = (self.split_heads(self.linear(layer, x), heads) for layer in layers)
+        return self.attend(query, key, value, bias)
+
+    def logits(self, x: Value, decoder: str, embedding: str) -> Value:
+        """Through the decoder's own matrix, or the embedding's where the two are tied."""
+        return self.project(x, self.weight(f"{decoder if self.has(decoder) else embedding}.weight"))

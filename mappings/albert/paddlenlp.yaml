@@ -1,0 +1,32 @@
+version: 1
+extends: libraries/paddlenlp
+family: albert
+prefix: transformer.
+always: [pooler]
+heads:
+  base: paddlenlp.transformers.AlbertModel
+  masked-lm: paddlenlp.transformers.AlbertForMaskedLM
+  pre-training: paddlenlp.transformers.AlbertForPretraining
+  sequence-classification: paddlenlp.transformers.AlbertForSequenceClassification
+  token-classification: paddlenlp.transformers.AlbertForTokenClassification
+  question-answering: paddlenlp.transformers.AlbertForQuestionAnswering
+config:
+  when: "model_type == 'albert' and add_pooling_layer != null"
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, add_pooling_layer]
+  write:
+    add_pooling_layer: true
+    # paddlenlp's defaults for these are not transformers'.
+    hidden_act: "{'gelu_new' if tanh_gelu else hidden_act}"
+    intermediate_size: "{intermediate_size}"
+    tie_word_embeddings: "{tie_word_embeddings}"
+differences:
+  - when: "head in ['masked-lm', 'pre-training'] and layer_norm_eps != 1e-5"
+    says: paddlenlp's masked-LM head fixes layer norm's epsilon at 1e-05; the config asks for {layer_norm_eps}.
+    remedy: Use MODEL_CLASSES["pd"], or set predictions.layer_norm._epsilon.
+    correction: epsilon
+rules:
+  - {layer: layer_norm, from: "{*}.LayerNorm", to: "{*}.layer_norm"}
+  - {from: "{*}", to: "{*}"}
+  - {from: predictions.bias, to: predictions.decoder.bias, copy: written}
+  - {from: embeddings.word_embeddings, to: predictions.decoder, copy: written, part: predictions, when: tie_word_embeddings}
+  - {to: embeddings.position_ids, ignore: a buffer that the model rebuilds}

@@ -1,0 +1,5 @@
+version: 1
+library: flowvision
+framework: of
+default: true
+folder: {weights: .}
