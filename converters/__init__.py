@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .errors import ConversionError
     from .inspection import inspect, open_checkpoint
     from .registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
+    from .verification import verify
 
 __all__ = [
     "LOAD_WEIGHTS_MAPS",
@@ -23,11 +24,13 @@ __all__ = [
     "inspect",
     "load_config",
     "open_checkpoint",
+    "verify",
 ]
 
 # Each is imported when first used, as start-up is most of a small conversion.
 _MODULES = {
     "diff": "comparison",
+    "verify": "verification",
     "ConversionError": "errors",
     **dict.fromkeys(("convert", "convert_weights"), "conversion"),
     **dict.fromkeys(("inspect", "open_checkpoint"), "inspection"),

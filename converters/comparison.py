@@ -10,7 +10,7 @@ from .errors import ConversionError, refusing_os_errors
 from .inspection import numbers
 from .mapping.configs import Described
 from .mapping.plan import Traced
-from .source import ConfigLike, Key, PathLike, Selection, Source, open_path
+from .source import ConfigLike, Key, PathLike, Source, described_together, source_under
 from .tensor import Tensor, same_bits
 from .text import Rows, escaped, html_table, plain_table, printable
 
@@ -59,8 +59,15 @@ def diff(
     if not all(tolerance is None or tolerance >= 0 for tolerance in (atol, rtol)):
         raise ConversionError("--atol and --rtol cannot be negative.")
     with refusing_os_errors(a):
-        sources = [_source(path, root, key) for path in (a, b)]
-        described, notes = (None, []) if raw else _descriptions(sources, model_type, config)
+        sources = [source_under(path, root, key) for path in (a, b)]
+        described, notes = None, []
+        try:
+            described = None if raw else described_together(sources, model_type, config)
+        except ConversionError:
+            if model_type or config:
+                raise
+            if sources[0].checkpoint.format != sources[1].checkpoint.format:
+                notes.append("No family with a config was found, so no axes were moved. --config gives one.")
         sides = _canonical(sources, described, notes) if described else None
         ours, theirs = sides or (source.weights for source in sources)
         differences = []
@@ -73,33 +80,6 @@ def diff(
                 differences.append({"name": name, "kind": found[0], "detail": found[1]})
     family = described[0].family.name if described and sides else None
     return Comparison(not differences, family, len(ours | theirs), differences, notes)
-
-
-def _source(path: PathLike, root: str | None, key: Key) -> Source:
-    """`root` applies to whichever file has it."""
-    checkpoint = open_path(path, key)
-    has_root = root and (root == "." or any(name.startswith((f"{root}.", f"{root}/")) for name in checkpoint.tensors))
-    return Source(checkpoint, Selection(root if has_root else None))
-
-
-def _descriptions(
-    sources: Sequence[Source], model_type: str | None, config: ConfigLike | None
-) -> tuple[list[Described] | None, list[str]]:
-    """Each side's own config; a side that has none borrows the other's."""
-    found: list[Described | None] = []
-    for source in sources:
-        try:
-            found.append(source.describe(model_type, config))
-        except ConversionError:
-            if config is not None:
-                raise
-            found.append(None)
-    if (known := found[0] or found[1]) is None:
-        if model_type is not None:
-            sources[0].describe(model_type)
-        differ = sources[0].checkpoint.format != sources[1].checkpoint.format
-        return None, ["No family with a config was found, so no axes were moved. --config gives one."] * differ
-    return [described or known for described in found], []
 
 
 def _canonical(

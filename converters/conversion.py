@@ -95,7 +95,7 @@ def _job(planned: Planned, source: Source, encrypt: str | None, crc: bool, key: 
         planned.plan.warnings.append(
             "MindSpore's load_checkpoint takes only a name that ends in ckpt. Rename the file."
         )
-    if source.checkpoint.encrypted and not encrypt:
+    if source.checkpoint.key and not encrypt:
         planned.plan.warnings.append("The source is encrypted, and the output is not.")
     if written and target.is_folder:
         return outputs.library_job(target, writer, tensors, written, source.companions(written.described), force)

@@ -1,6 +1,6 @@
 """Models that are in memory, in one of the frameworks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,12 @@ from .dtypes import FLOATS, Array, carrier, cast
 from .errors import ConversionError
 from .formats.base import Checkpoint
 from .frameworks.adapter import Adapter
-from .mapping import writing
+from .mapping import catalog, writing
 from .mapping.configs import Described
 from .mapping.plan import Plan
-from .mapping.reading import ignored
+from .mapping.reading import Model, ignored
 from .report import Report, tensor_entries
-from .source import PathLike, Source, open_path
+from .source import Source
 from .tensor import Box, Tensor
 from .text import listing
 
@@ -64,39 +64,43 @@ def as_checkpoint(model: Any) -> Checkpoint:
 
 
 def _head_of(model: Any, described: Described) -> str | None:
-    """Heads with the same tensors differ in the model's class."""
-    stated = model.head_name if type(model).__name__ == "CompactModel" else None
-    return stated or described.with_settings({"architectures": [type(model).__name__]}).head
+    """Heads with the same tensors differ in the model's class, unless one class serves several."""
+    if type(model).__name__ == "CompactModel":
+        return str(model.head_name)
+    tables = catalog.layouts(described.family.name).values()
+    name = f".{type(model).__name__}"
+    heads = {head for head in described.family.heads for table in tables if table.class_of(head).endswith(name)}
+    return heads.pop() if len(heads) == 1 else None
 
 
-def load_family(model: Any, framework: str, described: Described, path: PathLike, source_framework: str) -> Report:
-    target, source = (
-        Source(as_checkpoint(model), framework=framework),
-        Source(open_path(path), framework=source_framework),
-    )
-    held = planning.read_model([target], described, None, planning.Request(head=_head_of(model, described)))
-    # Where the model's class only stands in for the config's head, ask for that head.
-    stands_in = described.head and held.table.stand_in(described.head) == held.head.name
-    head = described.head if stands_in else held.head.name
-    found = planning.read_model([source], held.described, None, planning.Request(head=head))
-    plan = writing.write(found, held.table, head, shares_storage=True).plan
+def plan_into(held: Model, found: Model, names: Collection[str]) -> Plan:
+    """From a source's model to the tensors, called `names`, of a model that is in memory."""
+    plan = writing.write(found, held.table, held.head.name, shares_storage=True).plan
     plan.warnings = []  # they are about the library's class as it ships, which the builders correct
-    tensors = parameters(model)[1]
-    for name in [name for name in plan.outputs if name not in tensors]:
-        traced = plan.outputs.pop(name)
-        if not any(traced.sources == other.sources for other in plan.outputs.values()):
+    placed = {source for name in plan.outputs if name in names for source in plan.outputs[name].sources}
+    for name in [name for name in plan.outputs if name not in names]:
+        plan.invented.pop(name, None)
+        if not placed >= set((traced := plan.outputs.pop(name)).sources):
             plan.leave_out(traced, "the model was built without it")
-    rebuilt = {name for name in tensors if ignored(held, name)}
-    fill(target.path, {name: tensor for name, tensor in tensors.items() if name not in rebuilt}, plan, source.path)
-    return report(str(path), target, plan, (described.family.name, held.head.name, found.table.name, held.table.name))
+    return plan
+
+
+def load_family(model: Any, described: Described, source: Source, framework: str | None = None) -> Report:
+    target = Source(as_checkpoint(model), framework=framework)
+    held = planning.read_model([target], described, None, planning.Request(head=_head_of(model, described)))
+    found = planning.read_model([source], held.described, None, planning.Request(head=held.head.name))
+    tensors = parameters(model)[1]
+    plan = plan_into(held, found, tensors)
+    fill(target.path, {name: tensor for name, tensor in tensors.items() if not ignored(held, name)}, plan, source.path)
+    return report(source, target, plan, (described.family.name, held.head.name, found.table.name, held.table.name))
 
 
 def report(
-    source: str, target: Source, plan: Plan, model: tuple[str | None, str | None, str | None, str | None]
+    source: Source, target: Source, plan: Plan, model: tuple[str | None, str | None, str | None, str | None]
 ) -> Report:
     nbytes = sum(traced.tensor.nbytes for traced in plan.outputs.values())
     return Report(
-        *(source, str(target.path), str(target.framework), "live model", *model, False, [], nbytes),
+        *(str(source.path), str(target.path), str(target.framework), "live model", *model, False, [], nbytes),
         *(tensor_entries(plan), plan.left_out, plan.invented, plan.missing, plan.unused, plan.warnings),
     )
 

@@ -12,8 +12,7 @@ from .mapping.templates import render_document
 from .views import Filled
 
 
-def recipe(table: Table, described: Described, head: str, stock: bool = False) -> Recipe:
-    """`stock` leaves the library's class as it ships, without the corrections that make it follow the config."""
+def recipe(table: Table, described: Described, head: str) -> Recipe:
     family, head = described.family, table.stand_in(head)
     scope = writing.expressible_scope(table, described, head) | {"dtype": "float32"}
     parts = {*family.heads[head].parts, *family.heads[head].optional, *table.always}
@@ -39,7 +38,7 @@ def recipe(table: Table, described: Described, head: str, stock: bool = False) -
         config=configs.write(table, described, head),
         arguments=render_document(table.top.get("arguments"), scope, table.top.place),
         settings=described.settings,
-        corrections=[] if stock else [item.correction for item in table.differences(scope) if item.correction],
+        corrections=[item.correction for item in table.differences(scope) if item.correction],
         weights=weights,
     )
 

@@ -11,7 +11,7 @@ from .mapping.configs import Described
 from .mapping.family import BASE
 from .recipes import recipe
 from .report import Report
-from .source import ConfigLike, PathLike, framework_of, native_config
+from .source import ConfigLike, PathLike, Source, framework_of, native_config, open_path
 
 T = TypeVar("T")
 TARGETS = ("hf", "pt", "tf", "ms", "pd", "of")
@@ -57,7 +57,8 @@ class Loader:
     def __call__(self, model: Any, config: ConfigLike, path: PathLike) -> Report:
         """Fill a live model in place, strictly."""
         with refusing_os_errors(path):
-            return live.load_family(model, self.framework, describe(config, self.family), path, self.source_framework)
+            source = Source(open_path(path), framework=self.source_framework)
+            return live.load_family(model, describe(config, self.family), source, self.framework)
 
 
 def _serves(family: str, target: str) -> bool:

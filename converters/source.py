@@ -157,6 +157,7 @@ class Source:
         self, described: Described, layout: Table | None = None, head: str | None = None, partial: bool = False
     ) -> Model:
         tables = [layout] if layout else [*filter(self.may_be, catalog.layouts(described.family.name).values())]
+        tables.sort(key=lambda table: table.framework != self.checkpoint.made_for)  # of equals, the first is chosen
         appended = frozenset(self.checkpoint.appended)
         model = reading.read(Reading(self.path, self.unwrapped(), head, partial, appended), described, tables)
         self.account_for_rest(model.plan)
@@ -166,6 +167,24 @@ class Source:
         aside = described and described.dialect_of and described.dialect_of.folder.take("companions", str, "")
         names = {name: f"{aside}/{name}" if aside else name for name in COMPANIONS}
         return {name: inside(self.folder, at, self.path) for name, at in names.items() if (self.folder / at).is_file()}
+
+
+def source_under(path: PathLike, root: str | None, key: Key) -> Source:
+    """One of two checkpoints that are compared: `root` applies to whichever has it."""
+    checkpoint = open_path(path, key)
+    has_root = root and (
+        root == WHOLE_FILE or any(name.startswith((f"{root}.", f"{root}/")) for name in checkpoint.tensors)
+    )
+    return Source(checkpoint, Selection(root if has_root else None))
+
+
+def described_together(sources: Sequence[Source], model_type: str | None, config: ConfigLike | None) -> list[Described]:
+    """Each source under its own config. One that has none takes the other's."""
+    own = [
+        source.describe(model_type, config) if config or configs.find_in(source.folder) else None for source in sources
+    ]
+    shared = next(filter(None, own), None)
+    return [described or shared or source.describe(model_type) for source, described in zip(sources, own)]
 
 
 def _pattern(text: str) -> re.Pattern[str]:

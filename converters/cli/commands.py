@@ -7,6 +7,7 @@ from typing import Any
 
 import converters
 
+from ..errors import ConversionError
 from ..text import plain_table, read_bytes
 
 
@@ -19,10 +20,53 @@ def run(arguments: Namespace) -> tuple[str, int]:
     command, wants_json = options.pop("command"), options.pop("json")
     if command == "list":
         return _list(wants_json), 0
+    if command == "env":
+        return _env(wants_json, **options), 0
     if key_file := options.pop("key_file", None):
         options["key"] = read_bytes(Path(key_file).expanduser(), 4096)
-    result = _convert(**options) if command == "convert" else getattr(converters, command)(**options)
-    return as_json(result.to_dict()) if wants_json else repr(result), 0 if getattr(result, "ok", True) else 1
+    if "python" in options:
+        options["python"] = dict(options["python"])
+    if command != "convert":
+        result = getattr(converters, command)(**options)
+        return as_json(result.to_dict()) if wants_json else repr(result), 0 if getattr(result, "ok", True) else 1
+    verifying = {name: options.pop(name) for name in ("python", "inputs", "tolerance", "stock", "timeout", "report")}
+    verifying |= {name: options.get(name) for name in ("model_type", "config", "root", "key")}
+    wants_proof = options.pop("verify")
+    report = _convert(**options)
+    if not wants_proof:
+        return as_json(report.to_dict()) if wants_json else repr(report), 0
+    try:
+        proof = converters.verify(report.source, report.output, head=report.head, **verifying)
+    except ConversionError as error:
+        raise ConversionError(f"{report.output} was written, but could not be verified: {error}") from None
+    document = report.to_dict() | {
+        "ok": proof.ok,
+        "first_divergence": proof.first_divergence,
+        "verification": proof.to_dict(),
+    }
+    return as_json(document) if wants_json else f"{report}\n\n{proof}", 0 if proof.ok else 1
+
+
+def _env(wants_json: bool, action: str, frameworks: list[str]) -> str:
+    from ..environments import ENVIRONMENTS
+    from ..source import framework_of
+
+    if action != "list" and not frameworks:
+        raise ConversionError(f"say which framework's environment to {action}: pt, tf, ms, pd or of.")
+    chosen = [ENVIRONMENTS[framework_of(name)] for name in frameworks or ("pt", "tf", "ms", "pd", "of")]
+    for environment in chosen if action != "list" else ():
+        getattr(environment, action)()
+    rows = [
+        {
+            "framework": item.name,
+            "state": "ready"
+            if item.is_ready
+            else item.unsupported or ("outdated" if item.folder.exists() else "not installed"),
+            "python": str(item.python) if item.is_ready else "",
+        }
+        for item in chosen
+    ]
+    return as_json({"environments": rows}) if wants_json else plain_table([*rows[0]], [[*row.values()] for row in rows])
 
 
 def _convert(source: str, output: str, from_path: str | None, dump_path: str | None, **options: Any) -> Any:

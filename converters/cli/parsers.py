@@ -9,7 +9,7 @@ from ..text import printable
 TARGETS = ("pt", "tf", "ms", "pd", "of", "hf")
 USAGE = """%(prog)s SOURCE OUTPUT [--to FRAMEWORK] [options]
        %(prog)s --model_type M --from_model F --from_path P --config_path C --to_model T --dump_path OUT
-       %(prog)s list | inspect PATH | diff A B"""
+       %(prog)s list | inspect PATH | diff A B | verify SOURCE OUTPUT | env install|list|remove [FRAMEWORK]"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,6 +31,22 @@ class Parser(argparse.ArgumentParser):
             "--config", "--config_path", "--config-path", metavar="FILE_OR_PRESET", help="the model's config"
         )
         self.add_argument("--root", metavar="PREFIX", help="which model of a file that holds several; . for all of it")
+
+    def add_verifying(self) -> None:
+        add = self.add_argument_group("verifying").add_argument
+        add("--python", action="append", default=[], type=_pair, metavar="FRAMEWORK=PATH", help="a side's interpreter")
+        add("--inputs", metavar="FILE.npz", help="inputs of your own, under transformers' names")
+        add("--tolerance", type=float, help="the largest error, relative to a block's largest value")
+        add("--stock", action="store_true", help="run the libraries' classes without our corrections")
+        add("--timeout", type=float, default=600, metavar="SECONDS", help="for each step of a side (default 600)")
+        add("--report", metavar="FILE.html", help="also write the result as a page")
+
+
+def _pair(text: str) -> tuple[str, str]:
+    if "=" not in text:
+        raise argparse.ArgumentTypeError(f"{text!r} has no =")
+    left, _, right = text.partition("=")
+    return left, right
 
 
 def _convert() -> Parser:
@@ -55,7 +71,14 @@ def _convert() -> Parser:
     add = parser.add_argument_group("selecting and repairing").add_argument
     add("--include", action="append", default=[], metavar="REGEX", help="take only the tensors whose names match")
     add("--exclude", action="append", default=[], metavar="REGEX", help="leave out the tensors whose names match")
-    add("--rename", action="append", default=[], metavar="OLD=NEW", help="replace whole segments of the source's names")
+    add(
+        "--rename",
+        action="append",
+        default=[],
+        type=_pair,
+        metavar="OLD=NEW",
+        help="replace whole segments of the source's names",
+    )
     add("--merge", action="append", default=[], nargs=2, metavar=("PATH", "REGEX"), help="add another source's tensors")
     add("--allow-missing", action="store_true", help="write the output although it lacks tensors")
     add("--allow-unused", action="store_true", help="write the output although source tensors have no place in it")
@@ -63,6 +86,26 @@ def _convert() -> Parser:
     add("--encrypt", metavar="MODE", help="AES-GCM, AES-CBC or SM4-CBC")
     add("--crc", action="store_true", help="append a checksum")
     parser.add_key()
+    parser.add_argument("--verify", action="store_true", help="then run source and output, and compare them")
+    parser.add_verifying()
+    return parser
+
+
+def _verify() -> Parser:
+    parser = Parser("verify", "Run two checkpoints in their frameworks and compare them. Exit status 1 if they differ.")
+    parser.add_argument("source", metavar="SOURCE")
+    parser.add_argument("output", metavar="OUTPUT")
+    parser.add_model()
+    parser.add_argument("--head", metavar="NAME", help="the head to run; by default, the output's")
+    parser.add_key()
+    parser.add_verifying()
+    return parser
+
+
+def _env() -> Parser:
+    parser = Parser("env", "Manage the environments in which `verify` runs the frameworks.")
+    parser.add_argument("action", choices=("install", "list", "remove"))
+    parser.add_argument("frameworks", nargs="*", metavar="FRAMEWORK", help="pt, tf, ms, pd or of")
     return parser
 
 
@@ -95,7 +138,13 @@ def _diff() -> Parser:
     return parser
 
 
-COMMANDS: dict[str, Callable[[], Parser]] = {"list": _list, "inspect": _inspect, "diff": _diff}
+COMMANDS: dict[str, Callable[[], Parser]] = {
+    "list": _list,
+    "inspect": _inspect,
+    "diff": _diff,
+    "verify": _verify,
+    "env": _env,
+}
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -108,9 +157,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.error("give one source and one output")
     if arguments.dump_path and not arguments.to:
         parser.error("--dump_path needs --to_model")
-    if not all("=" in pair for pair in arguments.rename):
-        parser.error("--rename takes OLD=NEW")
-    renames = dict(pair.split("=", 1) for pair in arguments.rename)
+    renames = dict(arguments.rename)
+    if arguments.verify and (arguments.dry_run or arguments.merge or arguments.rename or arguments.mapping):
+        parser.error("--verify cannot go with --dry-run, --merge, --rename or --mapping")
+    if not arguments.verify and (arguments.python or arguments.inputs or arguments.stock or arguments.report):
+        parser.error("--python, --inputs, --stock and --report need --verify")
     if len(renames) < len(arguments.rename):
         parser.error("--rename gives one OLD twice")
     arguments.source, arguments.output, arguments.rename = *paths, renames

@@ -93,6 +93,13 @@ class Destination:
                 emptied.rmdir()
 
 
+def write_text(path: Path, text: str, force: bool) -> None:
+    destination = Destination(path, False, force)
+    destination.check([path.name], ())
+    with destination.staging([path.name]) as folder:
+        (folder / path.name).write_bytes(text.encode())
+
+
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
     begun = []
     try:

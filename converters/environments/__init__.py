@@ -57,13 +57,8 @@ class Environment:
         if self.is_ready:
             return
         self.remove()
-        version = self.python_version
-        # uv finds or downloads an interpreter, but does not look among pyenv's inactive ones.
-        installed = sorted(
-            Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser().glob(f"versions/{version}.*/bin/python")
-        )
-        _uv(*(["venv", "--no-project", "--python", python, self.folder] for python in (*installed[-1:], version)))
-        install: list[object] = ["pip", "install", "--python", self.python]
+        create(self.folder, self.python_version)
+        install: list[object] = ["pip", "install", "--compile-bytecode", "--python", self.python]
         if self.build_needs:
             _uv([*install, *self.build_needs])
         install += ["--no-deps"] * self.locked + ["--no-build-isolation"] * bool(self.build_needs)
@@ -87,8 +82,18 @@ ENVIRONMENTS = {
     "tf": Environment("tf", "3.11", (LINUX_X86, WINDOWS), locked=True),
     "ms": Environment("ms", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS)),
     "pd": Environment("pd", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
+    # Libraries that the tests check tables against, and that do not install beside the ones above.
+    "paddleclas": Environment("paddleclas", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
+    "timm": Environment("timm", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), locked=True),
     "of": Environment("of", "3.10", (LINUX_X86,), build_needs=("setuptools==69.5.1", "wheel")),
 }
+
+
+def create(folder: Path, version: str) -> None:
+    # uv finds or downloads an interpreter, but does not look among pyenv's inactive ones.
+    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+    installed = sorted(pyenv.glob(f"versions/{version}.*/bin/python"))
+    _uv(*(["venv", "--no-project", "--python", python, folder] for python in (*installed[-1:], version)))
 
 
 def cache_folder() -> Path:

@@ -18,7 +18,11 @@ class Checkpoint:
     path: Path
     format: str  # a framework's short name, or "safetensors" or "npz"
     container: str
-    encrypted: bool = False
+    key: bytes | None = field(default=None, repr=False)  # if it is encrypted
+    # Whether the framework's own loader may be given it: a pickle must name nothing but tensors and dictionaries.
+    is_plain: bool = False
+    # The framework that a neutral format says it was written for.
+    made_for: str | None = None
     tensors: dict[str, Tensor] = field(default_factory=dict)
     state: set[str] = field(default_factory=set)
     # Name prefixes of the separate dictionaries of weights in a nested file.

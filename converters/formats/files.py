@@ -46,9 +46,10 @@ def _read(file: File, key: bytes | None) -> Checkpoint:
     if head[:2] in (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"):
         if torch.LEGACY_MAGIC in head[:32]:
             return torch.read_legacy(file)
-        top = unpickle.load(Cursor(file))
+        mentions = unpickle.Mentions()
+        top = unpickle.load(Cursor(file), mentions)
         is_oneflow = oneflow.SINGLE_FILE_MARK in (nested.items_of(top) or ())
-        return oneflow.read_file(file, top) if is_oneflow else paddle.read(file, top)
+        return oneflow.read_file(file, top) if is_oneflow else paddle.read(file, top, mentions.names)
     if head.startswith(bytes(16)) and file.path.suffix == ".pdiparams":
         return paddle_inference.read(file)
     if file.size > 8 and file.read(file.size - 8, 8) == leveldb.MAGIC:

@@ -68,11 +68,12 @@ def read(storage: Storage, checked: Storage | None = None) -> Checkpoint:
     with _opened(storage) as file:
         is_keras_2 = "model_weights" in file or any(name.startswith("layer_names") for name in file.attrs)
         checkpoint = Checkpoint(storage.path, "tf", "Keras 2 HDF5" if is_keras_2 else "Keras 3 HDF5")
+        checkpoint.is_plain = checked is None
         if "model_weights" in file:
             checkpoint.roots = ["model_weights/"]
         datasets = dict(_datasets(storage.path, file, "", set()))
         listed = [name for name in _keras_2_order(file) if name in datasets] if is_keras_2 else []
-        for name, dataset in (dict.fromkeys(listed) | datasets).items():
+        for name, dataset in ({name: datasets[name] for name in listed} | datasets).items():
             if dataset.shape is None or dataset.dtype.kind in "OSU":
                 checkpoint.others[name] = "text or an empty record"
             else:

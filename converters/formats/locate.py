@@ -98,6 +98,7 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
         task = read_file(inside(folder, TASK_WEIGHTS, folder), key)
         checkpoint.tensors = {BACKBONE_PREFIX + name: item for name, item in checkpoint.tensors.items()} | task.tensors
         checkpoint.files |= task.files
+        checkpoint.is_plain &= task.is_plain
     return checkpoint
 
 
@@ -120,6 +121,7 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
     shards = {file: read_file(inside(index.parent, file, index), key) for file in sorted(listed)}
     first = next(iter(shards.values()))
     whole = Checkpoint(index, first.format, f"{first.container}, {len(shards)} shards", files={index})
+    whole.is_plain, whole.made_for = all(shard.is_plain for shard in shards.values()), first.made_for
     for file, shard in shards.items():
         if index.name.endswith(".weights.json"):  # Keras lists groups, also those that hold nothing
             groups = {name.strip("/") for name in listed[file]}

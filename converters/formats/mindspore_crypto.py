@@ -114,7 +114,7 @@ def read(file: File, key: bytes | None) -> Checkpoint:
     plain = Chain(blocks)
     if not plain.size or plain.read(0, 1) != b"\n":  # CBC has no tag, and a wrong key may leave valid padding
         raise _wrong_key(file.path)
-    return replace(mindspore.read(plain), container=f"MindSpore ckpt, {mode}", encrypted=True)
+    return replace(mindspore.read(plain), container=f"MindSpore ckpt, {mode}", key=key)
 
 
 def _plaintext(tensors: Tensors, filler: Filler) -> Iterator[memoryview]:

@@ -74,7 +74,9 @@ def read_folder(folder: Path) -> Checkpoint:
                 return tensor_in(name)
         return None
 
-    nested.collect(checkpoint, _payload(index, unpickle.load(Cursor(File(index)))), as_tensor)
+    mentions = unpickle.Mentions()
+    nested.collect(checkpoint, _payload(index, unpickle.load(Cursor(File(index)), mentions)), as_tensor)
+    checkpoint.is_plain = mentions.names <= {"oneflow.Tensor", "oneflow.nn.Parameter", "collections.OrderedDict"}
     return checkpoint
 
 

@@ -18,11 +18,15 @@ from .unpickle import Call, Global
 
 NAME_TABLE = "StructuredToParameterName@@"
 SPLIT_TABLE = "UnpackBigParamInfor@@"
+PLAIN_NAMES = {
+    *("numpy.core.multiarray._reconstruct", "numpy._core.multiarray._reconstruct", "numpy.ndarray", "numpy.dtype"),
+    *("collections.OrderedDict", "_codecs.encode"),
+}
 # Paddle has no uint16: it uses that NumPy type for bfloat16.
 DTYPES = (*(name for name in NUMPY_NATIVE if name not in ("uint16", "uint32", "uint64")), "bfloat16")
 
 
-def read(file: File, top: Any) -> Checkpoint:
+def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
     def as_tensor(value: Any) -> Tensor | None:
         match value:
             case (str(), Call() as inner) | Call("builtins.tuple" | "__builtin__.tuple", ((str(), inner),)):
@@ -34,7 +38,7 @@ def read(file: File, top: Any) -> Checkpoint:
             return Stored(array.storage, "bfloat16", array.shape, strides=array.strides)
         return array
 
-    checkpoint = Checkpoint(file.path, "pd", "Paddle pickle")
+    checkpoint = Checkpoint(file.path, "pd", "Paddle pickle", is_plain=mentioned <= PLAIN_NAMES)
     items = nested.items_of(top) or {}
     splits = nested.items_of(items.pop(SPLIT_TABLE, None)) or {}
     nested.collect(checkpoint, top, as_tensor)

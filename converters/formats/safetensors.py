@@ -49,7 +49,8 @@ def read(file: File) -> Checkpoint:
         raise damaged(file.path, "there are bytes after the last tensor")
     if metadata.get("format") == "ms" and "crc_num" in metadata:
         data = _under_mindspore_checksum(file, data, metadata["crc_num"])
-    checkpoint = Checkpoint(file.path, "safetensors", "safetensors")
+    checkpoint = Checkpoint(file.path, "safetensors", "safetensors", is_plain=True)
+    checkpoint.made_for = str(metadata.get("framework") or metadata.get("format"))
     for name, (_, _, dtype, shape) in entries.items():
         checkpoint.add(name, Stored.filling(data[name], dtype, shape))
     if metadata.get("format") == "ms":
@@ -79,8 +80,10 @@ def _under_mindspore_checksum(file: File, data: dict[str, Storage], stated: Any)
     return checked
 
 
-def write(path: Path, tensors: Tensors, filler: Filler, flavour: str) -> None:
-    header: dict[str, Any] = {METADATA: {"format": flavour}}
+def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
+    # transformers wants the format "pt"; paddlenlp refuses every one but "np", which mindone takes too.
+    metadata = {"format": "pt"} if framework == "pt" else {"format": "np", "framework": framework}
+    header: dict[str, Any] = {METADATA: metadata}
     starts, end = {}, 0
     # Widest elements first, which keeps every tensor aligned for readers that map the file.
     for name, tensor in sorted(tensors.items(), key=lambda item: -ITEMSIZE[item[1].dtype]):
@@ -93,11 +96,10 @@ def write(path: Path, tensors: Tensors, filler: Filler, flavour: str) -> None:
 
 
 def writer(framework: str) -> Writer:
-    """transformers wants the flavour "pt"; paddlenlp refuses every one but "np", which mindone takes too."""
     return Writer(
         "safetensors",
         None,
         CODES,
-        partial(write, flavour="pt" if framework == "pt" else "np"),
+        partial(write, framework=framework),
         lambda name, _: "the format reserves its name" if name == METADATA else None,
     )

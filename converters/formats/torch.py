@@ -34,6 +34,11 @@ STORAGE_DTYPES = {
 STORAGE_CLASSES = {dtype: name for name, dtype in STORAGE_DTYPES.items()}
 UNTYPED = "torch.storage.UntypedStorage"
 REBUILD = "torch._utils._rebuild_"
+PLAIN_NAMES = {
+    *(REBUILD + kind for kind in ("tensor_v2", "tensor_v3", "parameter")),
+    *(f"torch.{dtype}" for dtype in ITEMSIZE),
+    *(UNTYPED, *STORAGE_DTYPES, "collections.OrderedDict"),
+}
 
 
 def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
@@ -42,23 +47,29 @@ def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
         raise ConversionError(f"{path}: this is a TorchScript program. Save its state_dict() with torch.save.")
     if f"{folder}byteorder" in archive.members and archive.read(f"{folder}byteorder") != b"little":
         raise unsupported(path, "a big-endian checkpoint")
-    top = unpickle.load(Cursor(Memory(path, archive.read(pickle_name))))
-    return _collect(path, "torch zip", top, lambda key: archive.open(f"{folder}data/{key}"))
+    mentions = unpickle.Mentions()
+    top = unpickle.load(Cursor(Memory(path, archive.read(pickle_name))), mentions)
+    checkpoint = _collect(path, "torch zip", top, lambda key: archive.open(f"{folder}data/{key}"))
+    # Another reader of the archive might take another of several pickles.
+    is_sole = sum(name.lower().endswith(".pkl") for name in archive.names) == 1
+    checkpoint.is_plain = is_sole and mentions.names <= PLAIN_NAMES
+    return checkpoint
 
 
 def read_legacy(file: File) -> Checkpoint:
-    cursor = Cursor(file)
-    _magic, _version, system = (unpickle.load(cursor) for _ in range(3))
+    cursor, mentions = Cursor(file), unpickle.Mentions()
+    _magic, _version, system = (unpickle.load(cursor, mentions) for _ in range(3))
     if not isinstance(system, dict) or not system.get("little_endian"):
         raise unsupported(file.path, "a big-endian checkpoint")
-    references: list[Persistent] = []
-    top, keys = unpickle.load(cursor, references), unpickle.load(cursor)
+    top, keys = unpickle.load(cursor, mentions), unpickle.load(cursor, mentions)
     # The data gives each storage's length in elements, so their types are needed to step over it.
-    dtypes = dict(_storage(file.path, item) for item in references if not _is_module_source(item))
+    dtypes = dict(_storage(file.path, item) for item in mentions.references if not _is_module_source(item))
     if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys) or set(keys) != set(dtypes):
         raise damaged(file.path, "its list of storages does not match its tensors")
     storages = {key: cursor.window(cursor.integer(8) * ITEMSIZE[dtypes[key]]) for key in keys}
-    return _collect(file.path, "torch legacy", top, storages.__getitem__)
+    checkpoint = _collect(file.path, "torch legacy", top, storages.__getitem__)
+    checkpoint.is_plain = mentions.names <= PLAIN_NAMES
+    return checkpoint
 
 
 def _is_module_source(reference: Persistent) -> bool:

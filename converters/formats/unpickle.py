@@ -59,12 +59,17 @@ GETS = {b"h": 1, b"j": 4}
 TUPLES = {b"\x85": 1, b"\x86": 2, b"\x87": 3}
 
 
-def load(cursor: Cursor, references: list[Persistent] | None = None) -> Any:
-    """The next pickle of protocol 2 to 5. Bytes come back as a Storage, and sets as lists.
+@dataclass
+class Mentions:
+    """All that a pickle refers to, wherever in the object it lies and whether or not it ends up there."""
 
-    `references` receives every persistent id, wherever in the object it lies.
-    """
-    machine = _Machine(cursor, [] if references is None else references)
+    references: list[Persistent] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
+
+
+def load(cursor: Cursor, mentions: Mentions | None = None) -> Any:
+    """The next pickle of protocol 2 to 5. Bytes come back as a Storage, and sets as lists."""
+    machine = _Machine(cursor, mentions or Mentions())
     for _ in range(limits.PICKLE_STEPS):
         opcode = cursor.take(1)
         if opcode == b".":
@@ -74,8 +79,8 @@ def load(cursor: Cursor, references: list[Persistent] | None = None) -> Any:
 
 
 class _Machine:
-    def __init__(self, cursor: Cursor, references: list[Persistent]) -> None:
-        self.cursor, self.references = cursor, references
+    def __init__(self, cursor: Cursor, mentions: Mentions) -> None:
+        self.cursor, self.mentions = cursor, mentions
         self.stack: list[Any] = []
         self.marks: list[list[Any]] = []
         self.memo: dict[int, Any] = {}
@@ -108,6 +113,12 @@ class _Machine:
             if len(line) > limits.NAME_LENGTH:
                 raise self.broken()
         return line.decode(errors="replace")
+
+    def named(self, module: str, name: str) -> Global:
+        # The colon keeps a path through attributes from passing for a module's own member.
+        full = f"{module}{':' if '.' in name else '.'}{name}"[: limits.NAME_LENGTH]
+        self.mentions.names.add(full)
+        return Global(full)
 
     def step(self, opcode: bytes) -> None:
         if opcode in PUTS:
@@ -176,19 +187,19 @@ class _Machine:
             case b"}":  # EMPTY_DICT
                 return {}
             case b"c":  # GLOBAL
-                return Global(f"{self.line()}.{self.line()}")
+                return self.named(self.line(), self.line())
             case b"\x93":  # STACK_GLOBAL
                 if not all(isinstance(part, str) for part in self.stack[-2:]):
                     raise self.broken()
-                return Global(".".join(self.pop_many(2))[: limits.NAME_LENGTH])
+                return self.named(*self.pop_many(2))
             case b"R" | b"\x81" | b"\x92":  # REDUCE, NEWOBJ, NEWOBJ_EX
                 function, args, *_ = self.pop_many(3 if opcode == b"\x92" else 2)
                 if not isinstance(args, tuple) or not isinstance(function, Global | Call | Persistent):
                     raise self.broken()
                 return Call(function.name if isinstance(function, Global) else "an unnamed class", args)
             case b"Q":  # BINPERSID
-                self.references.append(Persistent(self.pop()))
-                return self.references[-1]
+                self.mentions.references.append(Persistent(self.pop()))
+                return self.mentions.references[-1]
         raise self.broken(f"its pickle has the step {opcode!r}, which protocols 2 to 5 do not write")
 
     def set_items(self, flat: list[Any]) -> None:

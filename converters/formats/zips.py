@@ -25,6 +25,7 @@ class Archive:
         try:
             with zipfile.ZipFile(file.path) as archive:
                 self.members = {member.filename: member for member in archive.infolist()}
+                self.names = archive.namelist()
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
             raise ConversionError(
                 f"{file.path}: the zip archive is truncated or damaged ({error}). Download or save it again."

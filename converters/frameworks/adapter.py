@@ -1,7 +1,8 @@
 """What each framework provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar
 
 import numpy as np
@@ -10,9 +11,12 @@ import numpy.typing as npt
 from .recipe import Recipe
 
 Array = npt.NDArray[Any]
+Observer = Callable[[str, Any], None]
 
 
 class Adapter(ABC):
+    forward_name = "forward"
+    channels_last = False
     # By the names that the tables give them: each makes a library's model compute what the config asks.
     corrections: ClassVar[Mapping[str, Callable[[Any, Recipe], None]]] = {}
 
@@ -40,6 +44,54 @@ class Adapter(ABC):
     @abstractmethod
     def write(self, handle: Any, values: Array) -> None:
         """Overwrite a tensor in place with values of its own shape and dtype."""
+
+    @abstractmethod
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        """Read files with the framework's own loader. `names` gives the stored name of each of the model's tensors."""
+
+    @abstractmethod
+    def modules(self, model: Any) -> dict[str, Any]:
+        """Every layer, under the prefix of its tensors' names."""
+
+    @abstractmethod
+    def tensor(self, values: Array) -> Any: ...
+
+    @abstractmethod
+    def is_tensor(self, value: Any) -> bool: ...
+
+    def numbers(self, value: Any) -> Array:
+        """An activation as a float32 array of its own."""
+        return np.array(value.numpy(), np.float32)
+
+    def observe(self, module: Any, callback: Observer) -> Callable[[], object]:
+        """Have each call of a layer reported, with its inputs and result. Returns what ends that."""
+        original, shadowed = getattr(module, self.forward_name), vars(module).get(self.forward_name)
+
+        def forward(*args: Any, **kwargs: Any) -> Any:
+            callback("input", [*args, *kwargs.values()])
+            result = original(*args, **kwargs)
+            callback("output", result)
+            return result
+
+        vars(module)[self.forward_name] = forward
+        return lambda: (
+            vars(module).update({self.forward_name: shadowed}) if shadowed else vars(module).pop(self.forward_name)
+        )
+
+    def without_gradients(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
+        """A family's model on inputs under transformers' names. Its results, in transformers' order."""
+        feed = {name: self.tensor(values) for name, values in inputs.items()}
+        with self.without_gradients():
+            return self.tensors_in(model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed))
+
+    def tensors_in(self, value: Any) -> list[Any]:
+        if isinstance(value, Mapping | list | tuple):
+            parts = value.values() if isinstance(value, Mapping) else value
+            return [tensor for part in parts for tensor in self.tensors_in(part)]
+        return [value] if self.is_tensor(value) else []
 
 
 def bfloat16_bits(widened: Array) -> Array:

@@ -1,6 +1,6 @@
 """OneFlow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -72,6 +72,23 @@ class OneFlow(Adapter):
     def write(self, handle: Any, values: Array) -> None:
         with flow.no_grad():
             handle.copy_(flow.tensor(values, dtype=handle.dtype, device=handle.device))
+
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        stored = flow.load(files[0])
+        own = model.state_dict()
+        model.load_state_dict(own | {name: stored[source].to(own[name].dtype) for name, source in names.items()})
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return dict(model.named_modules())
+
+    def tensor(self, values: Array) -> Any:
+        return flow.tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, flow.Tensor)
+
+    def without_gradients(self) -> Any:
+        return flow.no_grad()
 
 
 ADAPTER = OneFlow()

@@ -1,7 +1,7 @@
 """Keras 3, with keras-hub's classes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -50,6 +50,7 @@ def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[
 
 
 class Keras(Adapter):
+    forward_name, channels_last = "call", True
     corrections = MappingProxyType({"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -73,6 +74,50 @@ class Keras(Adapter):
 
     def write(self, handle: Any, values: Array) -> None:
         handle.assign(values)
+
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        if len(files) == 1:
+            model.load_weights(files[0])
+        else:  # a preset: the backbone's file, and the head's
+            model.backbone.load_weights(files[0])
+            model.load_task_weights(files[1])
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return {path.removesuffix("/"): layer for path, layer in layers(model)}
+
+    def tensor(self, values: Array) -> Any:
+        return keras.ops.convert_to_tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return bool(keras.ops.is_tensor(value))
+
+    def numbers(self, value: Any) -> Array:
+        return np.array(keras.ops.convert_to_numpy(value), np.float32)
+
+    def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
+        if "pixel_values" in inputs:
+            return [model(inputs["pixel_values"].transpose(0, 2, 3, 1), training=False)]
+        ids = inputs["input_ids"]
+        decoder_ids = inputs.get("decoder_input_ids", ids)
+        known = {
+            "token_ids": ids,
+            "padding_mask": inputs.get("attention_mask", np.ones_like(ids)),
+            "segment_ids": inputs.get("token_type_ids", np.zeros_like(ids)),
+            "mask_positions": np.broadcast_to(np.arange(ids.shape[1]), ids.shape),
+            "decoder_token_ids": decoder_ids,
+            "decoder_padding_mask": np.ones_like(decoder_ids),
+        }
+        result = model(
+            {name: known[name.removeprefix("encoder_")].astype("int32") for name in model.input}, training=False
+        )
+        if isinstance(result, dict):
+            if "pooled_output" in result:
+                return [result["sequence_output"], result["pooled_output"]]
+            result = result["decoder_sequence_output"]
+        if recipe.head in ("causal-lm", "seq2seq-lm"):  # a backbone, whose embedding layer is also its head
+            scale = result.shape[-1] ** -0.5 if recipe.settings.get("tied") else 1
+            result = model.token_embedding(result * scale, reverse=True)
+        return [result]
 
 
 ADAPTER = Keras()

@@ -1,6 +1,6 @@
 """MindSpore. The compact models use only operators that have a CPU kernel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -12,6 +12,8 @@ from . import compact
 from .adapter import Adapter, Array, bfloat16_bits
 from .compact.backend import Backend, Value
 from .recipe import Recipe
+
+CIPHERS = {b"\xd8": "AES-GCM", b"\xd9": "AES-CBC", b"\xda": "SM4-CBC"}
 
 
 class MindSporeBackend(Backend):
@@ -69,6 +71,7 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
 
 
 class MindSpore(Adapter):
+    forward_name = "construct"
     corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -88,6 +91,32 @@ class MindSpore(Adapter):
     def write(self, handle: Any, values: Array) -> None:
         widened = values.astype(np.float32) if values.dtype.name == "bfloat16" else values
         handle.set_data(mindspore.Tensor(widened, handle.dtype))
+
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        stored = {}
+        for file in files:
+            options: dict[str, Any] = {"format": "safetensors"} if file.endswith(".safetensors") else {}
+            if key:
+                with open(file, "rb") as opened:
+                    options.update(dec_key=key, dec_mode=CIPHERS[opened.read(1)])
+            stored.update(mindspore.load_checkpoint(file, **options))
+        own = self.parameters(model)
+        state = {parameter.name: parameter for parameter in own.values()}
+        state |= {own[name].name: mindspore.Parameter(stored[at].astype(own[name].dtype)) for name, at in names.items()}
+        if any(skipped := mindspore.load_param_into_net(model, state, strict_load=True)):
+            raise ValueError(f"load_param_into_net passed over {skipped}")
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return dict(model.cells_and_names())
+
+    def tensor(self, values: Array) -> Any:
+        return mindspore.Tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, mindspore.Tensor)
+
+    def numbers(self, value: Any) -> Array:
+        return np.array(value.astype(mindspore.float32).asnumpy(), np.float32)
 
 
 ADAPTER = MindSpore()

@@ -1,6 +1,6 @@
 """Paddle, with the classes of paddlenlp and paddle.vision."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -79,6 +79,30 @@ class Paddle(Adapter):
 
     def write(self, handle: Any, values: Array) -> None:
         handle.set_value(values.view(np.uint16) if values.dtype.name == "bfloat16" else values)
+
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        stored = {}
+        for file in files:
+            stored.update(paddle.load(file))
+        own = model.state_dict()
+        state = own | {name: stored[source].astype(own[name].dtype) for name, source in names.items()}
+        if any(skipped := model.set_state_dict(state)):
+            raise ValueError(f"set_state_dict passed over {skipped}")
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return dict(model.named_sublayers(include_self=True))
+
+    def tensor(self, values: Array) -> Any:
+        return paddle.to_tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, paddle.Tensor)
+
+    def numbers(self, value: Any) -> Array:
+        return np.array(value.astype("float32").numpy(), np.float32)
+
+    def without_gradients(self) -> Any:
+        return paddle.no_grad()
 
 
 ADAPTER = Paddle()

@@ -1,5 +1,6 @@
 """PyTorch, with the classes of transformers and timm."""
 
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -38,6 +39,32 @@ class PyTorch(Adapter):
         bits = values.view(f"i{values.itemsize}") if values.itemsize < 16 else values
         with torch.no_grad():
             handle.copy_(torch.from_numpy(bits).view(handle.dtype))
+
+    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+        stored = {}
+        for file in files:
+            if file.endswith(".safetensors"):
+                from safetensors.torch import load_file
+
+                stored.update(load_file(file))
+            else:
+                stored.update(torch.load(file, map_location="cpu", weights_only=True))
+        model.load_state_dict(model.state_dict() | {name: stored[source] for name, source in names.items()})
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return dict(model.named_modules())
+
+    def tensor(self, values: Array) -> Any:
+        return torch.tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, torch.Tensor)
+
+    def numbers(self, value: Any) -> Array:
+        return np.array(value.detach().float().cpu().numpy(), np.float32)
+
+    def without_gradients(self) -> Any:
+        return torch.no_grad()
 
 
 ADAPTER = PyTorch()

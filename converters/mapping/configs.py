@@ -1,7 +1,7 @@
 """Configs: finding one, telling whose it is, and translating it to and from the canonical keys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from ..errors import ConversionError
 from ..text import read_json
 from . import catalog
 from .family import BASE, Config, Family, Layer
+from .links import Link, family_links
 from .table import Table
 
 # Beside a translated config that cannot hold all of the canonical one, so that the way back loses nothing.
@@ -24,7 +25,7 @@ class Native:
 
     content: Config
     origin: object
-    original: Config | None = None
+    record: Config = field(default_factory=dict)  # the content of ORIGINAL_FILE
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,17 @@ class Described:
 
     def layers(self) -> list[Layer]:
         return self._layers
+
+    @cached_property
+    def _links(self) -> dict[tuple[Table, str], list[Link]]:
+        return {}
+
+    def links(self, table: Table, head: str) -> list[Link]:
+        """Every canonical layer through a table. Kept, as a source is tried against each head."""
+        key = table, head if table.rules_vary_by_head else BASE
+        if key not in self._links:
+            self._links[key] = family_links(table, self.family, self.layers(), self.scope(head))
+        return self._links[key]
 
     def scope(self, head: str) -> dict[str, Any]:
         return {**self.settings, "head": head}
@@ -93,16 +105,15 @@ def locate(config: str | Path) -> Path:
 
 
 def load(path: Path) -> Native:
-    original = None
+    record = {}
     if path.with_name(ORIGINAL_FILE).is_file():
         record = read_json(path.with_name(ORIGINAL_FILE))
-        original = record.get("config")
-        if record.get("version") != ORIGINAL_VERSION or not isinstance(original, dict):
+        if record.get("version") != ORIGINAL_VERSION or not isinstance(record.get("config"), dict):
             raise ConversionError(
                 f"{path.with_name(ORIGINAL_FILE)}: this release reads version {ORIGINAL_VERSION} of this file. "
                 "Upgrade weightport, or remove the file."
             )
-    return Native(read_json(path), path, original)
+    return Native(read_json(path), path, record)
 
 
 def family_of(native: Native) -> str | None:
@@ -121,12 +132,13 @@ def describe(family: Family, native: Native) -> Described:
         (table for table in catalog.layouts(family.name).values() if table.dialect.recognises(native.content)), None
     )
     described = _read(family, table, native.content, native.origin)
-    if native.original is not None and native.original.get("model_type") == family.name:
+    writer = catalog.layouts(family.name).get(str(native.record.get("layout")))
+    if writer and native.record["config"].get("model_type") == family.name:
         # The original counts only while the translated config still says what was written from it.
-        original = _read(family, None, native.original, native.origin)
-        written = write(table, original, original.head or BASE) if table else native.original
-        if table and _read(family, table, written, native.origin).settings == described.settings:
-            return Described(family, original.config, native.origin, table)
+        original = _read(family, None, native.record["config"], native.origin)
+        written = write(writer, original, writer.stand_in(original.head or BASE))
+        if _read(family, table, written, native.origin).settings == described.settings:
+            return replace(original, dialect_of=table)
     return described
 
 
@@ -163,4 +175,4 @@ def original_record(table: Table, described: Described, head: str, dtype: str, a
     written, kept = write(table, described, head, dtype), canonical(described, asked if nothing_lost else head, dtype)
     back = _read(described.family, table if table.dialect.recognises(written) else None, written, described.origin)
     whole = back.settings == described.settings and back.config.keys() >= kept.keys() - set(DTYPE_KEYS)
-    return None if whole else {"version": ORIGINAL_VERSION, "config": kept}
+    return None if whole else {"version": ORIGINAL_VERSION, "layout": table.name, "config": kept}

@@ -43,11 +43,21 @@ class Layer:
     tensors: dict[str, Spec]  # by role
 
 
+@dataclass(frozen=True)
+class Block:
+    """A stretch of the network whose result two implementations can be compared on."""
+
+    name: str
+    owns: tuple[str, ...]  # prefixes of its layers' names
+    module: str  # prefix of the layers that make up the module at which it is seen
+    at_input: bool
+
+
 class Family:
     def __init__(self, top: Section) -> None:
         top.allow(
             *("version", "family", "canonical", "settings", "required", "from_shapes", "derived", "checks"),
-            *("refuse", "parts", "inner_parts", "heads", "search"),
+            *("refuse", "parts", "inner_parts", "heads", "search", "inputs", "blocks", "outputs"),
         )
         self._top = top
         self.name = top.take("family", str)
@@ -95,6 +105,22 @@ class Family:
         if len(layers) > limits.LAYERS:
             raise past_limit(origin, "the number of layers", limits.LAYERS)
         return layers
+
+    def inputs(self, scope: Scope) -> dict[str, Any]:
+        return {name: evaluate(value, scope, self._top.place) for name, value in self._top.section("inputs").items()}
+
+    def outputs(self, head: str) -> list[str]:
+        """A name for each of a model's leading results: that of the layers that give it."""
+        return self._top.section("outputs").several(head, str)
+
+    def blocks(self, scope: Scope) -> Iterator[Block]:
+        for entry in self._top.several("blocks", Section):
+            entry.allow("name", "repeat", "when", "owns", "input_of", "output_of")
+            for inner in _repetitions(entry, scope):
+                if evaluate(entry.get("when", True), inner, entry.place):
+                    name = Template(entry.take("name", str), entry.place).render(inner)
+                    module = entry.get("input_of") or entry.get("output_of") or name
+                    yield Block(name, tuple(entry.several("owns", str) or [name]), module, "input_of" in entry)
 
 
 def _typed(origin: object, name: str, value: Any, default: Any) -> Any:

@@ -7,7 +7,7 @@ from . import catalog, configs, search, wrappers
 from .configs import Described, Native
 from .family import BASE
 from .plan import Traced
-from .reading import Reading, layout_links
+from .reading import Reading
 from .table import Table
 
 # A family is recognised by its names only where this many of the tensors, and this share, have one of them.
@@ -25,7 +25,7 @@ def layouts_by_names(names: Collection[str], eligible: Callable[[Table], bool]) 
         family = catalog.family(name)
         described = Described(family, dict(family.defaults), name)
         for table in filter(eligible, catalog.layouts(name).values()):
-            links = layout_links(table, described, described.layers(), BASE)
+            links = described.links(table, BASE)
             expected = {stored for link in links for stored in link.outputs}
             score = wrappers.leads(map(table.normalised, names), expected).total()
             if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))):

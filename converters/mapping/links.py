@@ -1,8 +1,8 @@
 """Links: a rule made concrete, from named tensors through operations to named tensors."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from ..tensor import Shape
 from . import operations
@@ -24,8 +24,7 @@ class Fill:
     dtype: str | None = None  # None: that of the model's weights
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     operations: tuple[Operation, ...] = ()
@@ -37,10 +36,10 @@ class Link:
     wins: bool = False  # a copy that the library computes with, should the two differ
 
     def reversed(self) -> "Link":
-        return replace(self, inputs=self.outputs, outputs=self.inputs, operations=operations.inverted(self.operations))
+        return self._replace(inputs=self.outputs, outputs=self.inputs, operations=operations.inverted(self.operations))
 
     def under(self, prefix: str) -> "Link":
-        return replace(self, outputs=tuple(prefix + name for name in self.outputs))
+        return self._replace(outputs=tuple(prefix + name for name in self.outputs)) if prefix else self
 
 
 def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope: Scope, part: str) -> Iterator[Link]:
@@ -59,9 +58,9 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
         own_part, wins = entry.take("part", str, part), entry.take("wins", bool, False)
         link = Link(inputs, outputs, (), own_part, rule.copy, place=entry.place, wins=wins)
         if "ignore" in entry and "fill" not in entry:
-            yield replace(link, reason=entry["ignore"])
+            yield link._replace(reason=entry["ignore"])
         elif (old and old.counter) or (new and new.counter):
-            yield replace(link, fill=Fill((), 0, "int64"), reason=COUNTER)
+            yield link._replace(fill=Fill((), 0, "int64"), reason=COUNTER)
         elif new and "fill" in entry:
             yield _filled(link, rule, conventions("pt").kind(kind, entry)[role], new, scope)
         elif old and new:
@@ -70,9 +69,9 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
                 *operations.build(rule.steps(role), scope, len(inputs), len(outputs)),
                 *operations.build(new.steps, scope),
             )
-            yield (link := replace(link, operations=operations.simplified(steps)))
+            yield (link := link._replace(operations=operations.simplified(steps)))
             for name in new.old_names:
-                yield replace(link, outputs=tuple(after.tensor_name(layer, name) for layer in targets), copy="accepted")
+                yield link._replace(outputs=tuple(after.tensor_name(layer, name) for layer in targets), copy="accepted")
         else:
             raise entry.error(f"a {kind} layer's {role!r} has no counterpart on the other side of this rule.")
 
@@ -83,7 +82,7 @@ def _filled(link: Link, rule: Rule, neutral: Parameter, new: Parameter, scope: S
         raise rule.entry.error(f"'shape' needs whole numbers, and is {shape!r}.")
     fill = Fill(tuple(shape if neutral.along is None else [shape[neutral.along]]), rule.entry["fill"])
     reason = rule.entry.take("ignore", str, "the table fills it")
-    return replace(link, operations=operations.build(new.steps, scope), fill=fill, reason=reason)
+    return link._replace(operations=operations.build(new.steps, scope), fill=fill, reason=reason)
 
 
 def rule_roles(table: Table, rule: Rule) -> list[str]:

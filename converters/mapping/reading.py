@@ -8,7 +8,6 @@ from ..errors import ConversionError
 from . import wrappers
 from .configs import Described
 from .family import BASE, Family, Head, Layer
-from .links import Link, family_links
 from .plan import Plan, Traced, follow
 from .table import Table
 
@@ -51,21 +50,16 @@ class Reading:
     expendable: frozenset[str] = frozenset()  # stored names that need no place
 
 
-def layout_links(table: Table, described: Described, layers: Sequence[Layer], head: str) -> list[Link]:
-    return family_links(table, described.family, layers, described.scope(head))
-
-
 def read(reading: Reading, described: Described, tables: Sequence[Table]) -> Model:
     """The layout and head that account best for the source. The caller checks that they account for all of it."""
-    layers = described.layers()
     votes = {}
     for table in tables:
-        links = layout_links(table, described, layers, BASE)
+        links = described.links(table, BASE)
         inner = {name for link in links if link.part in described.family.inner_parts for name in link.outputs}
         votes[table] = wrappers.leads(map(table.normalised, reading.weights), inner)
     most = max(counts.total() for counts in votes.values())
     fits = [
-        fit(reading, described, layers, table, head, *wrappers.sole_lead(reading.where, counts, table.prefixes))
+        fit(reading, described, table, head, *wrappers.sole_lead(reading.where, counts, table.prefixes))
         for table, counts in votes.items()
         if counts.total() == most
         for head in described.family.heads.values()
@@ -74,27 +68,25 @@ def read(reading: Reading, described: Described, tables: Sequence[Table]) -> Mod
     return _choose(reading, fits)
 
 
-def fit(
-    reading: Reading, described: Described, layers: list[Layer], table: Table, head: Head, wrapper: str, prefix: str
-) -> Model:
+def fit(reading: Reading, described: Described, table: Table, head: Head, wrapper: str, prefix: str) -> Model:
     family = described.family
     weights = {table.normalised(name): item for name, item in reading.weights.items()}
     inside = {name.removeprefix(wrapper): item for name, item in weights.items() if name.startswith(wrapper)}
     parts = {*head.parts, *head.optional, *head.ignores, *table.always}
     links = [
         link.under(prefix if link.part in family.inner_parts else "")
-        for link in layout_links(table, described, layers, head.name)
+        for link in described.links(table, head.name)
         if link.part in parts
     ]
     stored = [name for link in links if not link.copy for name in link.outputs]
     if not prefix and table.prefix and len(set(stored)) < len(stored):  # only the prefix tells head from backbone
-        return fit(reading, described, layers, table, head, wrapper, table.prefix)
+        return fit(reading, described, table, head, wrapper, table.prefix)
     by_precedence = sorted(links, key=lambda link: (not link.wins, bool(link.copy)))
     plan, used = follow([link.reversed() for link in by_precedence], inside)
-    layers = [layer for layer in layers if layer.part in parts]
+    layers = [layer for layer in described.layers() if layer.part in parts]
     if sizes := _sizes_from_shapes(described, layers, plan):
         described = described.with_settings(sizes)
-        return fit(reading, described, described.layers(), table, head, wrapper, prefix)
+        return fit(reading, described, table, head, wrapper, prefix)
     model = Model(described, table, head, wrapper, prefix, layers, plan)
     needed = model.parts | set(head.parts)
     for link in links:
@@ -172,8 +164,11 @@ def _choose(reading: Reading, fits: list[Model]) -> Model:
 
 
 def _require_agreement(reading: Reading, best: list[Model]) -> None:
+    # Which of two tied names a layout prefers makes no difference.
+    spare = {name for model in best for name in model.plan.left_out}
+
     def recipe(model: Model) -> dict[str, Any]:
-        return {name: (traced.sources, traced.steps) for name, traced in model.plan.outputs.items()}
+        return {name: (set(item.sources) - spare, item.steps) for name, item in model.plan.outputs.items()}
 
     heads = list(dict.fromkeys(model.head.name for model in best))
     recipes = {model.table.name: recipe(model) for model in best if model.head.name == heads[0]}

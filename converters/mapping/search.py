@@ -52,9 +52,7 @@ def _grown(source: Reading, model: Model, names: Sequence[str]) -> Model:
                 counts = [count + (at == index) for at, count in enumerate(described.config[name])]
                 larger = described.with_settings({name: counts})
                 added = {layer.name for layer in larger.layers()} - {layer.name for layer in described.layers()}
-                tried = reading.fit(
-                    source, larger, larger.layers(), model.table, model.head, model.wrapper, model.prefix
-                )
+                tried = reading.fit(source, larger, model.table, model.head, model.wrapper, model.prefix)
                 if not added <= _fitting(tried):
                     break
                 described = larger

@@ -1,5 +1,6 @@
 """A table: one layout of a family, or a user's own pairing of two models."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +16,7 @@ FRAMEWORKS = ("pt", "tf", "ms", "pd", "of")
 COMMON_KEYS = ("version", "extends", "framework", "conventions", "format", "layers", "rules")
 FAMILY_KEYS = (
     *("family", "library", "default", "prefix", "other_prefixes", "always", "heads", "builder"),
-    *("refuse", "expresses_all", "differences", "config", "folder", "arguments", "ordered", "scope"),
+    *("refuse", "expresses_all", "differences", "config", "folder", "arguments", "ordered", "scope", "blocks"),
 )
 OWN_KEYS = ("from_framework", "from_conventions", "from_format")
 
@@ -44,6 +45,7 @@ class Table:
         self.is_ordered = top.take("ordered", bool, False)
         firsts: dict[int, int] = {}
         self.group_positions = [firsts.setdefault(id(rule.enclosing[0]), at) for at, rule in enumerate(self.rules)]
+        self.rules_vary_by_head = re.search(r"\bhead\b", repr((top["rules"], top.get("layers")))) is not None
         self.library = top.take("library", str, name)
         self.is_default = top.take("default", bool, False)
         # The backbone's prefix in a model with a head. A source may have it or not.

@@ -10,7 +10,7 @@ from .configs import Described
 from .family import BASE
 from .links import Link
 from .plan import Plan, Traced, follow, main_dtype
-from .reading import Model, layout_links
+from .reading import Model
 from .table import Table
 
 
@@ -33,7 +33,7 @@ def head_links(
     prefix = table.prefix_of(head)
     links = [
         link.under(prefix if link.part in described.family.inner_parts else "")
-        for link in layout_links(table, described, described.layers(), head)
+        for link in described.links(table, head)
         if link.part in parts and (not link.copy or link.copy in copies)
     ]
     return links, prefix

@@ -75,3 +75,17 @@ heads:
   sequence-classification: {parts: [pooler, classifier]}
   token-classification: {parts: [classifier], ignores: [pooler]}
   question-answering: {parts: [span], ignores: [pooler]}
+
+inputs: {vocabulary: vocab_size, longest: max_position_embeddings, segments: type_vocab_size}
+blocks:
+  - {name: embeddings, output_of: embeddings.LayerNorm}
+  - {name: encoder.embedding_hidden_mapping_in}
+  - name: "encoder.albert_layer_groups.{n // inner_group_num}.albert_layers.{n % inner_group_num}"
+    repeat: {n: num_hidden_groups * inner_group_num}
+outputs:
+  base: [output, pooler]
+  masked-lm: [predictions]
+  pre-training: [predictions, sop_classifier]
+  token-classification: [classifier]
+  question-answering: [qa_outputs, qa_outputs]
+  sequence-classification: [classifier]

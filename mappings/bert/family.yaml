@@ -74,3 +74,15 @@ heads:
   sequence-classification: {parts: [pooler, classifier]}
   token-classification: {parts: [classifier], ignores: [pooler]}
   question-answering: {parts: [span], ignores: [pooler]}
+
+inputs: {vocabulary: vocab_size, longest: max_position_embeddings, segments: type_vocab_size}
+blocks:
+  - {name: embeddings, output_of: embeddings.LayerNorm}
+  - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
+outputs:
+  base: [output, pooler]
+  masked-lm: [cls.predictions]
+  pre-training: [cls.predictions, cls.seq_relationship]
+  token-classification: [classifier]
+  question-answering: [qa_outputs, qa_outputs]
+  sequence-classification: [classifier]

@@ -77,3 +77,16 @@ heads:
   sequence-classification: {parts: [sequence_classifier]}
   token-classification: {parts: [token_classifier]}
   question-answering: {parts: [span]}
+
+inputs: {vocabulary: vocab_size, longest: max_position_embeddings, segments: type_vocab_size}
+blocks:
+  - {name: embeddings, output_of: embeddings.LayerNorm}
+  - {name: embeddings_project, when: embedding_size != hidden_size}
+  - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
+outputs:
+  base: [output]
+  masked-lm: [generator_predictions]
+  pre-training: [discriminator_predictions]
+  token-classification: [classifier]
+  question-answering: [qa_outputs, qa_outputs]
+  sequence-classification: [classifier]

@@ -52,3 +52,12 @@ parts:
 heads:
   base: {}
   causal-lm: {parts: [lm_head]}
+
+inputs: {vocabulary: vocab_size, longest: n_positions}
+blocks:
+  - {name: embeddings, input_of: h.0, owns: [wte, wpe]}
+  - {name: "h.{i}", repeat: {i: n_layer}}
+  - {name: ln_f}
+outputs:
+  base: [output]
+  causal-lm: [lm_head]

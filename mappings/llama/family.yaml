@@ -64,3 +64,12 @@ parts:
 heads:
   base: {}
   causal-lm: {parts: [lm_head]}
+
+inputs: {vocabulary: vocab_size, longest: max_position_embeddings}
+blocks:
+  - {name: embed_tokens, input_of: layers.0}
+  - {name: "layers.{i}", repeat: {i: num_hidden_layers}}
+  - {name: norm}
+outputs:
+  base: [output]
+  causal-lm: [lm_head]

@@ -74,3 +74,16 @@ parts:
 heads:
   base: {}
   image-classification: {parts: [classifier]}
+
+inputs: {image: [num_channels, 96, 96]}
+blocks:
+  - {name: conv1}
+  - {name: bn1}
+  - {name: maxpool, input_of: layer1.0}
+  - {name: "layer1.{b}", repeat: {b: "depths[0]"}}
+  - {name: "layer2.{b}", repeat: {b: "depths[1]"}}
+  - {name: "layer3.{b}", repeat: {b: "depths[2]"}}
+  - {name: "layer4.{b}", repeat: {b: "depths[3]"}}
+outputs:
+  base: []  # libraries pool a backbone's last block in different ways
+  image-classification: [fc]

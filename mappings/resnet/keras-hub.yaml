@@ -25,6 +25,10 @@ config:
     - when: "config.block_type not in ['basic_block', 'bottleneck_block'] or config.use_pre_activation"
       says: block_type or use_pre_activation makes this a variant of ResNet that other libraries' classes do not compute.
     - {when: "config.stackwise_num_strides != [1, 2, 2, 2]", says: "stackwise_num_strides is not [1, 2, 2, 2], which is not translated."}
+# The network is flat, so a block's end is a layer with no weights, known by its name.
+blocks:
+  maxpool: pool1_pool
+  "layer{s}.{b}": "stack{s - 1}_block{b}_out"
 rules:
   - {from: conv1, to: layers/conv2d}
   - {from: bn1, to: layers/batch_normalization}

@@ -80,3 +80,15 @@ heads:
   base: {parts: [decoder]}
   seq2seq-lm: {parts: [decoder, lm_head]}
   encoder: {}
+
+inputs: {vocabulary: vocab_size, decoder: "head != 'encoder'"}
+blocks:
+  - {name: shared, input_of: encoder.block.0}
+  - {name: "encoder.block.{i}", repeat: {i: num_layers}}
+  - {name: encoder.final_layer_norm}
+  - {name: "decoder.block.{i}", repeat: {i: decoder_layers}, when: "head != 'encoder'"}
+  - {name: decoder.final_layer_norm, when: "head != 'encoder'"}
+outputs:
+  base: [output]
+  seq2seq-lm: [lm_head]
+  encoder: [output]

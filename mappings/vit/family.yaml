@@ -57,3 +57,12 @@ inner_parts: [pooler]
 heads:
   base: {optional: [pooler]}
   image-classification: {parts: [classifier], ignores: [pooler]}
+
+inputs: {image: [num_channels, image_size, image_size]}
+blocks:
+  - {name: embeddings, input_of: encoder.layer.0}
+  - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
+  - {name: layernorm}
+outputs:
+  base: []  # libraries pool a backbone's last block in different ways
+  image-classification: [classifier]

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from ..adapter import Array
+from ..adapter import Array, Observer
 from ..recipe import Recipe
 from .backend import Backend, Value
 
 MASKED = -1e9
-Observer = Callable[[str, Value], None]
 
 
 class Network:

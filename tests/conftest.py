@@ -1,0 +1,96 @@
+import os
+import shutil
+from contextlib import ExitStack, closing
+from functools import cache
+
+import models
+import pytest
+from hypothesis import settings
+from remote import Remote
+
+from converters import environments
+from converters.cli import main
+from converters.verification.workers import Workers
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "environment" in item.fixturenames:
+            item.add_marker(pytest.mark.framework)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"nothing may be skipped under CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def environment():
+    def ready(name):
+        found = environments.ENVIRONMENTS[name]
+        if found.unsupported:
+            pytest.skip(found.unsupported)
+        found.install()
+        return found
+
+    return ready
+
+
+@pytest.fixture(scope="session")
+def framework(environment):
+    """framework("pd").run(...) calls in_frameworks/in_pd.py's run in Paddle's process."""
+    with ExitStack() as stack:
+
+        @cache
+        def remote(name):
+            found = environment(name)
+            return stack.enter_context(closing(Remote(found, environments.variables(found.python))))
+
+        yield remote
+
+
+@pytest.fixture(scope="session")
+def workers(environment):
+    """The processes of `verify`, kept from test to test."""
+
+    class Installing(Workers):
+        def get(self, side, name):
+            environment(name)
+            return super().get(side, name)
+
+    with closing(Installing({}, 600)) as kept:
+        yield kept
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """tiny("bert") is a Hugging Face folder with that case's seeded model. Tests leave it as it is."""
+    root = tmp_path_factory.mktemp("tiny")
+    yield cache(lambda name: models.save(name, root / name))
+    shutil.rmtree(root)
+
+
+@pytest.fixture
+def bert(tiny, tmp_path):
+    return shutil.copytree(tiny("bert"), tmp_path / "bert")
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs the command line, and gives its status, standard output and standard error."""
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            status = exit.code
+        return status, *capsys.readouterr()
+
+    return run

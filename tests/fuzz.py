@@ -1,0 +1,265 @@
+"""Seeded mutations of a small file for each parser. `make fuzz` runs 2,000 of each, under caps on memory and time."""
+
+import json
+import pickle
+import random
+import resource
+import signal
+import struct
+import sys
+import tempfile
+import traceback
+import zipfile
+from collections import Counter
+from pathlib import Path
+
+import models
+import numpy as np
+import samples
+
+from converters import ConversionError, convert, inspect
+from converters.formats import leveldb, pickling, protobuf
+from converters.formats.torch import LEGACY_MAGIC
+from converters.formats.unpickle import Call, Global, Persistent
+from converters.mapping.resources import MAPPINGS
+
+MEMORY_BYTES, SECONDS = 2 << 30, 20
+
+
+def _written(format_name, part=None):
+    def seed(folder):
+        path = samples.write(folder, samples.small(), format_name)
+        return path, folder / part if part else path
+
+    return seed
+
+
+def _file(name, content):
+    def seed(folder):
+        (folder / name).write_bytes(content())
+        return folder / name, folder / name
+
+    return seed
+
+
+def _converted(**options):
+    def seed(folder):
+        convert(samples.write(folder, samples.small()), folder / "w.ckpt", "ms", raw=True, key=samples.KEY, **options)
+        return folder / "w.ckpt", folder / "w.ckpt"
+
+    return seed
+
+
+def _torch_legacy():
+    storage = Persistent(("storage", Global("torch.FloatStorage"), "0", "cpu", 6, None))
+    tensor = Call("torch._utils._rebuild_tensor_v2", (storage, 0, (2, 3), (3, 1), False, {}))
+    pickles = [b"\x80\x02" + LEGACY_MAGIC + b".", *(pickle.dumps(item, 2) for item in (1001, {"little_endian": True}))]
+    return b"".join(
+        [*pickles, pickling.dumps({"model": {"w": tensor}}), pickle.dumps(["0"], 2), struct.pack("<q", 6), bytes(24)]
+    )
+
+
+def _paddle(protocol):
+    arrays = {
+        "w@@.0": np.ones(3),
+        "w@@.1": np.ones(3),
+        "f": np.ones((2, 3), order="F"),
+        "opt": {"m": ("m", np.ones(2))},
+    }
+    return pickle.dumps(
+        arrays | {"UnpackBigParamInfor@@": {"w": {"OriginShape": (2, 3), "slices": ["w@@.0", "w@@.1"]}}}, protocol
+    )
+
+
+def _oneflow_file():
+    state = {
+        "data": Call(
+            "numpy.core.multiarray._reconstruct", (), (1, (2,), Call("numpy.dtype", ("u1",), (3, "|")), False, "ab")
+        )
+    }
+    tensor = pickling.NewObject("oneflow.Tensor", (), state | {"dtype": Call("oneflow._oneflow_internal.dtype", (), 7)})
+    return pickling.dumps({"protocol_version": 1, "__oneflow__": None, "data": {"w": tensor}})
+
+
+def _inference(suffix, damaged):
+    description = protobuf.number_field(1, 5) + protobuf.number_field(2, 2)
+    kind = protobuf.number_field(1, 7) + protobuf.bytes_field(3, protobuf.bytes_field(1, description))
+    variable = protobuf.bytes_field(1, b"w") + protobuf.bytes_field(2, kind) + protobuf.number_field(3, 1)
+    operation = {"#": "p", "A": [0, 1, 1, "w"], "O": {"TT": {"D": [{}, [2]]}}}
+    programs = {
+        ".json": json.dumps({"program": {"regions": [{"blocks": [{"ops": [operation]}]}]}}).encode(),
+        ".pdmodel": protobuf.bytes_field(1, protobuf.bytes_field(3, variable)),
+    }
+
+    def seed(folder):
+        (folder / f"w{suffix}").write_bytes(programs[suffix])
+        (folder / "w.pdiparams").write_bytes(bytes(16) + struct.pack("<i", len(description)) + description + bytes(8))
+        return folder / "w.pdiparams", folder / f"w{damaged}"
+
+    return seed
+
+
+def _compressed_npz(folder):
+    np.savez_compressed(folder / "w.npz", **samples.small())
+    return folder / "w.npz", folder / "w.npz"
+
+
+def _behind_checksums(format_name):
+    """Damage what a checksum covers and put the checksum right, so that the parser behind it is reached."""
+
+    def seed(folder):
+        path = samples.write(folder, samples.small(), format_name)
+        if format_name == "bundle":
+            index = path.with_suffix(".ckpt.index")
+            entries = leveldb.read(leveldb.File(index))
+            whole = protobuf.bytes_field(7, protobuf.bytes_field(1, b"") * 2)
+            entries[b"part"], entries[b"\0part\0\1\1\2\x80\x7f\x80\x7f"] = (
+                entries[b"fc/weight"] + whole,
+                entries[b"fc/weight"],
+            )
+            return path, entries[b"part"], lambda data: index.write_bytes(leveldb.encode(entries | {b"part": data}))
+        with zipfile.ZipFile(path) as archive:
+            members = {name: archive.read(name) for name in archive.namelist()}
+        first = next(iter(members))
+
+        def store(data):
+            with zipfile.ZipFile(path, "w") as archive:
+                for name, content in (members | {first: data}).items():
+                    archive.writestr(name, content)
+
+        return path, members[first], store
+
+    return seed
+
+
+def _index(folder):
+    samples.write(folder, samples.small())
+    (folder / "model.safetensors.index.json").write_text(
+        json.dumps({"weight_map": dict.fromkeys(samples.small(), "w.safetensors")})
+    )
+    return folder, folder / "model.safetensors.index.json"
+
+
+def _config(folder):
+    source = models.save("llama-tied", folder / "model")
+    return lambda: convert(source, folder / "out", "pd", dry_run=True), source / "config.json"
+
+
+def _table(folder):
+    source = models.save("gpt2", folder / "model")
+    (folder / "table.yaml").write_bytes((MAPPINGS / "gpt2" / "keras-hub.yaml").read_bytes())
+    return lambda: convert(source, folder / "out", mapping=folder / "table.yaml", dry_run=True), folder / "table.yaml"
+
+
+# Each makes what to open, and either the file to damage or some bytes and a way to store them.
+SEEDS = {
+    "safetensors": _written("safetensors"),
+    "shard index": _index,
+    "torch zip": _written("torch"),
+    "torch pickle": _behind_checksums("torch"),
+    "torch legacy": _file("w.pt", _torch_legacy),
+    "npz": _compressed_npz,
+    "npy header": _behind_checksums("npz"),
+    "mindspore": _written("mindspore"),
+    "mindspore crc": _converted(crc=True),
+    "mindspore gcm": _converted(encrypt="AES-GCM"),
+    "mindspore cbc": _converted(encrypt="AES-CBC"),
+    "paddle 2": _file("w.pdparams", lambda: _paddle(2)),
+    "paddle 4": _file("w.pdparams", lambda: _paddle(4)),
+    "pdiparams": _inference(".json", ".pdiparams"),
+    "paddle json": _inference(".json", ".json"),
+    "pdmodel": _inference(".pdmodel", ".pdmodel"),
+    "oneflow pickle": _written("oneflow", "w/pickled_data"),
+    "oneflow meta": _written("oneflow", "w/tensor_0/meta"),
+    "oneflow file": _file("w.pth", _oneflow_file),
+    "bundle table": _written("bundle", "w.ckpt.index"),
+    "bundle entry": _behind_checksums("bundle"),
+    "config": _config,
+    "table": _table,
+}
+TELLING = [
+    b"\0",
+    b"\xff",
+    b"\x7f",
+    b"\x80",
+    b"\xff" * 8,
+    b"\xff\xff\xff\x7f",
+    b"-1",
+    b"9" * 12,
+    b"[",
+    b"{",
+    b"null",
+    b"../",
+    b"\n",
+    b"0",
+]
+
+
+def mutate(data, generator):
+    data = bytearray(data)
+    for _ in range(generator.choice([1, 1, 1, 2, 4])):
+        at, other, length = (
+            generator.randrange(len(data) + 1),
+            generator.randrange(len(data) + 1),
+            generator.randint(1, 16),
+        )
+        match generator.randrange(12):
+            case 0:
+                del data[at:]
+            case 1:
+                del data[at : at + length]
+            case 2:
+                data[at:at] = data[other : other + length]
+            case 3:
+                data[at:at] = generator.choice(TELLING)
+            case 4 | 5 | 6:
+                data[at : at + len(token)] = token = generator.choice(TELLING)
+            case 7 | 8:
+                data[at : at + 1] = data[other : other + 1]
+            case _:
+                data[at : at + 1] = bytes(byte ^ 1 << generator.randrange(8) for byte in data[at : at + 1])
+    return bytes(data)
+
+
+def run(parser, count, folder, before_each=lambda: None):
+    """Counts "read", "refused", and anything else under its traceback."""
+    subject, *damageable = SEEDS[parser](folder)
+    original, store = damageable if len(damageable) == 2 else (damageable[0].read_bytes(), damageable[0].write_bytes)
+    attempt = subject if callable(subject) else lambda: repr(inspect(subject, hash=True, stats=True, key=samples.KEY))
+    store(original)
+    attempt()
+    generator, outcomes = random.Random(parser), Counter()
+    for _ in range(count):
+        store(mutate(original, generator))
+        before_each()
+        try:
+            attempt()
+            outcomes["read"] += 1
+        except ConversionError:
+            outcomes["refused"] += 1
+        except Exception as error:
+            outcomes[f"{type(error).__name__} at {traceback.format_tb(error.__traceback__)[-1]}"] += 1
+    return outcomes
+
+
+def _too_slow(*_):
+    raise RuntimeError(f"no answer in {SECONDS} seconds")
+
+
+def main(count=2000, *parsers):
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+    signal.signal(signal.SIGALRM, _too_slow)
+    faults = 0
+    for parser in parsers or SEEDS:
+        with tempfile.TemporaryDirectory() as folder:
+            outcomes = run(parser, int(count), Path(folder), lambda: signal.alarm(SECONDS))
+        print(
+            f"{parser:16}{outcomes.pop('read', 0):6} read{outcomes.pop('refused', 0):6} refused{outcomes.total():4} faults"
+        )
+        print("".join(f"  {times} x {fault}" for fault, times in outcomes.items()), end="")
+        faults += outcomes.total()
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

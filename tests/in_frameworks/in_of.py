@@ -1,0 +1,61 @@
+import functools
+import pickle
+
+import oneflow as flow
+from flowvision import models
+
+from .common import config_in, described, samples
+
+
+def run_file(path, config_folder, class_path, inputs, remedy):
+    config = config_in(config_folder)
+    if config["model_type"] == "resnet":
+        block = models.resnet.BasicBlock if config["layer_type"] == "basic" else models.resnet.Bottleneck
+        model = models.resnet.ResNet(block, config["depths"], config.get("num_labels", 1000))
+        if remedy:
+            model.fc = flow.nn.Identity()
+    else:
+        model = models.VisionTransformer(
+            img_size=config["image_size"],
+            patch_size=config["patch_size"],
+            num_classes=len(config.get("id2label", ())),
+            embed_dim=config["hidden_size"],
+            depth=config["num_hidden_layers"],
+            num_heads=config["num_attention_heads"],
+            mlp_ratio=config["intermediate_size"] / config["hidden_size"],
+            norm_layer=functools.partial(flow.nn.LayerNorm, eps=remedy["epsilon"]),
+        )
+    model.load_state_dict(flow.load(path), strict=True)
+    with flow.no_grad():
+        result = model.eval()(flow.tensor(inputs["pixel_values"]))
+    return [result.numpy()], samples((name, value.numpy()) for name, value in model.named_parameters())
+
+
+def load(path):
+    return {name: described(tensor.numpy()) for name, tensor in flow.load(path).items()}
+
+
+def large_tensor(path, name):
+    tensor = flow.load(path)[name]
+    return tuple(tensor.shape), tensor[0, 0].item(), tensor[-1, -1].item()
+
+
+def save_form(form, folder):
+    model = flow.nn.Sequential(flow.nn.Linear(3, 5), flow.nn.BatchNorm1d(5))
+    weights = saved = dict(model.state_dict())
+    if form == "training":
+        optimizer = flow.optim.Adam(model.parameters())
+        model(flow.randn(4, 3)).sum().backward()
+        optimizer.step()
+        saved = {"model": model.state_dict(), "optimizer": optimizer.state_dict()}
+        weights = {f"model.{name}": value for name, value in model.state_dict().items()}
+    flow.save(saved, f"{folder}/model")
+    return f"{folder}/model", {name: described(value.numpy()) for name, value in weights.items()}
+
+
+def save_as_single_file(path):
+    """As releases after 0.9 do: the tensors' own pickles, in the directory format's wrapper."""
+    weights = flow.nn.Linear(3, 5).state_dict()
+    with open(path, "wb") as file:
+        pickle.dump({"protocol_version": 1, "__oneflow__": None, "data": weights}, file)
+    return {name: described(value.numpy()) for name, value in weights.items()}

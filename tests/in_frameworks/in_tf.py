@@ -1,0 +1,162 @@
+import functools
+import os
+
+import h5py
+import keras
+import numpy as np
+import tensorflow as tf
+import tf_keras
+
+from .common import config_in, described, imported, samples
+
+
+def _run_keras_hub(model, inputs, remedy, head):
+    for layer in model._flatten_layers() if remedy else ():
+        if isinstance(layer, keras.layers.LayerNormalization):
+            layer.epsilon = remedy["epsilon"]
+        if layer.name in ("feedforward_intermediate_dense", "intermediate_dense"):
+            layer.activation = functools.partial(keras.activations.gelu, approximate=remedy["tanh_gelu"])
+    if "pixel_values" in inputs:
+        outputs = [model(inputs["pixel_values"].transpose(0, 2, 3, 1))]
+    elif "decoder_input_ids" in inputs:
+        feed = {"encoder_token_ids": inputs["input_ids"], "encoder_padding_mask": inputs["attention_mask"]}
+        feed |= {
+            "decoder_token_ids": inputs["decoder_input_ids"],
+            "decoder_padding_mask": inputs["decoder_input_ids"] * 0 + 1,
+        }
+        states = model(feed)["decoder_sequence_output"]
+        outputs = [states * model.hidden_dim**-0.5 if remedy else states]
+    else:
+        feed = {"token_ids": inputs["input_ids"], "padding_mask": inputs["attention_mask"]}
+        feed |= {"segment_ids": inputs["token_type_ids"]} if "token_type_ids" in inputs else {}
+        feed |= {"mask_positions": np.indices(inputs["input_ids"].shape)[1]} if head == "masked-lm" else {}
+        result = model(feed)
+        outputs = [result["sequence_output"], result["pooled_output"]] if isinstance(result, dict) else [result]
+    if head in ("causal-lm", "seq2seq-lm"):
+        outputs = [model.token_embedding(outputs[0], reverse=True)]
+    return [np.asarray(value) for value in outputs], samples((value.path, value.numpy()) for value in model.weights)
+
+
+def run_folder(folder, class_path, inputs, remedy, head):
+    return _run_keras_hub(imported(class_path).from_preset(folder), inputs, remedy, head)
+
+
+def run_file(path, config_folder, class_path, inputs, remedy, head):
+    model = imported(class_path).from_preset(config_folder, load_weights=False)
+    model.load_weights(path)
+    assert len(load_h5(path)) == len(model.weights)  # Keras passes over what it has no layer for
+    return _run_keras_hub(model, inputs, remedy, head)
+
+
+def resave(folder, class_path, into, max_shard_size=10):
+    imported(class_path).from_preset(folder).save_to_preset(into, max_shard_size=max_shard_size)
+
+
+def tokenize(folder, text):
+    return [int(token) for token in imported("keras_hub.models.Tokenizer").from_preset(folder)(text)]
+
+
+def run_transformers4(folder, class_path, inputs, resaved):
+    """By name and by position; then save it as transformers itself does."""
+    model_class = imported(class_path)
+    model, info = model_class.from_pretrained(folder, output_loading_info=True)
+    assert not info["missing_keys"] and not info["unexpected_keys"], info
+    by_position = model_class(model.config)
+    by_position.build_in_name_scope()
+    by_position.load_weights(f"{folder}/tf_model.h5")
+    assert all(np.array_equal(ours, theirs) for ours, theirs in zip(model.get_weights(), by_position.get_weights()))
+    model.save_pretrained(resaved)
+    result = model(**{name: tf.constant(values) for name, values in inputs.items()})
+    outputs = [value.numpy() for value in result.values() if tf.is_tensor(value)]
+    return outputs, samples((value.name, value.numpy()) for value in model.weights)
+
+
+def read_with_transformers4(prefix, config_folder, class_name):
+    """A TensorFlow 1 checkpoint through transformers 4's reader of it. Returns the PyTorch model's parameters."""
+    config = config_in(config_folder)
+    model_class = imported(f"transformers.{class_name}")
+    model = model_class(model_class.config_class.from_dict(config))
+    reader = imported(f"transformers.load_tf_weights_in_{config['model_type']}")
+    if class_name == "ElectraForMaskedLM":
+        reader(model, model.config, prefix, "generator")
+    else:
+        reader(model.transformer if class_name == "GPT2LMHeadModel" else model, model.config, prefix)
+    return {name: described(value.detach().numpy()) for name, value in model.named_parameters()}
+
+
+def load(prefix):
+    reader = tf.train.load_checkpoint(prefix)
+    return {name: described(reader.get_tensor(name)) for name in reader.get_variable_to_dtype_map()}
+
+
+def large_tensor(prefix, name):
+    array = tf.train.load_checkpoint(prefix).get_tensor(name)
+    return array.shape, array[0, 0].item(), array[-1, -1].item()
+
+
+def load_h5(path):
+    found = {}
+    with h5py.File(path) as file:
+        file.visititems(
+            lambda name, item: found.update({name: described(item[()])}) if hasattr(item, "dtype") else None
+        )
+    return found
+
+
+def load_into_dense(path, dtype):
+    model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(3, use_bias=False, dtype=dtype)])
+    model.load_weights(path)
+    return described(model.weights[0].numpy())
+
+
+def _save_graph(form, folder):
+    with tf.Graph().as_default(), tf.compat.v1.Session() as session:
+        partitioner = tf.compat.v1.fixed_size_partitioner(3, form == "columns") if form != "adam" else None
+        table = tf.compat.v1.get_variable("layer/table", (200, 70), partitioner=partitioner)
+        if form == "adam":
+            tf.compat.v1.train.AdamOptimizer().minimize(tf.reduce_sum(table), tf.compat.v1.train.create_global_step())
+        session.run(tf.compat.v1.global_variables_initializer())
+        tf.compat.v1.train.Saver().save(session, f"{folder}/model.ckpt")
+        return folder, {"layer/table": described(session.run(tf.convert_to_tensor(table)))}
+
+
+def _save_objects(form, folder):
+    module = tf.Module()
+    module.table = tf.Variable(np.arange(600, dtype="float32").reshape(100, 6))
+    if form == "saved-model":
+        tf.saved_model.save(module, folder)
+        return folder, {"table/.ATTRIBUTES/VARIABLE_VALUE": described(module.table)}
+    policy = tf.train.experimental.MaxShardSizePolicy(1000) if form == "shards" else None
+    tf.train.Checkpoint(model=module).save(
+        f"{folder}/ckpt", tf.train.CheckpointOptions(experimental_sharding_callback=policy)
+    )
+    return folder, {"model/table/.ATTRIBUTES/VARIABLE_VALUE": described(module.table)}
+
+
+def save_form(form, folder):
+    if form in ("adam", "rows", "columns"):
+        return _save_graph(form, folder)
+    if form in ("objects", "shards", "saved-model"):
+        return _save_objects(form, folder)
+    library = tf_keras if form.startswith("keras2") else keras
+    model = library.Sequential(
+        [library.Input((3,)), library.layers.Dense(300, name="z"), library.layers.Dense(250, name="a")]
+    )
+    model.compile("adam", "mse")
+    model.train_on_batch(np.ones((2, 3)), np.ones((2, 250)))
+    names = [f"layers/{layer}/vars/{index}" for layer in ("dense", "dense_1") for index in (0, 1)]
+    path = os.path.join(
+        folder,
+        {"archive": "model.keras", "keras2": "model.h5", "keras2-whole": "model.h5"}.get(form, "model.weights.h5"),
+    )
+    if form.startswith("keras2"):
+        names = [
+            f"{'model_weights/' * ('whole' in form)}{value.name.split('/')[0]}/{value.name}" for value in model.weights
+        ]
+    if form in ("archive", "keras2-whole"):
+        model.save(path)
+    elif form == "keras3-shards":
+        model.save_weights(path := f"{folder}/model.weights.json", max_shard_size=0.00028)
+    else:
+        model.save_weights(path)
+    return path, dict(zip(names, map(described, model.get_weights())))

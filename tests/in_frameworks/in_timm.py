@@ -1,0 +1,38 @@
+from importlib.metadata import version
+
+import torch
+
+# A torchvision that was built for another torch lacks its compiled operators, and fails on registering these two.
+if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
+    for operator in ("nms", "qnms"):
+        torch.library.define(f"torchvision::{operator}", "(Tensor boxes, Tensor scores, float threshold) -> Tensor")
+
+import timm
+import torchvision
+
+from .common import samples
+
+
+def _run(model, inputs):
+    with torch.no_grad():
+        result = model.eval()(torch.tensor(inputs["pixel_values"]))
+    return [result.numpy()], samples((name, value.detach()) for name, value in model.named_parameters())
+
+
+def run_folder(folder, inputs):
+    return _run(timm.create_model(f"local-dir:{folder}", pretrained=True), inputs)
+
+
+def run_torchvision(path, inputs, classes):
+    model = torchvision.models.resnet18(num_classes=classes)
+    model.load_state_dict(torch.load(path, weights_only=True), strict=True)
+    return _run(model, inputs)
+
+
+def run_built(folder, inputs):
+    from converters import LOAD_WEIGHTS_MAPS, MODEL_CLASSES
+
+    model = MODEL_CLASSES["pt"]["resnet"](folder)
+    assert isinstance(model, timm.models.ResNet)
+    LOAD_WEIGHTS_MAPS["pt"]["resnet"]["hf"](model, folder, folder)
+    return _run(model, inputs)

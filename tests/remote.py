@@ -1,0 +1,76 @@
+"""Call the functions of in_frameworks/ in a long-lived process of the framework's own environment."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import traceback
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+
+TESTS = Path(__file__).parent
+
+
+class _Pickler(pickle.Pickler):
+    """NumPy 1.23 cannot unpickle NumPy 2's arrays, so they cross as bytes."""
+
+    def reducer_override(self, value):
+        if isinstance(value, np.ndarray):
+            return import_module("remote").array, (value.tobytes(), value.dtype.str, value.shape)
+        return (str, (str(value),)) if isinstance(value, Path) else NotImplemented
+
+
+def array(data, dtype, shape):
+    return np.frombuffer(data, dtype).reshape(shape).copy()
+
+
+def _send(stream, value):
+    _Pickler(stream, 4).dump(value)
+    stream.flush()
+
+
+class Remote:
+    def __init__(self, environment, variables):
+        self._name, self._log = environment.name, tempfile.TemporaryFile()  # noqa: SIM115
+        self._process = subprocess.Popen(
+            [environment.python, "-c", "import remote; remote.serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            env=variables | {"PYTHONPATH": os.pathsep.join([str(TESTS), str(TESTS.parent)])},
+        )
+
+    def call(self, module, function, *args, **kwargs):
+        _send(self._process.stdin, (module, function, args, kwargs))
+        try:
+            succeeded, value = pickle.load(self._process.stdout)
+        except EOFError:
+            self._log.seek(0)
+            raise AssertionError(
+                f"{self._name} crashed:\n{self._log.read()[-3000:].decode(errors='replace')}"
+            ) from None
+        assert succeeded, f"in {self._name}:\n{value}"
+        return value
+
+    def __getattr__(self, function):
+        return lambda *args, **kwargs: self.call(f"in_{self._name}", function, *args, **kwargs)
+
+    def close(self):
+        self._process.kill()
+        with self._process, self._log:
+            pass
+
+
+def serve():
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    while sys.stdin.buffer.peek(1):
+        module, function, args, kwargs = pickle.load(sys.stdin.buffer)
+        try:
+            reply = True, getattr(import_module(f"in_frameworks.{module}"), function)(*args, **kwargs)
+        except Exception:
+            reply = False, traceback.format_exc()[-4000:]
+        _send(replies, reply)

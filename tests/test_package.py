@@ -1,0 +1,120 @@
+"""The package's shape: what imports what, what is public, and what ships."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import models
+import pytest
+
+import converters
+from converters import environments
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "converters"
+FRAMEWORKS = {
+    "torch",
+    "transformers",
+    "timm",
+    "tensorflow",
+    "keras",
+    "keras_hub",
+    "mindspore",
+    "paddle",
+    "paddlenlp",
+    "oneflow",
+}
+BASICS = {"dtypes", "errors", "limits", "storage", "tensor", "text", "views"}
+MAY_IMPORT = {
+    "formats": BASICS,
+    "mapping": BASICS,
+    "engine": BASICS | {"formats"},
+    "frameworks": set(),
+} | dict.fromkeys(BASICS, BASICS)
+
+
+def imports(path):
+    """The libraries that a module imports, and the package's own top-level parts."""
+    libraries, parts = set(), set()
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            libraries |= {alias.name.split(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            libraries.add(node.module.split(".")[0])
+        elif isinstance(node, ast.ImportFrom) and path.parents[node.level - 1] == PACKAGE:
+            parts |= {node.module.split(".")[0]} if node.module else {alias.name for alias in node.names}
+    return libraries, parts
+
+
+def test_import_directions():
+    for path in PACKAGE.rglob("*.py"):
+        part, (libraries, parts) = path.relative_to(PACKAGE).parts[0].removesuffix(".py"), imports(path)
+        assert part == "frameworks" or not libraries & FRAMEWORKS, path
+        assert parts <= MAY_IMPORT.get(part, parts), path
+
+
+def test_the_engine_knows_no_family():
+    for part in ("formats", "mapping", "engine"):
+        for path in (PACKAGE / part).glob("*.py"):
+            texts = {node.value for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Constant)}
+            assert not texts & set(models.FAMILIES), path
+
+
+def test_the_public_names():
+    assert set(converters.__all__) == {
+        *("convert", "convert_weights", "load_config", "MODEL_CLASSES", "LOAD_WEIGHTS_MAPS", "ConversionError"),
+        *("open_checkpoint", "inspect", "diff", "verify", "automap", "load_into", "record"),
+    }
+    assert all(callable(getattr(converters, name)) for name in converters.__all__ if not name.isupper())
+
+
+def test_the_registries_are_full_and_need_no_framework():
+    targets = {"hf", "pt", "tf", "ms", "pd", "of"}
+    assert set(converters.MODEL_CLASSES) == set(converters.LOAD_WEIGHTS_MAPS) == targets
+    for to in targets:
+        assert set(converters.MODEL_CLASSES[to]) == set(converters.LOAD_WEIGHTS_MAPS[to]) == set(models.FAMILIES)
+        assert all(set(loaders) == targets for loaders in converters.LOAD_WEIGHTS_MAPS[to].values())
+    assert not FRAMEWORKS & sys.modules.keys()
+
+
+def test_a_builder_without_its_framework_names_the_extra():
+    with pytest.raises(converters.ConversionError, match=r"\[pd\]"):
+        converters.MODEL_CLASSES["pd"]["bert"]("bert-base")
+
+
+@pytest.mark.network
+@pytest.mark.parametrize(("version", "way"), [("3.10", "wheel"), ("3.13", "wheel"), ("3.10", "git"), ("3.13", "git")])
+def test_installed_outside_the_checkout(version, way, tmp_path):
+    def run(*arguments, **options):
+        variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        subprocess.run(arguments, check=True, env=variables, **options)
+
+    clone, uv = tmp_path / "clone", Path(sys.executable).with_name("uv")
+    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info", "__pycache__"))
+    if way == "wheel":
+        run(uv, "build", "--quiet", "--wheel", cwd=clone)
+    else:
+        for arguments in (
+            ["init"],
+            ["add", "."],
+            ["-c", "user.name=test", "-c", "user.email=", "commit", "-m", "test"],
+        ):
+            run("git", *arguments, cwd=clone, stdout=subprocess.DEVNULL)
+    environments.create(tmp_path / "venv", version)
+    run(
+        uv,
+        "pip",
+        "install",
+        "--quiet",
+        "--python",
+        tmp_path / "venv",
+        next(clone.glob("dist/*.whl"), f"git+{clone.as_uri()}"),
+    )
+    shutil.rmtree(clone)
+    run(tmp_path / "venv/bin/convert", "sentence-transformers/all-MiniLM-L6-v2", "out", "--to", "pd", cwd=tmp_path)
+    run(tmp_path / "venv/bin/weightport", "diff", "sentence-transformers/all-MiniLM-L6-v2", "out", cwd=tmp_path)
+    assert (tmp_path / "out/model_state.pdparams").stat().st_size > 90e6
+    shutil.rmtree(tmp_path)
