@@ -11,24 +11,33 @@ if TYPE_CHECKING:
     from .conversion import convert, convert_weights
     from .errors import ConversionError
     from .inspection import inspect, open_checkpoint
+    from .loading import load_into
+    from .pairing.automapping import automap
     from .registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
     from .verification import verify
+    from .verification.recordings import record
 
 __all__ = [
     "LOAD_WEIGHTS_MAPS",
     "MODEL_CLASSES",
     "ConversionError",
+    "automap",
     "convert",
     "convert_weights",
     "diff",
     "inspect",
     "load_config",
+    "load_into",
     "open_checkpoint",
+    "record",
     "verify",
 ]
 
 # Each is imported when first used, as start-up is most of a small conversion.
 _MODULES = {
+    "automap": "pairing.automapping",
+    "load_into": "loading",
+    "record": "verification.recordings",
     "diff": "comparison",
     "verify": "verification",
     "ConversionError": "errors",

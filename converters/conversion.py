@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from . import outputs, planning
+from . import live, outputs, planning
 from .engine.job import Job
 from .errors import ConversionError, refusing_os_errors
 from .mapping.table import Table
+from .pairing.draft import Draft, as_table
 from .planning import Planned, Request
 from .report import Report, tensor_entries
 from .source import ConfigLike, Key, PathLike, Selection, Source, key_bytes, open_path
@@ -16,8 +18,8 @@ Patterns = str | Sequence[str]
 
 
 def convert(
-    source: PathLike,
-    output: PathLike,
+    source: Any,
+    output: PathLike | Target,
     to: str | None = None,
     *,
     from_model: str | None = None,
@@ -25,7 +27,7 @@ def convert(
     config: ConfigLike | None = None,
     layout: str | None = None,
     from_layout: str | None = None,
-    mapping: PathLike | None = None,
+    mapping: PathLike | Draft | None = None,
     reverse: bool = False,
     raw: bool = False,
     head: str | None = None,
@@ -43,7 +45,7 @@ def convert(
     dry_run: bool = False,
     force: bool = False,
 ) -> Report:
-    """Convert a checkpoint: a file, a folder, a TensorFlow prefix or a Hub id.
+    """Convert a checkpoint: a file, a folder, a TensorFlow prefix, a Hub id or a live model.
 
     Each keyword is the command line's flag of that name; `from_model` is `--from`. An output with a format's
     suffix is that one file, and any other is a folder that the target library opens. Raises ConversionError,
@@ -53,10 +55,10 @@ def convert(
         target = output if isinstance(output, Target) else Target.of(Path(output).expanduser(), to)
         include, exclude = ([given] if isinstance(given, str) else given for given in (include, exclude))
         selection = Selection(root, include, exclude, [*(rename or {}).items()])
-        sources = [Source(open_path(source, key), selection, from_model)]
+        sources = [Source(live.open_any(source, key), selection, from_model)]
         sources += [Source(open_path(path, key), Selection(include=[pattern])) for path, pattern in merge]
-        table = Table.load(Path(mapping).expanduser()) if mapping is not None else None
-        edits = any((root, include, exclude, rename, merge, dtype, encrypt, crc))
+        table = as_table(mapping) if mapping is not None else None
+        edits = any((root, include, exclude, rename, merge, dtype, encrypt, crc)) or not live.is_path(source)
         request = Request(
             model_type, config, layout, from_layout, table, reverse, raw, head, allow_missing, allow_unused, edits
         )
@@ -67,7 +69,7 @@ def convert(
         job.check(_files_read(sources, planned))
         if not dry_run:
             job.run(lambda: planned.plan.check_ties(sources[0].path))
-        return _report(source, planned, job, table, dry_run)
+        return _report(source if live.is_path(source) else sources[0].path, planned, job, table, dry_run)
 
 
 def convert_weights(
@@ -77,11 +79,11 @@ def convert_weights(
     config_path: ConfigLike | None,
     to_model: str,
     dump_path: PathLike,
-    **options: object,
+    **options: Any,
 ) -> Report:
     """Write the framework's native checkpoint at exactly `dump_path`. Further keywords are those of `convert`."""
     target = Target.of(Path(dump_path).expanduser(), to_model, exact=True)
-    return convert(from_path, target, from_model=from_model, model_type=model_type, config=config_path, **options)  # type: ignore[arg-type]
+    return convert(from_path, target, from_model=from_model, model_type=model_type, config=config_path, **options)
 
 
 def _job(planned: Planned, source: Source, encrypt: str | None, crc: bool, key: Key, force: bool) -> Job:

@@ -7,7 +7,8 @@ AXES = 32
 NESTING = 64
 NAME_LENGTH = 4096
 PICKLE_STEPS = 10_000_000
+REPEATS = 10_000
 YAML_VALUES = 500_000
-LAYERS = 50_000
+LAYERS = 20_000
 # A broadcast view may be this much larger than the bytes behind it.
 EXPANDED_BYTES = 256 << 20

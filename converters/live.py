@@ -1,5 +1,6 @@
 """Models that are in memory, in one of the frameworks."""
 
+import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,13 +12,14 @@ from . import frameworks, planning
 from .dtypes import FLOATS, Array, carrier, cast
 from .errors import ConversionError
 from .formats.base import Checkpoint
+from .frameworks import describing
 from .frameworks.adapter import Adapter
 from .mapping import catalog, writing
 from .mapping.configs import Described
 from .mapping.plan import Plan
 from .mapping.reading import Model, ignored
 from .report import Report, tensor_entries
-from .source import Source
+from .source import Key, Source, open_path
 from .tensor import Box, Tensor
 from .text import listing
 
@@ -53,14 +55,33 @@ def parameters(model: Any) -> tuple[str, dict[str, LiveTensor]]:
     if (framework := frameworks.framework_of(model)) is None:
         raise ConversionError(f"a {type(model).__name__} is neither a path nor a model of one of the five frameworks.")
     adapter = frameworks.adapter(framework)
-    handles = adapter.parameters(model)
+    if not (handles := adapter.parameters(model)):
+        raise ConversionError(
+            f"the {type(model).__name__} has no weights. If it builds them on its first call, call it once."
+        )
     tensors = {id(handle): LiveTensor(adapter, handle) for handle in handles.values()}
     return framework, {name: tensors[id(handle)] for name, handle in handles.items()}
 
 
 def as_checkpoint(model: Any) -> Checkpoint:
     framework, tensors = parameters(model)
-    return Checkpoint(Path(f"<{type(model).__name__}>"), framework, "live model", tensors=dict(tensors))
+    adapter, container = frameworks.adapter(framework), "Keras 3 HDF5, live" if framework == "tf" else "live model"
+    checkpoint = Checkpoint(
+        Path(f"<{type(model).__name__}>"), framework, container, tensors=dict(tensors), is_ordered=True
+    )
+    checkpoint.labels, checkpoint.config = adapter.labels(model), adapter.config(model)
+    for path, module in adapter.modules(model).items():
+        checkpoint.classes[path] = kind = describing.class_name(module, adapter.library)
+        checkpoint.settings[path] = describing.settings_of(module, kind, adapter.momentum_keeps_old_share)
+    return checkpoint
+
+
+def is_path(source: object) -> bool:
+    return isinstance(source, str | os.PathLike)
+
+
+def open_any(source: Any, key: Key) -> Checkpoint:
+    return open_path(source, key) if is_path(source) else as_checkpoint(source)
 
 
 def _head_of(model: Any, described: Described) -> str | None:
@@ -73,9 +94,14 @@ def _head_of(model: Any, described: Described) -> str | None:
     return heads.pop() if len(heads) == 1 else None
 
 
+def held_model(model: Any, target: Source, described: Described) -> Model:
+    return planning.read_model([target], described, None, planning.Request(head=_head_of(model, described)))
+
+
 def plan_into(held: Model, found: Model, names: Collection[str]) -> Plan:
     """From a source's model to the tensors, called `names`, of a model that is in memory."""
-    plan = writing.write(found, held.table, held.head.name, shares_storage=True).plan
+    optional = held.parts.intersection(held.head.optional)
+    plan = writing.write(found, held.table, held.head.name, shares_storage=True, always=optional).plan
     plan.warnings = []  # they are about the library's class as it ships, which the builders correct
     placed = {source for name in plan.outputs if name in names for source in plan.outputs[name].sources}
     for name in [name for name in plan.outputs if name not in names]:
@@ -87,7 +113,7 @@ def plan_into(held: Model, found: Model, names: Collection[str]) -> Plan:
 
 def load_family(model: Any, described: Described, source: Source, framework: str | None = None) -> Report:
     target = Source(as_checkpoint(model), framework=framework)
-    held = planning.read_model([target], described, None, planning.Request(head=_head_of(model, described)))
+    held = held_model(model, target, described)
     found = planning.read_model([source], held.described, None, planning.Request(head=held.head.name))
     tensors = parameters(model)[1]
     plan = plan_into(held, found, tensors)

@@ -120,15 +120,19 @@ def _raw(sources: Sequence[Source], target: Target) -> Planned:
     return Planned(target, target.format(), plan)
 
 
-def _by_own_table(sources: Sequence[Source], target: Target, table: Table, request: Request) -> Planned:
-    ends = (table.from_framework, table.framework)
-    origin, goal = ends[::-1] if request.reverse else ends
-    target = target.settled(goal)
-    if target.framework != goal or any(source.framework not in (None, origin) for source in sources):
+def require_direction(table: Table, reverse: bool, sources: Sequence[Source], to: str) -> None:
+    origin, goal = (table.framework, table.from_framework) if reverse else (table.from_framework, table.framework)
+    if to != goal or any(source.framework not in (None, origin) for source in sources):
         raise ConversionError(
             f"{table.name}: run this way, the table converts from {origin} to {goal}. "
-            "Check --to and the source, or use --reverse for the other way."
+            "Check the source and the target, or use --reverse for the other way."
         )
+
+
+def _by_own_table(sources: Sequence[Source], target: Target, table: Table, request: Request) -> Planned:
+    goal = table.from_framework if request.reverse else table.framework
+    target = target.settled(goal)
+    require_direction(table, request.reverse, sources, target.framework)
     stated = table.top.take("from_format" if request.reverse else "format", str, "")
     format_name = stated if stated in formats.WRITERS and not target.suffix else target.format()
     if stated and stated != format_name and not target.is_neutral:

@@ -28,9 +28,10 @@ def describe(config: ConfigLike, model_type: str | None) -> Described:
 def load_config(path: PathLike, model_type: str | None = None) -> dict[str, Any]:
     """A config file, a folder with one, or a preset, in any library's dialect, under Hugging Face's keys."""
     described = describe(path, model_type)
-    defaults = described.family.defaults.items()
-    unstated = {name: described.settings[name] for name, _ in defaults if name not in described.family.from_shapes}
-    return unstated | described.config
+    family = described.family
+    # A size that the config leaves out is read from the tensors later, so it gets no default here.
+    defaults = {name: described.settings[name] for name in family.defaults if name not in family.from_shapes}
+    return {name: value for name, value in defaults.items() if value is not None} | described.config
 
 
 @dataclass(frozen=True)

@@ -147,9 +147,9 @@ class Source:
 
     def describe(self, model_type: str | None = None, config: ConfigLike | None = None) -> Described:
         native = None
-        if config is not None:
+        if (config := config if config is not None else self.checkpoint.config) is not None:
             native = native_config(config)
-        elif (found := configs.find_in(self.folder)) is not None:
+        elif self.checkpoint.files and (found := configs.find_in(self.folder)) is not None:
             native = configs.load(inside(self.folder, found.name, self.path))
         return identify.describe(self.path, self.unwrapped(), native, model_type, self.may_be)
 
@@ -164,6 +164,8 @@ class Source:
         return model
 
     def companions(self, described: Described | None) -> dict[str, Path]:
+        if not self.checkpoint.files:  # a live model
+            return {}
         aside = described and described.dialect_of and described.dialect_of.folder.take("companions", str, "")
         names = {name: f"{aside}/{name}" if aside else name for name in COMPANIONS}
         return {name: inside(self.folder, at, self.path) for name, at in names.items() if (self.folder / at).is_file()}

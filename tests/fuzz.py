@@ -213,7 +213,8 @@ def mutate(data, generator):
             case 3:
                 data[at:at] = generator.choice(TELLING)
             case 4 | 5 | 6:
-                data[at : at + len(token)] = token = generator.choice(TELLING)
+                token = generator.choice(TELLING)
+                data[at : at + len(token)] = token
             case 7 | 8:
                 data[at : at + 1] = data[other : other + 1]
             case _:
@@ -253,9 +254,8 @@ def main(count=2000, *parsers):
     for parser in parsers or SEEDS:
         with tempfile.TemporaryDirectory() as folder:
             outcomes = run(parser, int(count), Path(folder), lambda: signal.alarm(SECONDS))
-        print(
-            f"{parser:16}{outcomes.pop('read', 0):6} read{outcomes.pop('refused', 0):6} refused{outcomes.total():4} faults"
-        )
+        read, refused = outcomes.pop("read", 0), outcomes.pop("refused", 0)
+        print(f"{parser:16}{read:6} read{refused:6} refused{outcomes.total():4} faults")
         print("".join(f"  {times} x {fault}" for fault, times in outcomes.items()), end="")
         faults += outcomes.total()
     return bool(faults)

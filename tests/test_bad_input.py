@@ -110,7 +110,7 @@ def test_pickles_that_blow_up(tmp_path, refusal):
     path = tmp_path / "w.pdparams"
     path.write_bytes(b"\x80\x02" + b"]" * 100_000 + b"a" * 99_999 + b".")
     assert "nesting is past the limit" in refusal(path)
-    wide = [[]] * 9
+    wide = [np.ones(1)] * 9
     for _ in range(30):
         wide = [wide] * 9
     path.write_bytes(pickle.dumps(wide))

@@ -83,7 +83,8 @@ def test_a_signal_midway_leaves_the_old_output(number, tiny, tmp_path):
     before = snapshot(tmp_path)
     strike = (
         "import os, signal; from converters.engine.fill import ThreadedFiller;"
-        "signal.signal(signal.SIGINT, signal.default_int_handler); advance = ThreadedFiller.advance; once = iter([1]);"
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "advance = ThreadedFiller.advance; once = iter([1]);"
         f"ThreadedFiller.advance = lambda *args: (next(once, 0) and os.kill(os.getpid(), {int(number)}), advance(*args))"
     )
     done = run_command(tiny("bert"), tmp_path / "out", "--to", "pd", "--force", before=strike)

@@ -126,7 +126,7 @@ BOMB = "a: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n -
         (HEADER.replace("1", "2") + "  - {from: w, to: v}\n", "Upgrade weightport"),
         ("version: 1\nextends: table.yaml\n", "circle"),
         (BOMB, "aliases expanded, is past the limit"),
-        ("[" * 100_000, "past the limit"),
+        ("[" * 100_000, "nesting"),
     ],
     ids=range(16),
 )

@@ -8,7 +8,7 @@ from typing import Any
 import converters
 
 from ..errors import ConversionError
-from ..text import plain_table, read_bytes
+from ..text import plain_table, printable, read_bytes
 
 
 def as_json(document: object) -> str:
@@ -24,6 +24,8 @@ def run(arguments: Namespace) -> tuple[str, int]:
         return _env(wants_json, **options), 0
     if key_file := options.pop("key_file", None):
         options["key"] = read_bytes(Path(key_file).expanduser(), 4096)
+    if command == "automap":
+        return _automap(wants_json, **options), 0
     if "python" in options:
         options["python"] = dict(options["python"])
     if command != "convert":
@@ -45,6 +47,21 @@ def run(arguments: Namespace) -> tuple[str, int]:
         "verification": proof.to_dict(),
     }
     return as_json(document) if wants_json else f"{report}\n\n{proof}", 0 if proof.ok else 1
+
+
+def _automap(wants_json: bool, output: str | None, force: bool, **options: Any) -> str:
+    draft = converters.automap(**options)
+    if output and Path(output).suffix not in (".yaml", ".yml"):
+        raise ConversionError(f"{output}: a table's name ends in .yaml.")
+    if output:
+        draft.save(output, force=force)
+    if wants_json or not output:
+        return as_json(draft.to_dict()) if wants_json else repr(draft)
+    by_order = sum("order alone" in rule.get("comment", "") for rule in draft.rules)
+    lines = [f"Wrote {output}: {len(draft.rules)} rules, of which {by_order} rest on order alone."]
+    lines += [f"Warning: {warning}" for warning in draft.warnings]
+    lines += [f"Answer {name} in the table: {question['ask']}" for name, question in draft.questions.items()]
+    return "\n".join(map(printable, lines))
 
 
 def _env(wants_json: bool, action: str, frameworks: list[str]) -> str:

@@ -9,7 +9,8 @@ from ..text import printable
 TARGETS = ("pt", "tf", "ms", "pd", "of", "hf")
 USAGE = """%(prog)s SOURCE OUTPUT [--to FRAMEWORK] [options]
        %(prog)s --model_type M --from_model F --from_path P --config_path C --to_model T --dump_path OUT
-       %(prog)s list | inspect PATH | diff A B | verify SOURCE OUTPUT | env install|list|remove [FRAMEWORK]"""
+       %(prog)s list | inspect PATH | diff A B | verify SOURCE OUTPUT
+       %(prog)s automap SOURCE TARGET -o TABLE | env install|list|remove [FRAMEWORK]"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -102,6 +103,22 @@ def _verify() -> Parser:
     return parser
 
 
+def _automap() -> Parser:
+    parser = Parser(
+        "automap", "Draft the table between a trained checkpoint and one saved from its freshly built port."
+    )
+    add = parser.add_argument
+    add("source", metavar="SOURCE")
+    add("target", metavar="TARGET")
+    add("-o", "--output", metavar="TABLE", help="where to write the table; by default it is printed")
+    add("--from", dest="from_model", choices=TARGETS, help="whose axes a safetensors or npz SOURCE has")
+    add("--to", choices=TARGETS, help="whose axes a safetensors or npz TARGET has")
+    add("--root", metavar="PREFIX", help="which model of a SOURCE that holds several")
+    add("--force", action="store_true", help="replace an existing table")
+    parser.add_key()
+    return parser
+
+
 def _env() -> Parser:
     parser = Parser("env", "Manage the environments in which `verify` runs the frameworks.")
     parser.add_argument("action", choices=("install", "list", "remove"))
@@ -143,6 +160,7 @@ COMMANDS: dict[str, Callable[[], Parser]] = {
     "inspect": _inspect,
     "diff": _diff,
     "verify": _verify,
+    "automap": _automap,
     "env": _env,
 }
 

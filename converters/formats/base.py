@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
@@ -32,6 +32,16 @@ class Checkpoint:
     others: dict[str, str] = field(default_factory=dict)
     # Numbers that a training script may have added under a name of its own choosing.
     appended: set[str] = field(default_factory=set)
+
+    # Whether `tensors` is in the model's own order. Many formats sort their names instead.
+    is_ordered: bool = False
+    # A second name for a tensor: Paddle's internal one, or that of its Keras layer.
+    labels: dict[str, str] = field(default_factory=dict)
+
+    # What only a live model shows: each module's class and settings, and the config that it carries.
+    classes: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    config: dict[str, Any] | None = None
 
     def add(self, name: str, tensor: Tensor) -> None:
         if len(name) > limits.NAME_LENGTH:

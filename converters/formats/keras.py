@@ -68,7 +68,7 @@ def read(storage: Storage, checked: Storage | None = None) -> Checkpoint:
     with _opened(storage) as file:
         is_keras_2 = "model_weights" in file or any(name.startswith("layer_names") for name in file.attrs)
         checkpoint = Checkpoint(storage.path, "tf", "Keras 2 HDF5" if is_keras_2 else "Keras 3 HDF5")
-        checkpoint.is_plain = checked is None
+        checkpoint.is_plain, checkpoint.is_ordered = checked is None, is_keras_2
         if "model_weights" in file:
             checkpoint.roots = ["model_weights/"]
         datasets = dict(_datasets(storage.path, file, "", set()))
@@ -78,6 +78,8 @@ def read(storage: Storage, checked: Storage | None = None) -> Checkpoint:
                 checkpoint.others[name] = "text or an empty record"
             else:
                 checkpoint.add(name, _tensor(checked or storage, name, dataset))
+                if not is_keras_2 and isinstance(label := dataset.parent.attrs.get("name"), str):
+                    checkpoint.labels[name] = label
     return checkpoint
 
 
@@ -147,7 +149,9 @@ def _lay_out(file: Any, path: Path, tensors: Tensors) -> list[Slot]:
         dataset = file.create_dataset(name, tensor.shape, stored_as, dcpl=properties, track_times=False)
         if tensor.dtype in OPAQUE:
             dataset.attrs["dtype"] = tensor.dtype
-        if tensor.size:
+        if not tensor.shape:  # h5py sets nothing aside for a scalar
+            dataset[()] = tensor.numpy().view(stored_as)
+        elif tensor.size:
             slots.append(Slot(path, dataset.id.get_offset(), tensor))
     return slots
 

@@ -35,7 +35,7 @@ CRC_MARK, CRC_WIDTH = b"crc_num", 10
 
 
 def read(storage: Storage) -> Checkpoint:
-    checkpoint = Checkpoint(storage.path, "ms", "MindSpore ckpt", is_plain=True)
+    checkpoint = Checkpoint(storage.path, "ms", "MindSpore ckpt", is_plain=True, is_ordered=True)
     body, checked = _without_trailer(storage)
     for (name, type_name, dims), records in groupby(_records(body, checked), key=lambda record: record[:3]):
         content = Chain([record[3] for record in records])

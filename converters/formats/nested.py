@@ -1,6 +1,7 @@
 """Find the tensors in a pickled object, and tell the weights from the training state around them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -38,6 +39,7 @@ def items_of(value: Any) -> dict[Any, Any] | None:
 
 
 def collect(checkpoint: Checkpoint, top: Any, as_tensor: AsTensor) -> None:
+    checkpoint.is_ordered = True
     walk = _Walk(checkpoint, as_tensor)
     if (tensor := as_tensor(top)) is not None:
         checkpoint.add("tensor", tensor)
@@ -71,12 +73,14 @@ class _Walk:
         self.groups: dict[str, list[str]] = {}
         # Objects of unknown classes that may stand for weights: their group, name and class.
         self.foreign: list[tuple[str, str, str]] = []
-        self.steps = 0
+        # A pickle can hold one container many times over, and so describe a tree of any size.
+        self.visits: Counter[int] = Counter()
+        self.barren: set[int] = set()
 
     def enter(self, value: Any, name: str, ancestors: tuple[int, ...]) -> bool:
-        self.steps += 1
-        if self.steps > 4 * limits.TENSORS:
-            raise past_limit(self.checkpoint.path, "the number of objects", 4 * limits.TENSORS)
+        self.visits[id(value)] += 1
+        if self.visits[id(value)] > limits.REPEATS:
+            raise past_limit(self.checkpoint.path, "the number of times that one object is held", limits.REPEATS)
         if len(ancestors) > limits.NESTING:
             raise past_limit(self.checkpoint.path, "the depth of nesting", limits.NESTING)
         if len(name) > limits.NAME_LENGTH:
@@ -84,8 +88,15 @@ class _Walk:
         return id(value) not in ancestors
 
     def visit(self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]) -> None:
-        if not isinstance(value, dict | list | tuple | Call) or not self.enter(value, name, ancestors):
+        if not isinstance(value, dict | list | tuple | Call) or id(value) in self.barren:
             return
+        if self.enter(value, name, ancestors):
+            before = len(self.checkpoint.tensors) + len(self.foreign)
+            self.visit_object(value, name, root, is_state, ancestors)
+            if not isinstance(value, Call) and len(self.checkpoint.tensors) + len(self.foreign) == before:
+                self.barren.add(id(value))
+
+    def visit_object(self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]) -> None:
         prefix, ancestors = f"{name}." if name else "", (*ancestors, id(value))
         if (tensor := self.as_tensor(value)) is not None:
             self.checkpoint.add(name, tensor)
@@ -126,12 +137,15 @@ class _Walk:
             elif isinstance(child, Call) and not _is_module(child):
                 self.foreign.append((root, f"{prefix}{key}", child.name))
 
-    def holds_tensor(self, value: Any, depth: int = 0) -> bool:
-        if depth > 4 or not isinstance(value, dict | list | tuple | Call) or not self.enter(value, "", ()):
-            return False
-        if self.as_tensor(value) is not None:
-            return True
-        return any(self.holds_tensor(part, depth + 1) for part in _parts(value))
+    def holds_tensor(self, value: Any) -> bool:
+        pending, seen = [value], set()
+        while pending:
+            if isinstance(item := pending.pop(), dict | list | tuple | Call) and id(item) not in seen:
+                if self.as_tensor(item) is not None:
+                    return True
+                seen.add(id(item))
+                pending += _parts(item)
+        return False
 
 
 def _parts(value: dict[Any, Any] | list[Any] | tuple[Any, ...] | Call) -> Iterator[Any]:

@@ -19,7 +19,7 @@ HEADER_READERS = {(1, 0): npy.read_array_header_1_0, (2, 0): npy.read_array_head
 
 def read(archive: zips.Archive) -> Checkpoint:
     path = archive.file.path
-    checkpoint = Checkpoint(path, "npz", "npz")
+    checkpoint = Checkpoint(path, "npz", "npz", is_ordered=True)
     for member in archive.members:
         name, unchecked = member.removesuffix(".npy"), archive.open(member, checked=False)
         header = io.BytesIO(unchecked.read(0, min(unchecked.size, 4096)))

@@ -42,6 +42,10 @@ def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
     items = nested.items_of(top) or {}
     splits = nested.items_of(items.pop(SPLIT_TABLE, None)) or {}
     nested.collect(checkpoint, top, as_tensor)
+    internal = nested.items_of(items.get(NAME_TABLE)) or {}
+    checkpoint.labels = {
+        name: label for name, label in internal.items() if name in checkpoint.tensors and isinstance(label, str)
+    }
     for name, record in splits.items():
         checkpoint.add(str(name), _rejoined(checkpoint, record))
     return checkpoint

@@ -1,8 +1,8 @@
 """What each framework provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,7 +15,9 @@ Observer = Callable[[str, Any], None]
 
 
 class Adapter(ABC):
+    library: str
     forward_name = "forward"
+    momentum_keeps_old_share = False
     channels_last = False
     # By the names that the tables give them: each makes a library's model compute what the config asks.
     corrections: ClassVar[Mapping[str, Callable[[Any, Recipe], None]]] = {}
@@ -77,6 +79,45 @@ class Adapter(ABC):
         return lambda: (
             vars(module).update({self.forward_name: shadowed}) if shadowed else vars(module).pop(self.forward_name)
         )
+
+    def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
+        """As `observe`, but the result is taken before any activation that is built into the layer."""
+        return self.observe(module, callback)
+
+    def modules_with_weights(self, model: Any) -> dict[str, Any]:
+        """The layers at which two ports can be compared: those that hold tensors themselves."""
+        owners = {name.rpartition(".")[0] for name in self.parameters(model)}
+        return {path: module for path, module in self.modules(model).items() if path in owners and path}
+
+    def labels(self, model: Any) -> dict[str, str]:
+        """What a checkpoint of the model would have as its tensors' second names."""
+        return {}
+
+    def config(self, model: Any) -> dict[str, Any] | None:
+        """The config that a library's model carries."""
+        if type(model).__name__ == "CompactModel":
+            return dict(model.library_config)
+        config = getattr(model, "config", None)
+        return (
+            dict(config.to_dict()) | {"architectures": [type(model).__name__]}
+            if hasattr(config, "model_type") and config
+            else None
+        )
+
+    @contextmanager
+    def evaluating(self, model: Any) -> Iterator[None]:
+        """Inference mode, after which every layer is in the mode that it had."""
+        modes = [(module, module.training) for module in self.modules(model).values()]
+        model.eval()
+        try:
+            with self.without_gradients():
+                yield
+        finally:
+            for module, training in modes:
+                module.training = training
+
+    def call(self, model: Any, feed: Mapping[str, Any]) -> Any:
+        return model(*feed.values()) if "0" in feed else model(**feed)
 
     def without_gradients(self) -> AbstractContextManager[object]:
         return nullcontext()

@@ -58,6 +58,7 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
 
 
 class OneFlow(Adapter):
+    library = "oneflow"
     corrections = MappingProxyType({"epsilon": _use_configured_epsilon, "headless": _remove_classifier})
 
     def construct(self, recipe: Recipe) -> Any:

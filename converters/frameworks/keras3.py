@@ -1,7 +1,8 @@
 """Keras 3, with keras-hub's classes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -13,7 +14,7 @@ import numpy as np
 from keras.src.saving.saving_lib import _walk_saveable
 from keras.src.utils.naming import to_snake_case
 
-from .adapter import Adapter, Array
+from .adapter import Adapter, Array, Observer
 from .recipe import Recipe
 
 
@@ -50,7 +51,7 @@ def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[
 
 
 class Keras(Adapter):
-    forward_name, channels_last = "call", True
+    library, forward_name, channels_last, momentum_keeps_old_share = "keras.", "call", True, True
     corrections = MappingProxyType({"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -67,7 +68,49 @@ class Keras(Adapter):
             own: dict[str, Any] = {}
             layer.save_own_variables(own)
             found.update({f"{path}vars/{key}": variable for key, variable in own.items()})
+        positions = {id(variable): position for position, variable in enumerate(model.weights)}
+        return dict(sorted(found.items(), key=lambda item: positions.get(id(item[1]), len(positions))))
+
+    def labels(self, model: Any) -> dict[str, str]:
+        owners = self.modules(model)
+        return {name: owners[name.rpartition("vars/")[0].removesuffix("/")].name for name in self.parameters(model)}
+
+    def config(self, model: Any) -> dict[str, Any] | None:
+        backbone = getattr(model, "backbone", model)
+        return (
+            keras.saving.serialize_keras_object(backbone) if type(backbone).__module__.startswith("keras_hub") else None
+        )
+
+    def modules_with_weights(self, model: Any) -> dict[str, Any]:
+        """A recurrent or attention layer counts as one, as it does in the other frameworks."""
+        whole = (keras.layers.RNN, keras.layers.Bidirectional, keras.layers.MultiHeadAttention)
+        owners = {name.rpartition("/vars/")[0] for name in self.parameters(model)}
+        found: dict[str, Any] = {}
+        for path, layer in self.modules(model).items():
+            if path and (path in owners or isinstance(layer, whole)):
+                outer = next(reversed(found), "")
+                if not (path.startswith(f"{outer}/") and isinstance(found[outer], whole)):
+                    found[path] = layer
         return found
+
+    def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
+        activation = getattr(module, "activation", None)
+        if activation is None or not hasattr(module, "kernel"):
+            return self.observe(module, callback)
+
+        def noting(value: Any) -> Any:
+            callback("output", value)
+            return activation(value)
+
+        module.activation = noting
+        return lambda: setattr(module, "activation", activation)
+
+    def evaluating(self, model: Any) -> Any:
+        return nullcontext()
+
+    def call(self, model: Any, feed: Mapping[str, Any]) -> Any:
+        values = list(feed.values())
+        return model(dict(feed) if "0" not in feed else values[0] if len(values) == 1 else values, training=False)
 
     def read(self, handle: Any) -> Array:
         return np.asarray(handle.numpy())

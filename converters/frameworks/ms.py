@@ -1,6 +1,7 @@
 """MindSpore. The compact models use only operators that have a CPU kernel."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from types import MappingProxyType
 from typing import Any
 
@@ -71,7 +72,8 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
 
 
 class MindSpore(Adapter):
-    forward_name = "construct"
+    # BatchNorm takes the old value's share, and keeps 1 minus that.
+    library, forward_name = "mindspore", "construct"
     corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -82,6 +84,16 @@ class MindSpore(Adapter):
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return dict(_paths(model))
+
+    @contextmanager
+    def evaluating(self, model: Any) -> Iterator[None]:
+        modes = [(cell, cell.training) for cell in self.modules(model).values()]
+        model.set_train(False)
+        try:
+            yield
+        finally:
+            for cell, training in modes:  # outermost first, as set_train reaches down
+                cell.set_train(training)
 
     def read(self, handle: Any) -> Array:
         if handle.dtype == mindspore.bfloat16:

@@ -64,6 +64,7 @@ class PaddleBackend(Backend):
 
 
 class Paddle(Adapter):
+    library, momentum_keeps_old_share = "paddle.", True
     corrections = MappingProxyType({"activation": _use_tanh_gelu, "epsilon": _use_configured_epsilon})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -73,6 +74,9 @@ class Paddle(Adapter):
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return dict(model.state_dict())
+
+    def labels(self, model: Any) -> dict[str, str]:
+        return {name: tensor.name for name, tensor in model.state_dict().items()}
 
     def read(self, handle: Any) -> Array:
         return np.asarray(handle.numpy())

@@ -1,6 +1,7 @@
 """PyTorch, with the classes of transformers and timm."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from types import MappingProxyType
 from typing import Any
 
@@ -19,6 +20,7 @@ def _untie_head(model: Any, _: Recipe) -> None:
 
 
 class PyTorch(Adapter):
+    library = "torch"
     corrections = MappingProxyType({"untie": _untie_head})
 
     def construct(self, recipe: Recipe) -> Any:
@@ -31,6 +33,16 @@ class PyTorch(Adapter):
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return {name: value for name, value in model.state_dict(keep_vars=True).items() if torch.is_tensor(value)}
+
+    @contextmanager
+    def evaluating(self, model: Any) -> Iterator[None]:
+        was_fused = torch.backends.mha.get_fastpath_enabled()
+        torch.backends.mha.set_fastpath_enabled(False)  # the fused kernel never calls a block's layers
+        try:
+            with super().evaluating(model):
+                yield
+        finally:
+            torch.backends.mha.set_fastpath_enabled(was_fused)
 
     def read(self, handle: Any) -> Array:
         return np.asarray(handle.detach().cpu().contiguous().view(INTEGERS[handle.element_size()]).numpy())

@@ -153,7 +153,7 @@ def canonical(described: Described, head: str, dtype: str | None = None) -> Conf
     """The config of a model that is being written, under the canonical keys."""
     config = dict(described.config)
     config["architectures"] = [catalog.layout(described.family.name, "hf").class_of(head).rpartition(".")[2]]
-    if "id2label" in config:
+    if config.get("id2label"):
         config.pop("num_labels", None)
     return config | {key: dtype for key in DTYPE_KEYS if key in config and dtype}
 

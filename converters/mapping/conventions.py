@@ -7,6 +7,8 @@ from . import operations, resources
 from .document import Section, suggestion
 
 BARE = "tensor"
+# Marks where the parameter's name goes in a layer's, if that is not at the end.
+SLOT = "<>"
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,10 @@ class Parameter:
     # PyTorch's conventions alone say these: a vector as long as this axis of the weight, or a count of steps.
     along: int | None = None
     counter: bool = False
+    # One tensor may stand for several of PyTorch's, which its steps combine.
+    roles: tuple[str, ...] = ()
+    # The values that its steps need, each of which is the length of one of its axes.
+    gives: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Conventions:
         return self.kinds[kind]
 
     def tensor_name(self, layer: str, parameter: str) -> str:
+        if parameter and SLOT in layer:
+            return layer.replace(SLOT, parameter) + self.ending
         return self.separator.join(filter(None, (layer, parameter))) + self.ending
 
     def with_kinds(self, kinds: Section) -> "Conventions":
@@ -40,8 +48,8 @@ class Conventions:
 
 def _parameter(kind: Section, role: str) -> Parameter:
     if not isinstance(kind[role], Section):
-        return Parameter(kind.take(role, str))
-    entry = kind.section(role).allow("name", "ops", "old_names", "along", "counter")
+        return Parameter(kind.take(role, str), roles=tuple(role.split("+")))
+    entry = kind.section(role).allow("name", "ops", "old_names", "along", "counter", "gives")
     steps = entry.several("ops", Section)
     operations.check(steps)
     return Parameter(
@@ -50,11 +58,14 @@ def _parameter(kind: Section, role: str) -> Parameter:
         tuple(entry.several("old_names", str)),
         entry.take("along", int) if "along" in entry else None,
         entry.take("counter", bool, False),
+        tuple(role.split("+")),
+        tuple(entry.section("gives").items()),
     )
 
 
 def _kinds(kinds: Section) -> dict[str, dict[str, Parameter]]:
-    return {name: {role: _parameter(kinds.section(name), role) for role in kinds.section(name)} for name in kinds}
+    parameters = {name: [_parameter(kinds.section(name), key) for key in kinds.section(name)] for name in kinds}
+    return {name: {role: item for item in items for role in item.roles} for name, items in parameters.items()}
 
 
 def names() -> list[str]:
@@ -64,5 +75,5 @@ def names() -> list[str]:
 @cache
 def conventions(name: str) -> Conventions:
     top = resources.shipped(f"layers/{name}").allow("version", "extends", "separator", "ending", "layers")
-    kinds = {BARE: {"weight": Parameter("")}} | _kinds(top.section("layers"))
+    kinds = {BARE: {"weight": Parameter("", roles=("weight",))}} | _kinds(top.section("layers"))
     return Conventions(name, top.take("separator", str), top.take("ending", str, ""), kinds)

@@ -6,14 +6,14 @@ from typing import Any
 
 from ..errors import ConversionError
 from .document import Section
-from .expressions import Scope, evaluate
+from .expressions import Scope, evaluate, with_values
 from .family import Config
 from .templates import render_document, sole_placeholder
 
 
 class Dialect:
     def __init__(self, entry: Section) -> None:
-        self._entry = entry.allow("file", "when", "keep", "drop", "write", "read", "refuse")
+        self._entry = entry.allow("file", "when", "keep", "drop", "let", "write", "read", "refuse")
         self.file = entry.take("file", str, "config.json")
         # Whether the library uses the canonical keys, so that those not mentioned carry over.
         self._keep = entry.take("keep", bool, True)
@@ -29,6 +29,7 @@ class Dialect:
         return {key: value for key, value in config.items() if self._keep and key not in dropped}
 
     def write(self, config: Config, scope: Scope) -> Config:
+        scope = with_values(scope, self._entry.section("let"), self._entry.place)
         written: Config = render_document(self._entry.section("write"), scope, self._entry.place)
         return self._kept(config) | written
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..tensor import Shape
 from . import operations
-from .conventions import BARE, Parameter, conventions
+from .conventions import BARE, Conventions, Parameter, conventions
 from .expressions import Scope, evaluate
 from .family import BACKBONE, Family, Layer
 from .operations import Operation
@@ -53,8 +53,11 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
     new_parameters = after.kind(entry.take("as", str, kind), entry) if targets else {}
     for role in roles:
         old, new = old_parameters.get(role), new_parameters.get(role)
-        inputs = tuple(before.tensor_name(name, old.name) for name in sources) if old else ()
-        outputs = tuple(after.tensor_name(name, new.name) for name in targets) if new else ()
+        together = max((item.roles for item in (old, new) if item), key=len, default=(role,))
+        if role != together[0]:
+            continue
+        inputs = _tensor_names(before, sources, old_parameters, together)
+        outputs = _tensor_names(after, targets, new_parameters, together)
         own_part, wins = entry.take("part", str, part), entry.take("wins", bool, False)
         link = Link(inputs, outputs, (), own_part, rule.copy, place=entry.place, wins=wins)
         if "ignore" in entry and "fill" not in entry:
@@ -65,15 +68,22 @@ def rule_links(table: Table, rule: Rule, kind: str, roles: Iterable[str], scope:
             yield _filled(link, rule, conventions("pt").kind(kind, entry)[role], new, scope)
         elif old and new:
             steps = (
-                *operations.inverted(operations.build(old.steps, scope)),
+                *operations.inverted(operations.build(old.steps, scope, len(old.roles))),
                 *operations.build(rule.steps(role), scope, len(inputs), len(outputs)),
-                *operations.build(new.steps, scope),
+                *operations.build(new.steps, scope, len(new.roles)),
             )
             yield (link := link._replace(operations=operations.simplified(steps)))
             for name in new.old_names:
                 yield link._replace(outputs=tuple(after.tensor_name(layer, name) for layer in targets), copy="accepted")
         else:
             raise entry.error(f"a {kind} layer's {role!r} has no counterpart on the other side of this rule.")
+
+
+def _tensor_names(
+    side: Conventions, layers: list[str], kind: dict[str, Parameter], roles: Iterable[str]
+) -> tuple[str, ...]:
+    parameters = dict.fromkeys(kind[role].name for role in roles if role in kind)
+    return tuple(side.tensor_name(layer, parameter) for layer in layers for parameter in parameters)
 
 
 def _filled(link: Link, rule: Rule, neutral: Parameter, new: Parameter, scope: Scope) -> Link:

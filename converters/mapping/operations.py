@@ -175,10 +175,10 @@ def inverted(operations: Sequence[Operation]) -> tuple[Operation, ...]:
 
 
 def simplified(operations: Sequence[Operation]) -> tuple[Operation, ...]:
-    """Without the permutations that the next one undoes."""
+    """Without those that the next one undoes."""
     kept: list[Operation] = []
     for operation in operations:
-        if isinstance(operation, Permute) and kept[-1:] == [operation.inverse()]:
+        if not isinstance(operation, Unsum) and kept[-1:] == [operation.inverse()]:
             kept.pop()
         else:
             kept.append(operation)

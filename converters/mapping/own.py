@@ -1,6 +1,6 @@
 """Plans from a table that has no family: the source's own names say which layers there are."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from . import wrappers
@@ -40,16 +40,29 @@ def plan(where: object, table: Table, weights: Mapping[str, Traced], reverse: bo
         item for name, item in weights.items() if not name.startswith(wrapper) or name.removeprefix(wrapper) not in used
     )
     result.unused = [traced.label for traced in stray]
+    side = "from_" if reverse else ""
+    # Placeholders follow the source, so only a count can show that it lacks a whole block.
+    count, made = table.top.take(f"{side}tensors", int, 0), len(result.outputs) + len(result.missing)
+    if count not in (0, made) and not result.misfits:
+        result.misfits.append(f"the whole: it gives {made} tensors, and the table says `{side}tensors: {count}`")
+    listed = [name for name in table.top.several(f"{side}order", str) if name in result.outputs]
+    result.outputs = {name: result.outputs[name] for name in listed} | result.outputs
     return result
 
 
+def passed_over(table: Table, names: Iterable[str], reverse: bool) -> set[str]:
+    """Those of the target's names that the table says it does not write."""
+    patterns = [item for rule in table.rules if "ignore" in rule.entry for item in _patterns(table, rule, not reverse)]
+    return {name for name in names if any(pattern.match(name) is not None for pattern in patterns)}
+
+
 def _group(rule: Rule) -> tuple[int, frozenset[str]]:
-    names = frozenset(name for template in rule.sources or rule.targets for name in template.placeholders)
+    names = frozenset(name for template in rule.sources or rule.targets for name, _ in template.variables)
     return id(rule.enclosing[-2:][0]), names
 
 
 def _links(table: Table, rule: Rule, binding: dict[str, Any], reverse: bool, shares_storage: bool) -> Iterator[Link]:
-    if (scope := rule.scope({}, binding)) is None:
+    if (scope := rule.scope(table.answers, binding)) is None:
         return
     for link in rule_links(table, rule, rule.entry.take("layer", str, BARE), rule_roles(table, rule), scope, BACKBONE):
         if reverse:

@@ -142,7 +142,7 @@ def _choose(reading: Reading, fits: list[Model]) -> Model:
             + len(plan.misfits)
             + (0 if reading.partial else len(plan.missing))
         )
-        return unplaced, -len(plan.outputs)
+        return unplaced, -len(plan.outputs) if unplaced else 0
 
     fewest = min(map(faults, fits))
     best = [model for model in fits if faults(model) == fewest]

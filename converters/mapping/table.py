@@ -18,7 +18,16 @@ FAMILY_KEYS = (
     *("family", "library", "default", "prefix", "other_prefixes", "always", "heads", "builder"),
     *("refuse", "expresses_all", "differences", "config", "folder", "arguments", "ordered", "scope", "blocks"),
 )
-OWN_KEYS = ("from_framework", "from_conventions", "from_format")
+OWN_KEYS = (
+    "from_framework",
+    "from_conventions",
+    "from_format",
+    "questions",
+    "order",
+    "from_order",
+    "tensors",
+    "from_tensors",
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,18 @@ class Difference:
 
     warning: str
     correction: str
+
+
+def _answers(questions: Section) -> dict[str, str]:
+    entries = {name: questions.section(name).allow("ask", "options", "answer") for name in questions}
+    for name, entry in entries.items():
+        if entry.get("answer") is None:
+            raise entry.error(
+                f"the question {name!r} is open. {entry.take('ask', str, '')} "
+                f"Set its answer to one of: {', '.join(entry.several('options', str))}.",
+                "answer",
+            )
+    return {name: entry.choice("answer", entry.several("options", str)) for name, entry in entries.items()}
 
 
 class Table:
@@ -38,6 +59,7 @@ class Table:
         self.conventions = self._conventions("conventions", self.framework).with_kinds(top.section("layers"))
         self.from_framework = "pt" if self.family else top.choice("from_framework", FRAMEWORKS)
         self.from_conventions = self._conventions("from_conventions", self.from_framework)
+        self.answers = _answers(top.section("questions"))
         self.rules = list(rules.parse(top.several("rules", Section)))
         if not self.rules:
             raise top.error("the table has no rules.")

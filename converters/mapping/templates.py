@@ -9,6 +9,7 @@ from .expressions import Scope, evaluate
 
 REST = "*"
 TOKEN = re.compile(r"\{\{|\}\}|\{([^{}]+?)(:suffix)?\}|[{}]")
+MATCHABLE = re.compile(r"(\*|[A-Za-z_]\w*)(?: ?([-+]) ?([0-9]{1,9}))?", re.ASCII)
 
 
 class Template:
@@ -34,12 +35,10 @@ class Template:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        if self.placeholders.count(REST) > 1 or not all(
-            name.isidentifier() or name == REST for name in self.placeholders
-        ):
+        if self.placeholders.count(REST) > 1 or not all(map(MATCHABLE.fullmatch, self.placeholders)):
             raise ConversionError(
                 f"{self.place}: {self.text!r} is matched against names, so it can hold only plain placeholders "
-                "such as {i}, and {*} once."
+                "such as {i} or {i + 1}, and {*} once."
             )
         number = r"(0|[1-9][0-9]{0,8})(?![0-9])"
         return re.compile(
@@ -56,13 +55,19 @@ class Template:
             re.DOTALL,
         )
 
+    @cached_property
+    def variables(self) -> list[tuple[str, int]]:
+        """Each plain placeholder's name, and what is added to it."""
+        found = filter(None, map(MATCHABLE.fullmatch, self.placeholders))
+        return [(plain[1], int(plain[2] + plain[3]) if plain[2] else 0) for plain in found]
+
     def match(self, name: str) -> dict[str, Any] | None:
         """The placeholders' values, if `name` has this form."""
         if (found := self._pattern.fullmatch(name)) is None:
             return None
         values: dict[str, Any] = {}
-        for placeholder, text in zip(self.placeholders, found.groups()):
-            value = text if placeholder == REST else int(text or 0)
+        for (placeholder, offset), text in zip(self.variables, found.groups()):
+            value = text if placeholder == REST else int(text or 0) - offset
             if values.setdefault(placeholder, value) != value:
                 return None
         return values
@@ -84,3 +89,8 @@ def render_document(template: Any, scope: Scope, place: str) -> Any:
 def sole_placeholder(template: Any) -> str | None:
     found = re.fullmatch(r"\{([^{}]+)\}", template) if isinstance(template, str) else None
     return found[1] if found else None
+
+
+def literal(name: str) -> str:
+    """The template that stands for exactly this name."""
+    return name.replace("{", "{{").replace("}", "}}")

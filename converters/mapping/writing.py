@@ -47,7 +47,15 @@ def expressible_scope(table: Table, described: Described, head: str) -> dict[str
     return scope
 
 
-def write(model: Model, table: Table, head: str | None, shares_storage: bool, allow_missing: bool = False) -> Written:
+def write(
+    model: Model,
+    table: Table,
+    head: str | None,
+    shares_storage: bool,
+    allow_missing: bool = False,
+    always: Collection[str] = (),
+) -> Written:
+    """`always` names parts that the target has, besides those that the table says it has."""
     family, described = model.family, model.described
     asked = family.head(head or model.head.name)
     if (lacking := set(asked.parts) - model.parts) and not allow_missing:
@@ -58,7 +66,7 @@ def write(model: Model, table: Table, head: str | None, shares_storage: bool, al
     target = family.head(table.stand_in(asked.name))
     dtype = main_dtype(model.plan.outputs.values())
     scope = expressible_scope(table, described, target.name) | {"dtype": dtype}
-    parts = {*target.parts, *table.always, *model.parts.intersection(target.optional)}
+    parts = {*target.parts, *table.always, *always, *model.parts.intersection(target.optional)}
     links, prefix = head_links(table, described, target.name, parts, ("written", "shared")[: 1 + shares_storage])
 
     available = dict(model.plan.outputs)

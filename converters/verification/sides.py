@@ -74,14 +74,7 @@ class Side:
 
     def _require_filled(self, held: Model, tensors: Mapping[str, Tensor], plan: Plan) -> None:
         filled = {tensors[name] for name in plan.outputs}
-        # An optional part that the checkpoint lacks keeps its initial values, and its output is not compared.
-        spare = (
-            spec.name for layer in held.layers if layer.part not in self.model.parts for spec in layer.tensors.values()
-        )
-        excused = {source for name in spare if name in held.plan.outputs for source in held.plan.outputs[name].sources}
-        if unfilled := [
-            n for n, tensor in tensors.items() if tensor not in filled and n not in excused and not ignored(held, n)
-        ]:
+        if unfilled := [name for name, tensor in tensors.items() if tensor not in filled and not ignored(held, name)]:
             raise ConversionError(
                 f"{self.source.path}: it leaves these of the model's tensors unfilled:{listing(unfilled)}"
             )

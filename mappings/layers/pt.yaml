@@ -25,3 +25,18 @@ layers:
     mean: {name: running_mean, along: 0}
     variance: {name: running_var, along: 0}
     steps: {name: num_batches_tracked, counter: true}
+  conv1d: {weight: weight, bias: bias}
+  conv3d: {weight: weight, bias: bias}
+  conv_transpose1d: {weight: weight, bias: bias}
+  conv_transpose2d: {weight: weight, bias: bias}
+  conv_transpose3d: {weight: weight, bias: bias}
+  depthwise_conv2d: {weight: weight, bias: bias}
+  group_norm: {weight: weight, bias: bias}
+  instance_norm: {weight: weight, bias: bias}
+  prelu: {weight: weight}
+  # MultiheadAttention's query, key and value projections, in that order, as one linear layer.
+  in_projection: {weight: in_proj_weight, bias: in_proj_bias}
+  # One direction of one layer. Its name shows with <> where the parameter's goes: "rnn.<>_l0_reverse".
+  lstm: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}
+  gru: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}
+  rnn: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}

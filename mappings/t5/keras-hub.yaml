@@ -7,6 +7,8 @@ heads:
   seq2seq-lm: keras_hub.src.models.t5.t5_backbone.T5Backbone
 config:
   when: "class_name == 'T5Backbone'"
+  let:
+    keras_tanh_gelu: "{'module': 'builtins', 'class_name': 'function', 'config': 'keras_hub>gelu_approximate', 'registered_name': 'function'}"
   write:
     module: keras_hub.src.models.t5.t5_backbone
     class_name: T5Backbone
@@ -19,7 +21,7 @@ config:
       intermediate_dim: "{d_ff}"
       key_value_dim: "{d_kv}"
       dropout: "{dropout_rate}"
-      activation: "{'keras_hub>gelu_approximate' if activation == 'gelu_new' else activation}"
+      activation: "{keras_tanh_gelu if activation == 'gelu_new' else activation}"
       use_gated_activation: "{gated}"
       layer_norm_epsilon: "{layer_norm_epsilon}"
       tie_embedding_weights: "{tied or head == 'base'}"

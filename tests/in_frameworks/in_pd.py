@@ -93,7 +93,8 @@ def save_form(form, folder):
 def save_as_paddle_2(folder):
     """The program as protobuf, which Paddle 3 still writes if told so before it starts."""
     script = (
-        "import paddle, sys; paddle.seed(0); model = paddle.nn.Sequential(*(paddle.nn.Linear(3, 3) for _ in range(12)));"
+        "import paddle, sys; paddle.seed(0);"
+        "model = paddle.nn.Sequential(*(paddle.nn.Linear(3, 3) for _ in range(12)));"
         "paddle.jit.save(model, sys.argv[1], [paddle.static.InputSpec([None, 3])]);"
         "paddle.save(model.state_dict(), sys.argv[1] + '.expected')"
     )

@@ -16,7 +16,7 @@ def _run(model, inputs):
 
 def run_folder(folder, class_path, inputs, strict=True):
     model, info = imported(class_path).from_pretrained(folder, dtype=torch.float32, output_loading_info=True)
-    assert not info["missing_keys"] and not (strict and any(info.values())), info
+    assert not any(info.values()) if strict else all("pooler" in name for name in info["missing_keys"]), info
     return _run(model, inputs)
 
 

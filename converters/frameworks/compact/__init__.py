@@ -36,7 +36,12 @@ def build(backend: Backend, recipe: Recipe) -> Any:
 
         return FORWARDS[recipe.family](Network(backend, recipe, fetch, model.observer), *args, **kwargs)
 
-    members = {backend.forward_name: forward, "head_name": recipe.head, "observer": None}
+    members = {
+        backend.forward_name: forward,
+        "head_name": recipe.head,
+        "library_config": recipe.config,
+        "observer": None,
+    }
     model = type("CompactModel", (backend.module,), members)()
     generator = np.random.default_rng()
     for weight in sorted(recipe.weights, key=lambda weight: weight.is_copy):

@@ -1,0 +1,53 @@
+"""Real checkpoints in every framework against PyTorch. `make parity` prints the table of docs/verify.md."""
+
+import shutil
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from converters import convert, environments
+from converters.source import source_under
+from converters.verification.checkpoints import Options, verify_checkpoints
+from converters.verification.workers import Workers
+
+MODELS = (
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "albert/albert-base-v2",
+    "openai-community/gpt2",
+    "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "google-t5/t5-small",
+    "google/vit-base-patch16-224",
+    "timm/resnet18.a1_in1k",
+)
+TARGETS = ("pt", "tf", "ms", "pd", "of")
+
+
+def verified(model, to, workers, scratch, dtype="float32"):
+    convert(model, scratch / "output", to, dtype=dtype)
+    result = verify_checkpoints(
+        *(source_under(path, None, None) for path in (model, scratch / "output")), Options(), workers
+    )
+    shutil.rmtree(scratch / "output")
+    return result
+
+
+def main(*models):
+    for name in TARGETS:
+        environments.ENVIRONMENTS[name].install()
+    columns, failures = [*((to, "float32") for to in TARGETS), ("pt", "float16"), ("pt", "bfloat16")], 0
+    print(f"| checkpoint | {' | '.join(to if dtype == 'float32' else dtype for to, dtype in columns)} |\n|{'-|' * 8}")
+    with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
+        for model in models or MODELS:
+            results = [verified(model, to, workers, Path(scratch), dtype) for to, dtype in columns]
+            failures += sum(not result.ok for result in results)
+            cells = [
+                f"{max(block.error for block in result.blocks):.0e}{'' if result.ok else ' FAILS'}"
+                for result in results
+            ]
+            print(f"| {model} | {' | '.join(cells)} |", flush=True)
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
