@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from . import live, outputs, planning
-from .engine.job import Job
+from .engine.job import Job, Sharding
+from .engine.resuming import fingerprint
 from .errors import ConversionError, refusing_os_errors
 from .mapping.table import Table
 from .pairing.draft import Draft, as_table
@@ -13,6 +14,7 @@ from .planning import Planned, Request
 from .report import Report, tensor_entries
 from .source import ConfigLike, Key, PathLike, Selection, Source, key_bytes, open_path
 from .target import Target, choose_writer, require_storable
+from .text import parse_size
 
 Patterns = str | Sequence[str]
 
@@ -42,6 +44,9 @@ def convert(
     encrypt: str | None = None,
     crc: bool = False,
     key: Key = None,
+    max_shard_size: int | str | None = None,
+    resume: bool = False,
+    scheduler: str | None = None,
     dry_run: bool = False,
     force: bool = False,
 ) -> Report:
@@ -58,7 +63,9 @@ def convert(
         sources = [Source(live.open_any(source, key), selection, from_model)]
         sources += [Source(open_path(path, key), Selection(include=[pattern])) for path, pattern in merge]
         table = as_table(mapping) if mapping is not None else None
-        edits = any((root, include, exclude, rename, merge, dtype, encrypt, crc)) or not live.is_path(source)
+        edits = any((root, include, exclude, rename, merge, dtype, encrypt, crc, max_shard_size)) or not live.is_path(
+            source
+        )
         request = Request(
             model_type, config, layout, from_layout, table, reverse, raw, head, allow_missing, allow_unused, edits
         )
@@ -66,6 +73,10 @@ def convert(
         if dtype is not None:
             planning.cast(planned.plan, dtype)
         job = _job(planned, sources[0], encrypt, crc, key, force or dry_run)
+        if max_shard_size is not None:
+            _shard(job, planned, sources, parse_size(max_shard_size), resume, scheduler)
+        elif resume or scheduler:
+            raise ConversionError("--resume and --scheduler work shard by shard. Pass --max-shard-size too.")
         job.check(_files_read(sources, planned))
         if not dry_run:
             job.run(lambda: planned.plan.check_ties(sources[0].path))
@@ -102,6 +113,21 @@ def _job(planned: Planned, source: Source, encrypt: str | None, crc: bool, key: 
     if written and target.is_folder:
         return outputs.library_job(target, writer, tensors, written, source.companions(written.described), force)
     return outputs.plain_job(target, planned.format, writer, tensors, force)
+
+
+def _shard(
+    job: Job, planned: Planned, sources: Sequence[Source], most_bytes: int, resume: bool, scheduler: str | None
+) -> None:
+    if planned.written and not planned.written.table.folder.take("shards", bool, False):
+        raise ConversionError(f"{planned.written.table.library} reads no shards. Drop --max-shard-size.")
+    if (resume or scheduler) and not all(source.checkpoint.files for source in sources):
+        raise ConversionError("--resume and --scheduler need the source in files. Save the live model first.")
+    outputs.shard(job, planned.format, most_bytes)
+    layout = [(file.name, file.writer.description, planned.target.framework, [*file.tensors]) for file in job.weights]
+    files = {path for source in sources for path in source.checkpoint.files}
+    job.sharding = Sharding(
+        fingerprint(files, [tensor_entries(planned.plan), layout, [*job.documents, *job.copies]]), resume, scheduler
+    )
 
 
 def _files_read(sources: Sequence[Source], planned: Planned) -> set[Path]:

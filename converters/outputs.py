@@ -1,12 +1,14 @@
 """The files of an output: one checkpoint, or a folder that the target library opens as it is."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from .engine.job import Job, WeightsFile
+from .engine.job import Job
 from .engine.publish import Destination
+from .engine.weights import WeightsFile
 from .errors import ConversionError
-from .formats import locate, oneflow
+from .formats import locate, oneflow, shards
 from .formats.base import Tensors, Writer
 from .mapping import configs
 from .mapping.document import Section
@@ -23,6 +25,21 @@ def plain_job(target: Target, format_name: str, writer: Writer, tensors: Tensors
     name = FOLDER_WEIGHTS[format_name] if target.is_folder else target.path.name
     weights = [WeightsFile(name, writer, tensors)]
     return Job(_destination(target, weights, [], force), weights)
+
+
+def shard(job: Job, format_name: str, most_bytes: int) -> None:
+    """Cut the job's main file of weights, if it is larger than that."""
+    main, destination = job.weights[0], job.destination
+    if not destination.is_folder or format_name not in shards.SHARDABLE:
+        raise ConversionError(
+            f"{destination.path}: shards need a folder whose library reads an index: that of transformers, paddlenlp, "
+            "mindone or keras-hub. Name such an output, or drop --max-shard-size."
+        )
+    parts, index_name, index = shards.split(main.name, main.tensors, most_bytes, main.writer.shares_storage)
+    if len(parts) > 1:
+        job.weights[:1] = [WeightsFile(name, main.writer, part) for name, part in parts.items()]
+        job.indexes[index_name] = json_bytes(index)
+        job.destination = replace(destination, superseded=[main.name, *destination.superseded])
 
 
 def library_job(

@@ -1,12 +1,16 @@
 """Runs of bytes that can be read at any position, from any thread, without holding a file open."""
 
+import mmap
 import os
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
+
+import numpy as np
 
 from .errors import ConversionError, damaged, truncated
 
@@ -35,6 +39,18 @@ class Storage(ABC):
         self.read_into(offset, memoryview(buffer))
         return bytes(buffer)
 
+    def view(self, offset: int, length: int) -> memoryview:
+        """A long run of bytes, mapped from the file if it can be: then only what is used of it costs anything."""
+        self.require(offset, length)
+        if length >= BLOCK and (place := self.in_file()):
+            skip = (place[1] + offset) % mmap.ALLOCATIONGRANULARITY
+            with place[0].open() as file, suppress(OSError):  # some file systems cannot map
+                start = place[1] + offset - skip
+                return memoryview(mmap.mmap(file.fileno(), skip + length, access=mmap.ACCESS_READ, offset=start))[skip:]
+        buffer = np.empty(length, np.uint8).data
+        self.read_into(offset, buffer)
+        return buffer
+
     def blocks(self) -> Iterator[memoryview]:
         """All the bytes, through one reused buffer."""
         buffer = memoryview(bytearray(min(BLOCK, self.size)))
@@ -47,7 +63,7 @@ class Storage(ABC):
         return Window(self, offset, length)
 
     def in_file(self) -> "tuple[File, int] | None":
-        """Where the bytes start, if they lie in one file as they are and no checksum waits on them."""
+        """Where the bytes start, if they lie in one file as they are."""
         return None
 
 
@@ -123,13 +139,20 @@ class Checked(Storage):
         self._update, self._expected, self._what = update, expected, what
         self._passed = False
 
-    def _read_into(self, offset: int, buffer: memoryview) -> None:
-        self._base.read_into(offset, buffer)
+    def _check(self, whole: memoryview | None = None) -> None:
         if not self._passed:
-            whole = len(buffer) == self.size
-            if (self._update(buffer, 0) if whole else checksum_of(self._base, self._update)) != self._expected:
+            if (self._update(whole, 0) if whole else checksum_of(self._base, self._update)) != self._expected:
                 raise damaged(self.path, f"the checksum of {self._what} does not match")
             self._passed = True
+
+    def in_file(self) -> tuple[File, int] | None:
+        if place := self._base.in_file():
+            self._check()
+        return place
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        self._base.read_into(offset, buffer)
+        self._check(buffer if len(buffer) == self.size else None)
 
 
 class Cursor:

@@ -136,10 +136,9 @@ class Stored(Tensor):
     def _gather(self, start: int, sizes: Shape) -> Array:
         kind, span = carrier(self.dtype), self._span(sizes)
         if span <= max(prod(sizes), SPAN_BYTES // kind.itemsize):
-            raw = np.empty(span * kind.itemsize, np.uint8)
-            self.storage.read_into(start * kind.itemsize, raw.data)
+            raw = self.storage.view(start * kind.itemsize, span * kind.itemsize)
             strides = [stride * kind.itemsize if size > 1 else 0 for size, stride in zip(sizes, self.strides)]
-            return np.ndarray(sizes, kind, raw.data, strides=strides)
+            return np.ndarray(sizes, kind, raw, strides=strides)
         # The part lies scattered over a long stretch: read that in pieces, keeping the file's order of axes.
         order = sorted(range(len(sizes)), key=lambda axis: -self.strides[axis])
         result = np.empty([sizes[axis] for axis in order], kind).transpose(np.argsort(order))

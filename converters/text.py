@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -79,3 +80,14 @@ def byte_size(count: float) -> str:
             return f"{count:.0f} B" if unit == "B" else f"{count:.1f} {unit}"
         count /= 1000
     return f"{count:.1f} TB"
+
+
+def parse_size(size: int | str) -> int:
+    """Bytes, from a number or from text such as 5GB or 512MiB."""
+    found = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?", str(size).strip().lower())
+    if (
+        not found
+        or (count := int(float(found[1]) * (1024 if found[3] else 1000) ** " kmgt".index(found[2] or " "))) < 1
+    ):
+        raise ConversionError(f"{size!r} is not a size. Write it as 5GB, 500MB or 512MiB.")
+    return count

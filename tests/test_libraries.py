@@ -59,7 +59,7 @@ class Port:
         unloaded = [name for name, values in samples.items() if not np.isin(values, stored).all()]
         assert not unloaded
         expected = self.expected[: len(catalog.family(self.report.family).outputs(self.head)) or 1]
-        expected = expected[:1] if self.report.invented else expected
+        expected = expected[:1] if self.report.invented and self.head == "base" else expected
         if self.head == "base" and "pixel_values" in self.inputs:
             expected, outputs = self.pooled_alike(outputs[0])
         assert len(outputs) >= len(expected)

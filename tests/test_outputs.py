@@ -85,7 +85,8 @@ def test_a_signal_midway_leaves_the_old_output(number, tiny, tmp_path):
         "import os, signal; from converters.engine.fill import ThreadedFiller;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "advance = ThreadedFiller.advance; once = iter([1]);"
-        f"ThreadedFiller.advance = lambda *args: (next(once, 0) and os.kill(os.getpid(), {int(number)}), advance(*args))"
+        "ThreadedFiller.advance = lambda *args: "
+        f"(next(once, 0) and os.kill(os.getpid(), {int(number)}), advance(*args))"
     )
     done = run_command(tiny("bert"), tmp_path / "out", "--to", "pd", "--force", before=strike)
     assert done.returncode == (-number if number == signal.SIGKILL else 130)

@@ -83,6 +83,10 @@ def _convert() -> Parser:
     add("--merge", action="append", default=[], nargs=2, metavar=("PATH", "REGEX"), help="add another source's tensors")
     add("--allow-missing", action="store_true", help="write the output although it lacks tensors")
     add("--allow-unused", action="store_true", help="write the output although source tensors have no place in it")
+    add = parser.add_argument_group("large models").add_argument
+    add("--max-shard-size", metavar="SIZE", help="cut a folder's weights into files of at most this, such as 5GB")
+    add("--resume", action="store_true", help="go on from the finished shards of an interrupted conversion")
+    add("--scheduler", metavar="ADDRESS", help="write the shards on this Dask cluster")
     add = parser.add_argument_group("MindSpore").add_argument
     add("--encrypt", metavar="MODE", help="AES-GCM, AES-CBC or SM4-CBC")
     add("--crc", action="store_true", help="append a checksum")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..errors import ConversionError
 from ..text import listing
+from .resuming import Hindered
 
 STAGING_PREFIX = ".weightport-partial-"
 
@@ -44,29 +45,44 @@ class Destination:
                 raise ConversionError(f"{path}: this is a folder, where a file is to be written. Choose another name.")
             if path.exists() and _identity(path) in read:
                 raise ConversionError(f"{path}: source and output are the same file. Choose another output.")
-        occupied = any(self.path.iterdir()) if self.is_folder and self.path.exists() else replaced
+        present = self.path.iterdir() if self.is_folder and self.path.exists() else replaced
+        occupied = any(not path.name.startswith(STAGING_PREFIX) for path in present)
         if occupied and not self.force:
             raise ConversionError(
                 f"{self.path}: the output already exists. Pass --force to replace it, or choose another."
             )
 
+    def lasting_folder(self) -> Path:
+        """Where a conversion that can be resumed keeps its work."""
+        if self.path.exists():
+            return self.path / f"{STAGING_PREFIX}shards"
+        return self.path.with_name(f"{STAGING_PREFIX}{self.path.name}")
+
     @contextmanager
-    def staging(self, names: Sequence[str]) -> Iterator[Path]:
-        """A folder to write in. `names` starts with the files by which a loader finds the checkpoint."""
-        is_new = self.is_folder and not self.path.exists()
-        beside = self.path.parent if is_new else self.folder
+    def staging(self, lasting: bool = False) -> Iterator[Path]:
+        """A hidden folder on the output's own disk, in whose folder `new` to write."""
+        beside = self.path.parent if self.is_folder and not self.path.exists() else self.folder
         beside.mkdir(parents=True, exist_ok=True)
-        hidden = Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=beside))
+        hidden = self.lasting_folder() if lasting else Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=beside))
+        is_kept = False
         try:
-            (hidden / "new").mkdir()
-            yield hidden / "new"
-            if is_new:
-                os.rename(hidden / "new", self.path)
-            else:
-                self._exchange(hidden, names)
+            (hidden / "new").mkdir(parents=True, exist_ok=True)
+            yield hidden
+        except BaseException as error:
+            # Going on makes sense after an interruption, and not after a refusal.
+            is_kept = lasting and (isinstance(error, Hindered) or not isinstance(error, ConversionError))
+            raise
         finally:
-            if not any(path.is_file() for path in (hidden / "old").rglob("*")):  # else they could not be put back
+            holds_old_output = any(path.is_file() for path in (hidden / "old").rglob("*"))  # it could not be put back
+            if not is_kept and not holds_old_output:
                 shutil.rmtree(hidden, ignore_errors=True)
+
+    def publish(self, hidden: Path, names: Sequence[str]) -> None:
+        """`names` starts with the files by which a loader finds the checkpoint."""
+        if self.is_folder and not self.path.exists():
+            os.rename(hidden / "new", self.path)
+        else:
+            self._exchange(hidden, names)
 
     def _exchange(self, hidden: Path, names: Sequence[str]) -> None:
         new, old = hidden / "new", hidden / "old"
@@ -96,8 +112,9 @@ class Destination:
 def write_text(path: Path, text: str, force: bool) -> None:
     destination = Destination(path, False, force)
     destination.check([path.name], ())
-    with destination.staging([path.name]) as folder:
-        (folder / path.name).write_bytes(text.encode())
+    with destination.staging() as hidden:
+        (hidden / "new" / path.name).write_bytes(text.encode())
+        destination.publish(hidden, [path.name])
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:

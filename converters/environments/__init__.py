@@ -60,9 +60,9 @@ class Environment:
         create(self.folder, self.python_version)
         install: list[object] = ["pip", "install", "--compile-bytecode", "--python", self.python]
         if self.build_needs:
-            _uv([*install, *self.build_needs])
+            uv([*install, *self.build_needs])
         install += ["--no-deps"] * self.locked + ["--no-build-isolation"] * bool(self.build_needs)
-        _uv(*([*install, *source, "-r", self.pins, *OWN_NEEDS] for source in self._wheel_sources()))
+        uv(*([*install, *source, "-r", self.pins, *OWN_NEEDS] for source in self._wheel_sources()))
         (self.folder / "pins.sha256").write_text(self._stamp)
 
     def _wheel_sources(self) -> list[list[str]]:
@@ -85,6 +85,8 @@ ENVIRONMENTS = {
     # Libraries that the tests check tables against, and that do not install beside the ones above.
     "paddleclas": Environment("paddleclas", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
     "timm": Environment("timm", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), locked=True),
+    # For the hand-written script that the benchmark compares with.
+    "script": Environment("script", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
     "of": Environment("of", "3.10", (LINUX_X86,), build_needs=("setuptools==69.5.1", "wheel")),
 }
 
@@ -93,7 +95,7 @@ def create(folder: Path, version: str) -> None:
     # uv finds or downloads an interpreter, but does not look among pyenv's inactive ones.
     pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
     installed = sorted(pyenv.glob(f"versions/{version}.*/bin/python"))
-    _uv(*(["venv", "--no-project", "--python", python, folder] for python in (*installed[-1:], version)))
+    uv(*(["venv", "--no-project", "--python", python, folder] for python in (*installed[-1:], version)))
 
 
 def cache_folder() -> Path:
@@ -108,13 +110,15 @@ def variables(python: Path) -> dict[str, str]:
     return {**os.environ, "TF_CPP_MIN_LOG_LEVEL": "2", **({"LD_LIBRARY_PATH": os.pathsep.join(path)} if path else {})}
 
 
-def _uv(*alternatives: list[object]) -> None:
+def uv(*alternatives: list[object]) -> None:
     """Run uv with the first list of arguments that succeeds."""
-    uv = shutil.which("uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]))
-    if uv is None:
-        raise ConversionError("environments are built with uv, which is not installed. Run `pip install uv`.")
+    program = shutil.which("uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]))
+    if program is None:
+        raise ConversionError(
+            "environments are built with uv, which is not installed. Install weightport with its extra [verify]."
+        )
     for arguments in alternatives:
-        done = subprocess.run([uv, *map(str, arguments)], capture_output=True, text=True, errors="replace")
+        done = subprocess.run([program, *map(str, arguments)], capture_output=True, text=True, errors="replace")
         if done.returncode == 0:
             return
     raise ConversionError(

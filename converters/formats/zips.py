@@ -61,6 +61,9 @@ class Inflated(Storage):
         self._lock = threading.Lock()
         self._rewind()
 
+    def __reduce__(self) -> tuple[type, tuple[Storage, int]]:
+        return Inflated, (self._packed, self.size)
+
     def _rewind(self) -> None:
         self._inflater, self._consumed, self._position = zlib.decompressobj(-zlib.MAX_WBITS), 0, 0
 

@@ -27,6 +27,23 @@ def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
             layer._epsilon = recipe.settings["epsilon"]
 
 
+def _return_end_logits(model: Any, _: Recipe) -> None:
+    latest = {}
+
+    def keep(_layer: Any, _inputs: Any, logits: Any) -> None:
+        latest["ends"] = logits[:, :, 1]
+
+    def mend(_model: Any, _inputs: Any, result: Any) -> Any:
+        if not isinstance(result, tuple):
+            result.end_logits = latest.pop("ends")
+            return result
+        at = 1 + (result[0].ndim < 2)  # after the loss, if there is one
+        return (*result[:at], latest.pop("ends"), *result[at + 1 :])
+
+    model.qa_outputs.register_forward_post_hook(keep)
+    model.register_forward_post_hook(mend)
+
+
 class PaddleBackend(Backend):
     module, forward_name = paddle.nn.Layer, "forward"
 
@@ -65,7 +82,9 @@ class PaddleBackend(Backend):
 
 class Paddle(Adapter):
     library, momentum_keeps_old_share = "paddle.", True
-    corrections = MappingProxyType({"activation": _use_tanh_gelu, "epsilon": _use_configured_epsilon})
+    corrections = MappingProxyType(
+        {"activation": _use_tanh_gelu, "epsilon": _use_configured_epsilon, "spans": _return_end_logits}
+    )
 
     def construct(self, recipe: Recipe) -> Any:
         model = recipe.construct() if recipe.class_path else compact.build(PaddleBackend(), recipe)

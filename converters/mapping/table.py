@@ -78,7 +78,7 @@ class Table:
         self.builder = top.choice("builder", ("library", "compact", "none"), "library")
         self.dialect = Dialect(top.section("config"))
         self.folder = top.section("folder").allow(
-            "format", "weights", "head_weights", "head_config", "companions", "copies", "documents", "texts"
+            "format", "weights", "shards", "head_weights", "head_config", "companions", "copies", "documents", "texts"
         )
 
     @classmethod

@@ -29,6 +29,7 @@ SETTING_KINDS = {"eps": "epsilon", "act": "activation", "feed_forward": "activat
 CORRECTED = {
     "activation": "the activation is not the one that the config asks for",
     "epsilon": "a norm's epsilon is not the one that the config asks for",
+    "spans": "the end logits are a copy of the start logits",
     "padding": "the stem's pooling is padded otherwise than in the original",
 }
 # Corrections without which the weights could not even be loaded.

@@ -142,4 +142,7 @@ def _tap(held: Model, block: Block) -> list[str]:
         source for name, item in held.plan.outputs.items() if is_within(name, block.module) for source in item.sources
     ]
     paths = [re.split(r"(?=[./])", re.sub(r"/vars/\d+$|\.[^.]+$", "", name)) for name in names]
-    return [block.name, "".join(_shared_start(paths)), "input" if block.at_input else "output"]
+    path = "".join(_shared_start(paths))
+    if block.module[-1].isdigit():  # a numbered block may keep all its layers in one more container
+        path = re.sub(r"(\.\d+)(\.[A-Za-z_]+)+$", r"\1", path)
+    return [block.name, path, "input" if block.at_input else "output"]

@@ -24,6 +24,10 @@ differences:
     says: paddlenlp's masked-LM head fixes layer norm's epsilon at 1e-05; the config asks for {layer_norm_eps}.
     remedy: Use MODEL_CLASSES["pd"], or set predictions.layer_norm._epsilon.
     correction: epsilon
+  - when: "head == 'question-answering'"
+    says: paddlenlp's AlbertForQuestionAnswering returns its start logits as its end logits too, and computes its loss from them.
+    remedy: Take both from the last axis of what its layer qa_outputs gives. MODEL_CLASSES["pd"] mends the logits, not the loss.
+    correction: spans
 rules:
   - {layer: layer_norm, from: "{*}.LayerNorm", to: "{*}.layer_norm"}
   - {from: "{*}", to: "{*}"}

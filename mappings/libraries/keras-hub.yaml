@@ -7,6 +7,7 @@ default: true
 other_prefixes: [backbone/]
 folder:
   weights: model.weights.h5
+  shards: true
   head_weights: task.weights.h5
   head_config: task.json
   # keras-hub has a tokenizer.json of its own, so Hugging Face's files lie aside.

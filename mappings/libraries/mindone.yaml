@@ -5,4 +5,4 @@ default: true
 # mindone's models need kernels that MindSpore lacks on a CPU.
 builder: compact
 # from_pretrained refuses a folder that has only a .ckpt.
-folder: {format: safetensors, weights: model.safetensors}
+folder: {format: safetensors, weights: model.safetensors, shards: true}

@@ -2,7 +2,7 @@ version: 1
 library: paddlenlp
 framework: pd
 default: true
-folder: {weights: model_state.pdparams}
+folder: {weights: model_state.pdparams, shards: true}
 config:
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version]
   write: {architectures: ["{class_name}"], dtype: "{dtype}", paddlenlp_version: null}

@@ -3,4 +3,4 @@ library: transformers
 framework: pt
 default: true
 expresses_all: true
-folder: {weights: pytorch_model.bin}
+folder: {weights: pytorch_model.bin, shards: true}

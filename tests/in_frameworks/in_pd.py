@@ -26,8 +26,12 @@ def _run(model, inputs, remedy):
             layer.activation = functools.partial(paddle.nn.functional.gelu, approximate=True)
     model.eval()
     feed = {name: paddle.to_tensor(values) for name, values in inputs.items()}
+    spans = []
+    if remedy and hasattr(model, "qa_outputs"):
+        model.qa_outputs.register_forward_post_hook(lambda _, __, logits: spans.extend(logits.unbind(-1)))
     with paddle.no_grad():
         result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
+    result = spans or result
     outputs = [value.numpy() for value in ([result] if paddle.is_tensor(result) else result) if paddle.is_tensor(value)]
     return outputs, samples((name, value.numpy()) for name, value in model.named_parameters())
 

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+MODEL := sentence-transformers/all-MiniLM-L6-v2
+
+.PHONY: demo test test-fast test-huge lint fuzz parity campaign bench
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable '.[dev]'
+	touch $@
+
+demo: $(READY)
+	$(BIN)/convert $(MODEL) out/pytorch --to pt --force
+	$(BIN)/convert $(MODEL) out/tensorflow --to tf --force
+	$(BIN)/convert $(MODEL) out/mindspore.ckpt --to ms --force
+	$(BIN)/convert $(MODEL) out/paddle --to pd --force
+	$(BIN)/convert $(MODEL) out/oneflow --to of --force
+
+test: $(READY)
+	$(BIN)/pytest
+
+test-fast: $(READY)
+	$(BIN)/pytest --quiet --numprocesses auto -m 'not (framework or network or slow or huge)'
+
+test-huge: $(READY)
+	$(BIN)/pytest -m huge
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+fuzz parity campaign: $(READY)
+	$(BIN)/python tests/$@.py
+
+bench: $(READY)
+	$(BIN)/python benchmarks/bench.py $(SUITES)
