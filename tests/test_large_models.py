@@ -55,7 +55,7 @@ def test_shards_keep_to_their_size_and_replace_a_whole_file(tiny, tmp_path):
     ("arguments", "cause"),
     [
         (["w.pt", *SHARDS], "need a folder"),
-        (["out", "--to=of", *SHARDS], "reads no shards"),
+        (["out", "--to=of", *SHARDS], "need a folder"),
         (["out", "--to=pd", "--resume"], "--max-shard-size"),
         (["out", "--to=pd", "--max-shard-size=big"], "not a size"),
     ],
@@ -112,9 +112,8 @@ def test_too_little_room_is_refused_before_starting(tmp_path):
 PRELOAD = """
 import os, pathlib
 from converters.engine.weights import WeightsFile
-write = WeightsFile.write
 
-def writing(self, *args):
+def writing(self, *args, write=WeightsFile.write):
     write(self, *args)
     try:
         if "00003" in self.name:

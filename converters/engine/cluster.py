@@ -32,7 +32,7 @@ def write_shards(address: str, shards: Sequence[WeightsFile], hidden: Path, adva
         try:
             client.wait_for_workers(1, CONNECT_SECONDS)
             tasks = [client.submit(_write, shard, hidden.absolute(), pure=False) for shard in shards]
-            for task in dask.as_completed(tasks, loop=client.loop):
+            for task in tasks:
                 advance(task.result())
         except ConversionError:
             raise
