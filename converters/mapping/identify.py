@@ -21,7 +21,7 @@ class UnknownFamily(ConversionError):
 def layouts_by_names(names: Collection[str], eligible: Callable[[Table], bool]) -> list[Table]:
     """The layouts whose names, under their family's default config, the source has most of."""
     scores = {}
-    for name in catalog.family_names():
+    for name in catalog.family_names() if len(names) >= LEAST_NAMES else ():
         family = catalog.family(name)
         described = Described(family, dict(family.defaults), name)
         for table in filter(eligible, catalog.layouts(name).values()):
