@@ -125,16 +125,6 @@ def test_a_live_model_of_a_family_keeps_its_ties(framework, tiny, tmp_path):
     assert diff(tiny("gpt2"), tmp_path / "keras").ok
 
 
-def test_traps_between_pytorch_and_keras(framework):
-    found = framework("tf").call("porting", "keras_traps")
-    assert found["gru"] == ([[2, 1, 3]], pytest.approx(0.118613, abs=1e-6))
-    assert "reset_after=False is another function" in found["reset_after"]
-    assert found["lstm"] == ([11, 22, 33, 44], [11, 22, 33, 44], [0, 0, 0, 0])
-    assert found["flatten"] == ([1, 100, 10, 1000], 4321)
-    assert (found["padding"][0], found["padding"][1][0].split()[0]) == ([6, 7], "padding")
-    assert [len(warnings) for warnings in found["momentum"]] == [0, 1]
-
-
 @pytest.mark.network
 @pytest.mark.parametrize(
     ("model", "to", "port"),

@@ -149,3 +149,10 @@ def test_the_onset_is_where_the_error_leaps():
         return measures.onset([measures.Measure("", 1, error, 1) for error in errors], 1e-4)
 
     assert [onset(1e-7, 5e-5, 9e-5), onset(1e-7, 5e-5, 2e-4), onset(5e-6, 2e-5, 2e-4), onset(1, 1)] == [None, 1, 2, 0]
+
+
+def test_a_setting_that_the_tolerance_misses_is_noted(bert, tiny, check):
+    models.edit_config(bert, hidden_act="gelu_new")
+    result = check(tiny("bert"), bert, tolerance=1e-2)
+    assert result.ok
+    assert [note.split(",")[0] for note in result.notes] == ["The activation differs"]

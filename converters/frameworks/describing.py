@@ -23,6 +23,15 @@ def class_name(module: Any, library: str) -> str:
 
 def settings_of(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]:
     """`keeps_old_share`: whether the attribute `momentum` weighs the running value, as in Keras, or the new batch."""
+    if kind == "GELU":
+        is_tanh = getattr(module, "approximate", getattr(module, "_approximate", False)) in (True, "tanh")
+        return {"gelu": "tanh" if is_tanh else "exact"}
+    # A Keras layer holds its activation as a function, and the one that goes by this name is the exact form.
+    is_gelu = getattr(getattr(module, "activation", None), "__name__", "") == "gelu"
+    return _attributes(module, kind, keeps_old_share) | ({"gelu": "exact"} if is_gelu else {})
+
+
+def _attributes(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, spellings in ATTRIBUTES.items():
         values = (getattr(module, spelling, None) for spelling in spellings)

@@ -66,6 +66,8 @@ class _Drafter:
             f"The target's {name} holds whole numbers, and is left for it to rebuild." for name in self.unfilled
         ]
         self.warnings += [difference.detail for difference in settings.differences(matching.pairs, self.sides)]
+        if gelu := settings.gelu_difference(self.sides):
+            self.warnings.append(f"{gelu}.")
 
     def header(self) -> dict[str, Any]:
         header: dict[str, Any] = {"version": VERSION}

@@ -35,6 +35,15 @@ def _padding(settings: dict[str, Any]) -> Any:
     return [0] * len(kernel) if padding == "valid" or (padding == "same" and set(kernel) == {1}) else padding
 
 
+def gelu_difference(sides: tuple[Side, Side]) -> str | None:
+    """An activation has no weights to pair it by, so the two models are compared as wholes."""
+    ours, theirs = (
+        " and ".join(sorted({found["gelu"] for found in side.checkpoint.settings.values() if "gelu" in found}))
+        for side in sides
+    )
+    return f"GELU is {ours} in the source and {theirs} in the target" if ours and theirs and ours != theirs else None
+
+
 def differences(pairs: Sequence[Pair], sides: tuple[Side, Side]) -> Iterator[Difference]:
     for pair in pairs:
         modules = [module_of(layer, side) for layer, side in zip((pair.source, pair.target), sides)]

@@ -121,9 +121,15 @@ class _Comparison:
         changed = [name for name in ours if name in theirs and causes.differs(ours[name], theirs[name])]
         notes = [note for side in sides for note in side.notes]
         first, cause = None, None
-        if start is None and changed:
-            notes.append(f"{len(changed)} tensors, such as {changed[0]}, differ without moving these results.")
-        elif start is not None:
+        if start is None:
+            if changed:
+                notes.append(f"{len(changed)} tensors, such as {changed[0]}, differ without moving these results.")
+            notes += [
+                f"The {kind} differs, within the tolerance on these inputs: {self._in_words(names)}."
+                for kind, names in self._differing_settings().items()
+                if kind in SETTING_KINDS.values()
+            ]
+        else:
             # A damaged weight may move its own block less than it moves those after it.
             over = next(index for index, measure in enumerate(found) if measure.error > self.tolerance)
             for measure in found[: over + 1]:
@@ -165,22 +171,29 @@ class _Comparison:
                 detail = f"in {side.table.library}'s own class, {CORRECTED[name]}"
                 yield side, replace(stock, corrections=[*stock.corrections, name]), Cause(name, detail)
         ours, theirs = self.source.model.described, self.output.model.described
-        differing = [name for name in ours.family.defaults if ours.settings[name] != theirs.settings[name]]
-        by_kind: dict[str, list[str]] = {}
-        for name in differing:
-            by_kind.setdefault(next((kind for word, kind in SETTING_KINDS.items() if word in name), name), []).append(
-                name
-            )
-        for kind, names in by_kind.items():
-            words = [
-                f"{name} is {theirs.settings[name]!r} in the output and {ours.settings[name]!r} in the source"
-                for name in names
-            ]
+        for kind, names in self._differing_settings().items():
             try:
                 recipe = self.source.recipe(ours.with_settings({name: theirs.settings[name] for name in names}))
             except ConversionError:
                 continue
-            yield self.source, recipe, Cause(kind if kind in SETTING_KINDS.values() else "setting", ", ".join(words))
+            yield (
+                self.source,
+                recipe,
+                Cause(kind if kind in SETTING_KINDS.values() else "setting", self._in_words(names)),
+            )
+
+    def _differing_settings(self) -> dict[str, list[str]]:
+        ours, theirs = self.source.model.described, self.output.model.described
+        by_kind: dict[str, list[str]] = {}
+        for name in ours.family.defaults:
+            if ours.settings[name] != theirs.settings[name]:
+                kind = next((kind for word, kind in SETTING_KINDS.items() if word in name), name)
+                by_kind.setdefault(kind, []).append(name)
+        return by_kind
+
+    def _in_words(self, names: Sequence[str]) -> str:
+        ours, theirs = self.source.model.described.settings, self.output.model.described.settings
+        return ", ".join(f"{name} is {theirs[name]!r} in the output and {ours[name]!r} in the source" for name in names)
 
 
 def _weights(model: Model) -> dict[str, Any]:

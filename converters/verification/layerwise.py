@@ -94,7 +94,9 @@ def verify_runs(
         else _blame(plan, owners, sides, source, [item.name for item in found[: start + 1]])
     )
     labels = [f"{run.model.path} ({run.model.format})" for run in (source, target)]
-    return Verification(start is None, first, cause, tolerance, labels[0], labels[1], found, [])
+    gelu = settings.gelu_difference(sides)
+    notes = [f"An activation differs: {gelu}."] if gelu else []
+    return Verification(start is None, first, cause, tolerance, labels[0], labels[1], found, notes)
 
 
 def _measure(source: Recording, target: Recording, partners: Mapping[str, str]) -> list[measures.Measure]:
