@@ -63,9 +63,10 @@ class Selection:
 
 class Source:
     def __init__(
-        self, checkpoint: Checkpoint, selection: Selection | None = None, framework: str | None = None
+        self, checkpoint: Checkpoint, selection: Selection | None = None, framework: str | None = None, name: str = ""
     ) -> None:
         self.checkpoint, self.path = checkpoint, checkpoint.path
+        self.name = name or str(self.path)  # as the user gave it: a Hub id, and not its place in the cache
         self.framework = checkpoint.format if checkpoint.format in formats.NATIVE else None
         if framework and self.framework not in (None, framework_of(framework)):
             raise ConversionError(
@@ -177,7 +178,7 @@ def source_under(path: PathLike, root: str | None, key: Key) -> Source:
     has_root = root and (
         root == WHOLE_FILE or any(name.startswith((f"{root}.", f"{root}/")) for name in checkpoint.tensors)
     )
-    return Source(checkpoint, Selection(root if has_root else None))
+    return Source(checkpoint, Selection(root if has_root else None), name=os.fspath(path))
 
 
 def described_together(sources: Sequence[Source], model_type: str | None, config: ConfigLike | None) -> list[Described]:

@@ -76,6 +76,7 @@ def test_verify_finds_one_transposed_matrix(environment, cli, scratch):
     )
     result = json.loads(output)
     assert (status, result["first_divergence"], result["cause"]["kind"]) == (1, "encoder.layer.3", "transposed")
+    assert result["source"] == f"{MINILM} (transformers, base)"
 
 
 def test_keras_hubs_own_class_is_blamed_for_its_activation(environment, scratch):

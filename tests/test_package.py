@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 
 import converters
 from converters import environments
+from converters.mapping import catalog
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "converters"
@@ -118,3 +120,21 @@ def test_installed_outside_the_checkout(version, way, tmp_path):
     run(tmp_path / "venv/bin/weightport", "diff", "sentence-transformers/all-MiniLM-L6-v2", "out", cwd=tmp_path)
     assert (tmp_path / "out/model_state.pdparams").stat().st_size > 90e6
     shutil.rmtree(tmp_path)
+
+
+def test_the_readmes_matrix_has_the_tables_classes():
+    rows = [line.strip("|").split("|") for line in (ROOT / "README.md").read_text().splitlines()]
+    matrix = {row[0].strip(): row[1:] for row in rows if len(row) == 6}
+    for family in catalog.family_names():
+        for framework, cell in zip(("pt", "tf", "ms", "pd", "of"), matrix[family]):
+            table = catalog.default_layout(family, framework)
+            assert ("†" in cell) == (table.builder == "compact")
+            assert table.name == "oneflow" or f"`{table.class_of('base').rpartition('.')[2]}`" in cell
+
+
+def test_the_docs_links_lead_somewhere():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page, path)
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (page, anchor)

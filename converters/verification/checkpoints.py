@@ -141,7 +141,7 @@ class _Comparison:
             blamed_later = first not in [measure.name for measure in found[: start + 1]]
             if blamed_later and ((setting := self._setting_at_fault(runs, found, start)) or cause is None):
                 first, cause = found[start].name, setting or causes.NOT_FOUND
-        labels = [f"{side.source.path} ({side.table.library}, {side.head})" for side in sides]
+        labels = [f"{side.source.name} ({side.table.library}, {side.head})" for side in sides]
         return Verification(start is None, first, cause, self.tolerance, labels[0], labels[1], found, notes)
 
     def _owner(self, tensor: str) -> str | None:
