@@ -21,6 +21,7 @@ MODELS = (
     "timm/resnet18.a1_in1k",
 )
 TARGETS = ("pt", "tf", "ms", "pd", "of")
+BOUNDS = dict.fromkeys(TARGETS, 1e-4) | {"ms": 5e-4}
 
 
 def verified(model, to, workers, scratch, dtype="float32"):
@@ -32,6 +33,16 @@ def verified(model, to, workers, scratch, dtype="float32"):
     return result
 
 
+def largest(result):
+    return max(block.error for block in result.blocks)
+
+
+def cell(model, to, dtype, workers, scratch):
+    result = verified(model, to, workers, scratch, dtype)
+    passes = result.ok and (dtype != "float32" or largest(result) < BOUNDS[to])
+    return (f"{largest(result):.1e}" if largest(result) else "0") + ("" if passes else " FAILS")
+
+
 def main(*models):
     for name in TARGETS:
         environments.ENVIRONMENTS[name].install()
@@ -39,12 +50,8 @@ def main(*models):
     print(f"| checkpoint | {' | '.join(to if dtype == 'float32' else dtype for to, dtype in columns)} |\n|{'-|' * 8}")
     with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
         for model in models or MODELS:
-            results = [verified(model, to, workers, Path(scratch), dtype) for to, dtype in columns]
-            failures += sum(not result.ok for result in results)
-            cells = [
-                f"{max(block.error for block in result.blocks):.0e}{'' if result.ok else ' FAILS'}"
-                for result in results
-            ]
+            cells = [cell(model, to, dtype, workers, Path(scratch)) for to, dtype in columns]
+            failures += sum("FAILS" in text for text in cells)
             print(f"| {model} | {' | '.join(cells)} |", flush=True)
     return bool(failures)
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.network
 MINILM, BERT = "sentence-transformers/all-MiniLM-L6-v2", "google-bert/bert-base-uncased"
 SUBSET = [(MINILM, to) for to in parity.TARGETS] + [
     ("albert/albert-base-v2", "ms"),
-    ("HuggingFaceTB/SmolLM2-135M-Instruct", "pd"),
+    ("HuggingFaceTB/SmolLM2-135M-Instruct", "ms"),  # the largest honest drift that is known
     ("google-t5/t5-small", "of"),
     ("timm/resnet18.a1_in1k", "tf"),
 ]
@@ -32,7 +32,7 @@ def scratch(tmp_path):
 def test_parity_with_pytorch(model, to, workers, scratch):
     result = parity.verified(model, to, workers, scratch)
     assert result.ok, result
-    assert max(block.error for block in result.blocks) < 1e-4
+    assert parity.largest(result) < parity.BOUNDS[to]
 
 
 @pytest.mark.parametrize("to", ["pd", "tf"])

@@ -62,6 +62,18 @@ def test_nan_fails_and_a_cast_passes(bert, tiny, check, tmp_path):
     assert not check(bert, bert).ok
 
 
+def test_the_tolerance_is_loose_only_where_digits_were_lost(bert, check, tmp_path):
+    narrow, wide = tmp_path / "narrow", tmp_path / "wide"
+    convert(bert, narrow, "hf", dtype="bfloat16")
+    convert(narrow, wide, "hf", dtype="float32")
+    assert [check(*pair).tolerance for pair in ((bert, narrow), (narrow, bert), (narrow, wide))] == [0.1, 0.1, 5e-4]
+    bias = "encoder.layer.1.output.dense.bias"
+    models.edit(wide, lambda tensors: tensors.update({bias: tensors[bias] * np.float32(1.05)}))
+    result = check(narrow, wide)
+    assert (result.tolerance, result.first_divergence) == (1e-4, "encoder.layer.1")
+    assert max(block.error for block in result.blocks) < 0.1
+
+
 def test_what_has_no_evidence_is_not_explained(tiny, check, tmp_path):
     convert(tiny("bert"), tmp_path / "out", "of")
     assert "cause not found" in repr(check(tiny("bert"), tmp_path / "out", tolerance=0))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..dtypes import FLOATS, ITEMSIZE, Array, cast
+from ..dtypes import CASTABLE, FLOATS, ITEMSIZE, Array, cast
 from ..tensor import Tensor, same_bits
 from ..views import recast
 
@@ -29,6 +29,14 @@ def _rounded_alike(ours: Tensor, theirs: Tensor) -> tuple[Tensor, Tensor]:
 
 def differs(ours: Tensor, theirs: Tensor) -> bool:
     return ours.shape != theirs.shape or not same_bits(*_rounded_alike(ours, theirs))
+
+
+def rounded_to(ours: Tensor, theirs: Tensor) -> str | None:
+    """Of two tensors that do not differ: the narrower type, if it lost digits. A widening loses none."""
+    if ours.dtype == theirs.dtype or not {ours.dtype, theirs.dtype} <= set(CASTABLE):
+        return None
+    is_exact = same_bits(recast("a weight", ours, "float64"), recast("a weight", theirs, "float64"))
+    return None if is_exact else _rounded_alike(ours, theirs)[0].dtype
 
 
 def _numbers(ours: Tensor, theirs: Tensor) -> tuple[Array, Array]:

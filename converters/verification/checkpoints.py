@@ -14,7 +14,6 @@ from ..errors import ConversionError
 from ..frameworks.recipe import Recipe
 from ..frameworks.recording import Activations
 from ..mapping.family import Block
-from ..mapping.plan import main_dtype
 from ..mapping.reading import Model
 from ..source import ConfigLike, PathLike, Source, described_together
 from . import causes, inputs, measures
@@ -80,13 +79,16 @@ class _Comparison:
             )
         absent = set(family.parts) - (source.model.parts & output.model.parts)
         self.outputs = [name for name in family.outputs(source.head) if name not in absent]
-        dtypes = {main_dtype(side.model.plan.outputs.values()) for side in (source, output)}
-        usual = (
-            max(measures.TOLERANCES.get(dtype, 0) for dtype in dtypes)
-            if len(dtypes) > 1
-            else measures.TOLERANCES["float32"]
-        )
-        self.tolerance = usual if options.tolerance is None else options.tolerance
+        ours, theirs = self.weights = _weights(source.model), _weights(output.model)
+        self.changed = [name for name in ours if name in theirs and causes.differs(ours[name], theirs[name])]
+        self.tolerance = self._usual_tolerance() if options.tolerance is None else options.tolerance
+
+    def _usual_tolerance(self) -> float:
+        ours, theirs = self.weights
+        unchanged = (name for name in ours if name in theirs and name not in self.changed)
+        narrowed = next(filter(None, (causes.rounded_to(ours[name], theirs[name]) for name in unchanged)), "float32")
+        is_suspect = self.changed or self.stock or self._differing_settings().keys() & SETTING_KINDS.values()
+        return max(measures.TOLERANCES[narrowed], 0 if is_suspect else measures.ARITHMETIC)
 
     def _recipe(self, side: Side) -> Recipe:
         whole = side.recipe()
@@ -117,8 +119,7 @@ class _Comparison:
             pool.shutdown(wait=False)  # if one side failed, closing the workers ends the other
         found = self._measure(runs)
         start = measures.onset(found, self.tolerance)
-        ours, theirs = (_weights(side.model) for side in sides)
-        changed = [name for name in ours if name in theirs and causes.differs(ours[name], theirs[name])]
+        (ours, theirs), changed = self.weights, self.changed
         notes = [note for side in sides for note in side.notes]
         first, cause = None, None
         if start is None:

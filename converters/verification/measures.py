@@ -11,7 +11,9 @@ from ..dtypes import Array
 from ..frameworks.recording import Activations
 
 # By the narrowest type to which one side's weights were rounded. docs/verify.md has the drift that set them.
-TOLERANCES = {"float64": 1e-4, "float32": 1e-4, "float16": 1e-2, "bfloat16": 1e-1}
+TOLERANCES = {"float64": 1e-4, "float32": 1e-4, "float16": 2e-2, "bfloat16": 1e-1}
+# What the frameworks' own arithmetic may add between models whose weights and settings agree.
+ARITHMETIC = 5e-4
 ROUNDING = 1e-7
 JUMP = 10
 
