@@ -9,12 +9,19 @@ from contextlib import suppress
 from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from .errors import ConversionError, damaged, truncated
 
 BLOCK = 1 << 20
+# Linux can enter a mapping's pages all at once, which halves the time of a write from it.
+MAPPING: dict[str, Any] = (
+    {"flags": mmap.MAP_SHARED | mmap.MAP_POPULATE, "prot": mmap.PROT_READ}
+    if hasattr(mmap, "MAP_POPULATE")
+    else {"access": mmap.ACCESS_READ}
+)
 
 
 class Storage(ABC):
@@ -40,13 +47,13 @@ class Storage(ABC):
         return bytes(buffer)
 
     def view(self, offset: int, length: int) -> memoryview:
-        """A long run of bytes, mapped from the file if it can be: then only what is used of it costs anything."""
+        """A long run of bytes, mapped from the file if it can be, which saves a copy."""
         self.require(offset, length)
         if length >= BLOCK and (place := self.in_file()):
             skip = (place[1] + offset) % mmap.ALLOCATIONGRANULARITY
             with place[0].open() as file, suppress(OSError):  # some file systems cannot map
                 start = place[1] + offset - skip
-                return memoryview(mmap.mmap(file.fileno(), skip + length, access=mmap.ACCESS_READ, offset=start))[skip:]
+                return memoryview(mmap.mmap(file.fileno(), skip + length, offset=start, **MAPPING))[skip:]
         buffer = np.empty(length, np.uint8).data
         self.read_into(offset, buffer)
         return buffer

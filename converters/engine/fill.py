@@ -2,17 +2,14 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from typing import BinaryIO
 
 from ..formats.base import Slot
 from ..storage import Checksum
-from ..tensor import Stored, Tensor, c_strides
 
 # Each thread holds a few chunks, so their number bounds memory as well.
 MOST_THREADS = 4
-COPY_BYTES = 64 << 20
 
 
 class ThreadedFiller:
@@ -37,35 +34,9 @@ class ThreadedFiller:
     def _fill(self, slot: Slot, checksum: Checksum | None) -> int:
         value = 0
         with open(slot.file, "r+b") as file:
-            copied = 0
-            for count in () if checksum else _copy_in_kernel(slot.tensor, file, slot.offset):
-                copied += count
-                self.advance(count)
-            if copied < slot.tensor.nbytes:
-                self.advance(-copied)
-                file.seek(slot.offset)
-                for chunk in slot.tensor.chunks():
-                    file.write(chunk)
-                    value = checksum(chunk, value) if checksum else 0
-                    self.advance(len(chunk))
+            file.seek(slot.offset)
+            for chunk in slot.tensor.chunks():
+                file.write(chunk)
+                value = checksum(chunk, value) if checksum else 0
+                self.advance(len(chunk))
         return value
-
-
-def _copy_in_kernel(tensor: Tensor, output: BinaryIO, offset: int) -> Iterator[int]:
-    """Copy an untouched tensor from file to file. Stops short where the system cannot do that."""
-    if not hasattr(os, "copy_file_range") or not isinstance(tensor, Stored):
-        return
-    if tensor.strides != c_strides(tensor.shape) or (place := tensor.storage.in_file()) is None or not tensor.size:
-        return
-    start, done = place[1] + tensor.offset * tensor.nbytes // tensor.size, 0
-    with place[0].open() as source:
-        while done < tensor.nbytes:
-            length = min(COPY_BYTES, tensor.nbytes - done)
-            try:
-                count = os.copy_file_range(source.fileno(), output.fileno(), length, start + done, offset + done)
-            except OSError:
-                return
-            if not count:
-                return
-            done += count
-            yield count
