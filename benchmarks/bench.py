@@ -39,6 +39,9 @@ FORMATS = {
     "TensorBundle": ("w.ckpt", "--to=tf", "--raw"),
     "npz": ("w.npz",),
 }
+# A virtual machine may hand freed memory back to its host after two seconds, and is slow to get it again.
+# Waiting that out starts every run from the same state.
+PAUSE = 3
 # The child of a large process starts with that one's peak memory on its account, so a small one measures.
 MEASURE = """
 import os, subprocess, sys, time
@@ -69,12 +72,12 @@ def llama(folder, config, dtype):
     return folder
 
 
-def measure(command, out):
+def measure(command, out, pause=PAUSE):
     """Seconds and MiB. `out` is emptied first, and earlier writes are flushed so that they slow nothing."""
     shutil.rmtree(out, ignore_errors=True)
     out.mkdir()
     os.sync()
-    time.sleep(0.2)
+    time.sleep(pause)
     variables = environments.variables(Path(command[0])) | {"CONVERT_KEY": "0123456789abcdef"}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(
@@ -85,12 +88,12 @@ def measure(command, out):
     return tuple(map(float, done.stdout.split()))
 
 
-def compare(title, commands, out, rounds):
+def compare(title, commands, out, rounds, pause=PAUSE):
     """The first command is the baseline."""
     runs = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():
-            runs[name].append(measure(command, out))
+            runs[name].append(measure(command, out, pause))
     baseline = next(iter(runs))
     print(f"\n| {title} | seconds | against {baseline} | peak MiB |\n|-|-|-|-|")
     for name, results in runs.items():
@@ -128,7 +131,7 @@ def speed(root):
 def startup(root):
     source = llama(root / "startup", SMALL, "bfloat16")
     commands = {"import numpy": [sys.executable, "-c", "import numpy"], "convert --help": [CONVERT, "--help"]}
-    compare("start-up", commands | {"convert inspect, 2.2 GB": [CONVERT, "inspect", source]}, root / "out", 9)
+    compare("start-up", commands | {"convert inspect, 2.2 GB": [CONVERT, "inspect", source]}, root / "out", 15, 0)
 
 
 def every_format(root, config=SMALL):

@@ -18,7 +18,7 @@ Box = tuple[slice, ...]
 
 # What one thread holds of a tensor at a time, and of the stretch of file that a strided part lies in.
 CHUNK_BYTES = 16 << 20
-SPAN_BYTES = 4 << 20
+SPAN_BYTES = 32 << 20
 TILE = 256
 
 
