@@ -10,7 +10,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
@@ -39,9 +38,9 @@ FORMATS = {
     "TensorBundle": ("w.ckpt", "--to=tf", "--raw"),
     "npz": ("w.npz",),
 }
-# A virtual machine may hand freed memory back to its host after two seconds, and is slow to get it again.
-# Waiting that out starts every run from the same state.
-PAUSE = 3
+# A virtual machine may hand free memory back to its host, and is slow to get it again.
+# So this much is used and freed just before each run.
+WARM_BYTES = 3 << 30
 # The child of a large process starts with that one's peak memory on its account, so a small one measures.
 MEASURE = """
 import os, subprocess, sys, time
@@ -72,12 +71,12 @@ def llama(folder, config, dtype):
     return folder
 
 
-def measure(command, out, pause=PAUSE):
+def measure(command, out, warm=WARM_BYTES):
     """Seconds and MiB. `out` is emptied first, and earlier writes are flushed so that they slow nothing."""
     shutil.rmtree(out, ignore_errors=True)
     out.mkdir()
     os.sync()
-    time.sleep(pause)
+    np.ones(warm, np.uint8)
     variables = environments.variables(Path(command[0])) | {"CONVERT_KEY": "0123456789abcdef"}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(
@@ -88,12 +87,12 @@ def measure(command, out, pause=PAUSE):
     return tuple(map(float, done.stdout.split()))
 
 
-def compare(title, commands, out, rounds, pause=PAUSE):
+def compare(title, commands, out, rounds, warm=WARM_BYTES):
     """The first command is the baseline."""
     runs = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():
-            runs[name].append(measure(command, out, pause))
+            runs[name].append(measure(command, out, warm))
     baseline = next(iter(runs))
     print(f"\n| {title} | seconds | against {baseline} | peak MiB |\n|-|-|-|-|")
     for name, results in runs.items():

@@ -1,6 +1,8 @@
 """Move tensors into their places in laid-out files, from several threads."""
 
+import ctypes
 import os
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -34,9 +36,16 @@ class ThreadedFiller:
     def _fill(self, slot: Slot, checksum: Checksum | None) -> int:
         value = 0
         with open(slot.file, "r+b") as file:
+            _reserve(file.fileno(), slot.offset, slot.tensor.nbytes)
             file.seek(slot.offset)
             for chunk in slot.tensor.chunks():
                 file.write(chunk)
                 value = checksum(chunk, value) if checksum else 0
                 self.advance(len(chunk))
         return value
+
+
+def _reserve(descriptor: int, offset: int, length: int) -> None:
+    """Writing to reserved blocks is faster. os.posix_fallocate would write every block where none can be reserved."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).fallocate(descriptor, 0, ctypes.c_long(offset), ctypes.c_long(length))
