@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tracemalloc
+from contextlib import closing
 from pathlib import Path
 
 import models
@@ -14,10 +15,11 @@ import numpy as np
 import pytest
 import samples
 from models import bits
+from remote import Remote
 from samples import FORMATS, KEY
 from test_outputs import run_command, snapshot
 
-from converters import ConversionError, convert, diff, formats, outputs, tensor
+from converters import ConversionError, convert, diff, environments, formats, outputs, tensor
 from converters.engine.weights import WeightsFile
 from converters.mapping import catalog
 from converters.target import Target
@@ -185,7 +187,7 @@ def test_memory_does_not_follow_a_tensors_size(format_name, tmp_path, monkeypatc
 
 @pytest.mark.huge
 @pytest.mark.parametrize("format_name", ["torch", "mindspore", "paddle", "oneflow", "bundle"])
-def test_one_tensor_above_4_gib(format_name, framework, tmp_path):
+def test_one_tensor_above_4_gib(format_name, environment, tmp_path):
     rows, (name, to) = 16400, FORMATS[format_name]
     big = Assembled(
         (2 * rows, 1 << 15), [((rows * half, 0), Filled("float32", (rows, 1 << 15), 3 + half)) for half in (0, 1)]
@@ -194,7 +196,8 @@ def test_one_tensor_above_4_gib(format_name, framework, tmp_path):
     WeightsFile(name, formats.writer(format_name, to), {"big": big, "after": Filled("float32", (2, 2), 7)}).write(
         tmp_path, lambda count: None
     )
-    assert framework(to).large_tensor(tmp_path / name, "big") == (big.shape, 3, 4)
-    assert framework(to).large_tensor(tmp_path / name, "after") == ((2, 2), 7, 7)
+    # In a process of its own, as the frameworks keep several copies' worth of memory afterwards.
+    with closing(Remote(environment(to), environments.variables(environment(to).python))) as remote:
+        assert remote.corners(tmp_path / name) == {"big": (big.shape, 3, 4), "after": ((2, 2), 7, 7)}
     assert formats.read(tmp_path / name).tensors["big"].values((slice(2 * rows - 1, 2 * rows), slice(0, 1))) == 4
     shutil.rmtree(tmp_path)

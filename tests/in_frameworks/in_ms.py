@@ -80,9 +80,9 @@ def load(path, **options):
     return {name: _described(tensor) for name, tensor in ms.load_checkpoint(path, **options).items()}
 
 
-def large_tensor(path, name):
-    array = ms.load_checkpoint(path)[name].asnumpy()
-    return array.shape, array[0, 0].item(), array[-1, -1].item()
+def corners(path):
+    arrays = {name: tensor.asnumpy() for name, tensor in ms.load_checkpoint(path).items()}
+    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
 
 
 def _data(*columns):

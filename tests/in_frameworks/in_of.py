@@ -35,9 +35,8 @@ def load(path):
     return {name: described(tensor.numpy()) for name, tensor in flow.load(path).items()}
 
 
-def large_tensor(path, name):
-    tensor = flow.load(path)[name]
-    return tuple(tensor.shape), tensor[0, 0].item(), tensor[-1, -1].item()
+def corners(path):
+    return {name: (tuple(t.shape), t[0, 0].item(), t[-1, -1].item()) for name, t in flow.load(path).items()}
 
 
 def save_form(form, folder):

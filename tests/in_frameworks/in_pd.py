@@ -66,9 +66,9 @@ def load(path):
     return {name: _described(tensor) for name, tensor in paddle.load(path).items()}
 
 
-def large_tensor(path, name):
-    array = paddle.load(path, return_numpy=True)[name]
-    return array.shape, array[0, 0].item(), array[-1, -1].item()
+def corners(path):
+    arrays = paddle.load(path, return_numpy=True)
+    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
 
 
 def save_form(form, folder):

@@ -53,9 +53,9 @@ def shares_storage(path, first, second):
     return state[first].data_ptr() == state[second].data_ptr()
 
 
-def large_tensor(path, name):
-    tensor = torch.load(path, weights_only=True, mmap=True)[name]
-    return tuple(tensor.shape), tensor[0, 0].item(), tensor[-1, -1].item()
+def corners(path):
+    tensors = torch.load(path, weights_only=True, mmap=True)
+    return {name: (tuple(t.shape), t[0, 0].item(), t[-1, -1].item()) for name, t in tensors.items()}
 
 
 def _network():

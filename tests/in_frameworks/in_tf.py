@@ -89,9 +89,10 @@ def load(prefix):
     return {name: described(reader.get_tensor(name)) for name in reader.get_variable_to_dtype_map()}
 
 
-def large_tensor(prefix, name):
-    array = tf.train.load_checkpoint(prefix).get_tensor(name)
-    return array.shape, array[0, 0].item(), array[-1, -1].item()
+def corners(prefix):
+    reader = tf.train.load_checkpoint(prefix)
+    arrays = {name: reader.get_tensor(name) for name in reader.get_variable_to_shape_map()}
+    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
 
 
 def load_h5(path):
