@@ -139,11 +139,11 @@ class Stored(Tensor):
             raw = self.storage.view(start * kind.itemsize, span * kind.itemsize)
             strides = [stride * kind.itemsize if size > 1 else 0 for size, stride in zip(sizes, self.strides)]
             return np.ndarray(sizes, kind, raw, strides=strides)
-        # The part lies scattered over a long stretch: read that in pieces, keeping the file's order of axes.
+        # The part lies scattered over a long stretch: read that in small pieces, keeping the file's order of axes.
         order = sorted(range(len(sizes)), key=lambda axis: -self.strides[axis])
         result = np.empty([sizes[axis] for axis in order], kind).transpose(np.argsort(order))
         axis = next(axis for axis in order if sizes[axis] > 1)
-        step = min(max(1, SPAN_BYTES // kind.itemsize // self.strides[axis]), sizes[axis] - 1)
+        step = min(max(1, SPAN_BYTES // 8 // kind.itemsize // self.strides[axis]), sizes[axis] - 1)
         for first in range(0, sizes[axis], step):
             piece = result[(*[slice(None)] * axis, slice(first, first + step))]
             piece[...] = self._gather(start + first * self.strides[axis], piece.shape)

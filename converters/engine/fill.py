@@ -42,6 +42,7 @@ class ThreadedFiller:
                 file.write(chunk)
                 value = checksum(chunk, value) if checksum else 0
                 self.advance(len(chunk))
+                del chunk  # before the next one is made
         return value
 
 
