@@ -19,6 +19,8 @@ Box = tuple[slice, ...]
 # What one thread holds of a tensor at a time, and of the stretch of file that a strided part lies in.
 CHUNK_BYTES = 16 << 20
 SPAN_BYTES = 32 << 20
+# A longer stretch is gathered into one more buffer, which leaves room for only a share of a span at a time.
+PIECES_PER_SPAN = 8
 TILE = 256
 
 
@@ -143,7 +145,7 @@ class Stored(Tensor):
         order = sorted(range(len(sizes)), key=lambda axis: -self.strides[axis])
         result = np.empty([sizes[axis] for axis in order], kind).transpose(np.argsort(order))
         axis = next(axis for axis in order if sizes[axis] > 1)
-        step = min(max(1, SPAN_BYTES // 8 // kind.itemsize // self.strides[axis]), sizes[axis] - 1)
+        step = min(max(1, SPAN_BYTES // PIECES_PER_SPAN // kind.itemsize // self.strides[axis]), sizes[axis] - 1)
         for first in range(0, sizes[axis], step):
             piece = result[(*[slice(None)] * axis, slice(first, first + step))]
             piece[...] = self._gather(start + first * self.strides[axis], piece.shape)
