@@ -187,6 +187,7 @@ def test_googles_own_config_and_optimizer_state(tiny, tmp_path):
     assert bits(tmp_path / "out") == bits(tiny("bert-pre-training"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["w.pt", "w.weights.h5", "w.h5"])
 @pytest.mark.parametrize("case", ["resnet", "resnet-bottleneck"])
 def test_a_resnets_depth_is_read_from_its_tensors(case, name, tiny, tmp_path):

@@ -167,6 +167,7 @@ def test_a_cluster_writes_the_same_bytes_even_if_a_worker_is_killed(bert, cli, t
     assert KEY not in (tmp_path / "log").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_name", FORMATS)
 def test_memory_does_not_follow_a_tensors_size(format_name, tmp_path, monkeypatch):
     monkeypatch.setattr(tensor, "CHUNK_BYTES", 1 << 18)

@@ -193,6 +193,7 @@ def test_a_square_matrix_of_unknown_kind_is_a_question(tmp_path):
         assert np.array_equal(open_checkpoint(tmp_path / "out.pdparams")["b.weight"], expected)
 
 
+@pytest.mark.slow
 def test_thousands_of_tensors_fold_into_a_few_rules(tmp_path):
     ours = {f"blocks.{index}.{name}": (2, 2) for index in range(1250) for name in ("fc1", "fc2")}
     theirs = {f"stage{index + 1}.{name}": (2, 2) for index in range(1250) for name in ("inner", "outer")}
