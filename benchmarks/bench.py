@@ -15,10 +15,10 @@ from pathlib import Path
 import numpy as np
 
 from converters import environments, formats
-from converters.engine.weights import WeightsFile
-from converters.registry import describe
-from converters.source import open_path
-from converters.tensor import Tensor
+from converters.api.registry import describe
+from converters.engine.weights_file import WeightsFile
+from converters.pipeline.source import open_path
+from converters.tensors.lazy import Tensor
 
 CONVERT, BY_HAND = Path(sys.executable).with_name("convert"), Path(__file__).with_name("by_hand.py")
 LLAMA = {"model_type": "llama", "architectures": ["LlamaForCausalLM"], "vocab_size": 32000}
@@ -64,10 +64,15 @@ class Noise(Tensor):
 
 def llama(folder, config, dtype):
     specs = [spec for layer in describe(config, None).layers() for spec in layer.tensors.values()]
-    tensors = {f"{'model.' * ('lm_head' not in spec.name)}{spec.name}": Noise(dtype, spec.shape) for spec in specs}
+    tensors = {
+        f"{'model.' * ('lm_head' not in spec.name)}{spec.name}": Noise(dtype, spec.shape)
+        for spec in specs
+    }
     folder.mkdir()
     (folder / "config.json").write_text(json.dumps(config))
-    WeightsFile("model.safetensors", formats.writer("safetensors", "pt"), tensors).write(folder, lambda count: None)
+    WeightsFile("model.safetensors", formats.writer("safetensors", "pt"), tensors).write(
+        folder, lambda count: None
+    )
     return folder
 
 
@@ -80,7 +85,10 @@ def measure(command, out, warm=WARM_BYTES):
     variables = environments.variables(Path(command[0])) | {"CONVERT_KEY": "0123456789abcdef"}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(
-        [sys.executable, "-S", "-c", MEASURE, *command], env=variables, capture_output=True, text=True
+        [sys.executable, "-S", "-c", MEASURE, *command],
+        env=variables,
+        capture_output=True,
+        text=True,
     )
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stderr[-2000:]}")
@@ -96,8 +104,13 @@ def compare(title, commands, out, rounds, warm=WARM_BYTES):
     baseline = next(iter(runs))
     print(f"\n| {title} | seconds | against {baseline} | peak MiB |\n|-|-|-|-|")
     for name, results in runs.items():
-        ratio = statistics.median(ours[0] / theirs[0] for ours, theirs in zip(results, runs[baseline]))
-        seconds, memory = statistics.median(run[0] for run in results), max(run[1] for run in results)
+        ratio = statistics.median(
+            ours[0] / theirs[0] for ours, theirs in zip(results, runs[baseline])
+        )
+        seconds, memory = (
+            statistics.median(run[0] for run in results),
+            max(run[1] for run in results),
+        )
         print(f"| {name} | {seconds:.2f} | {ratio:.2f} | {memory:.0f} |", flush=True)
 
 
@@ -119,7 +132,13 @@ def speed(root):
             "cp": copy(source, out),
             "weightport to MindSpore": [CONVERT, source, out / "w.ckpt", "--to=ms"],
             "weightport to Paddle": [CONVERT, source, out / "w.pdparams"],
-            "torch and Paddle script": [pythons["script"], BY_HAND, "paddle", source, out / "w.pdparams"],
+            "torch and Paddle script": [
+                pythons["script"],
+                BY_HAND,
+                "paddle",
+                source,
+                out / "w.pdparams",
+            ],
             "weightport to Keras": [CONVERT, source, out / "w.weights.h5"],
         }
         if source == bert:
@@ -129,15 +148,26 @@ def speed(root):
 
 def startup(root):
     source = llama(root / "startup", SMALL, "bfloat16")
-    commands = {"import numpy": [sys.executable, "-c", "import numpy"], "convert --help": [CONVERT, "--help"]}
-    compare("start-up", commands | {"convert inspect, 2.2 GB": [CONVERT, "inspect", source]}, root / "out", 15, 0)
+    commands = {
+        "import numpy": [sys.executable, "-c", "import numpy"],
+        "convert --help": [CONVERT, "--help"],
+    }
+    compare(
+        "start-up",
+        commands | {"convert inspect, 2.2 GB": [CONVERT, "inspect", source]},
+        root / "out",
+        15,
+        0,
+    )
 
 
 def every_format(root, config=SMALL):
     """In float16, which every format holds. Never more than two copies lie on the disk."""
     source, middle = llama(root / "formats", config, "float16"), root / "middle"
     size = (source / "model.safetensors").stat().st_size / 1e9
-    baseline = statistics.median(measure(copy(source, middle), middle)[0] for _ in range(3 if size < 5 else 1))
+    baseline = statistics.median(
+        measure(copy(source, middle), middle)[0] for _ in range(3 if size < 5 else 1)
+    )
     print(
         f"\n{size:.1f} GB, of which cp takes {baseline / size:.2f} s/GB\n\n"
         "| format | written: s/GB | peak MiB | read: s/GB | peak MiB |\n|-|-|-|-|-|"
@@ -154,7 +184,12 @@ def every_format(root, config=SMALL):
         )
 
 
-SUITES = {"speed": speed, "startup": startup, "formats": every_format, "scale": lambda root: every_format(root, LARGE)}
+SUITES = {
+    "speed": speed,
+    "startup": startup,
+    "formats": every_format,
+    "scale": lambda root: every_format(root, LARGE),
+}
 
 if __name__ == "__main__":
     for suite in sys.argv[1:] or ("speed", "startup", "formats"):

@@ -7,15 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .comparison import diff
-    from .conversion import convert, convert_weights
+    from .api.automap import automap
+    from .api.comparison import diff
+    from .api.conversion import convert, convert_weights
+    from .api.inspection import inspect, open_checkpoint
+    from .api.load_into import load_into
+    from .api.registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
+    from .api.verify import verify
     from .errors import ConversionError
-    from .inspection import inspect, open_checkpoint
-    from .loading import load_into
-    from .pairing.automapping import automap
-    from .registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
-    from .verification import verify
-    from .verification.recordings import record
+    from .verification.recording import record
 
 __all__ = [
     "LOAD_WEIGHTS_MAPS",
@@ -35,15 +35,19 @@ __all__ = [
 
 # Each is imported when first used, as start-up is most of a small conversion.
 _MODULES = {
-    "automap": "pairing.automapping",
-    "load_into": "loading",
-    "record": "verification.recordings",
-    "diff": "comparison",
-    "verify": "verification",
+    "LOAD_WEIGHTS_MAPS": "api.registry",
+    "MODEL_CLASSES": "api.registry",
     "ConversionError": "errors",
-    **dict.fromkeys(("convert", "convert_weights"), "conversion"),
-    **dict.fromkeys(("inspect", "open_checkpoint"), "inspection"),
-    **dict.fromkeys(("LOAD_WEIGHTS_MAPS", "MODEL_CLASSES", "load_config"), "registry"),
+    "automap": "api.automap",
+    "convert": "api.conversion",
+    "convert_weights": "api.conversion",
+    "diff": "api.comparison",
+    "inspect": "api.inspection",
+    "load_config": "api.registry",
+    "load_into": "api.load_into",
+    "open_checkpoint": "api.inspection",
+    "record": "verification.recording",
+    "verify": "api.verify",
 }
 
 

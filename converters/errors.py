@@ -13,11 +13,15 @@ def damaged(where: object, cause: str) -> ConversionError:
 
 
 def truncated(where: object) -> ConversionError:
-    return ConversionError(f"{where}: the file is truncated: it ends before its data does. Download or save it again.")
+    return ConversionError(
+        f"{where}: the file is truncated: it ends before its data does. Download or save it again."
+    )
 
 
 def past_limit(where: object, what: str, limit: int) -> ConversionError:
-    return ConversionError(f"{where}: {what} is past the limit of {limit:,}. Check that this is the file you meant.")
+    return ConversionError(
+        f"{where}: {what} is past the limit of {limit:,}. Check that this is the file you meant."
+    )
 
 
 @contextmanager

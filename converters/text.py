@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,6 +12,11 @@ from . import limits
 from .errors import ConversionError, past_limit
 
 Rows = Sequence[Sequence[object]]
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """With ~ expanded as a shell would: `~model.pt` stays as it is, where pathlib raises."""
+    return Path(os.path.expanduser(path))
 
 
 def read_bytes(path: Path, limit: int = limits.TEXT_BYTES) -> bytes:
@@ -33,9 +39,13 @@ def parse_json(where: object, data: bytes) -> dict[str, Any]:
     try:
         document = json.loads(data, object_pairs_hook=unique)
     except (ValueError, RecursionError) as error:
-        raise ConversionError(f"{where}: not valid JSON: {error}. Mend the file or download it again.") from None
+        raise ConversionError(
+            f"{where}: not valid JSON: {error}. Mend the file or download it again."
+        ) from None
     if not isinstance(document, dict):
-        raise ConversionError(f"{where}: expected a JSON object, in braces. Check that this is the file you meant.")
+        raise ConversionError(
+            f"{where}: expected a JSON object, in braces. Check that this is the file you meant."
+        )
     return document
 
 
@@ -54,7 +64,9 @@ def printable(text: object) -> str:
 
 def listing(items: Iterable[object], most: int = 40) -> str:
     lines = [f"\n  {printable(item)}" for item in items]
-    return "".join(lines[:most]) + (f"\n  ... and {len(lines) - most:,} more" if len(lines) > most else "")
+    return "".join(lines[:most]) + (
+        f"\n  ... and {len(lines) - most:,} more" if len(lines) > most else ""
+    )
 
 
 def plain_table(header: Sequence[str], rows: Rows) -> str:
@@ -69,7 +81,11 @@ def escaped(text: object) -> str:
 
 def html_table(header: Sequence[str], rows: Rows) -> str:
     def line(tag: str, row: Sequence[object]) -> str:
-        return "<tr>" + "".join(f'<{tag} style="text-align:left">{escaped(cell)}</{tag}>' for cell in row) + "</tr>"
+        return (
+            "<tr>"
+            + "".join(f'<{tag} style="text-align:left">{escaped(cell)}</{tag}>' for cell in row)
+            + "</tr>"
+        )
 
     return f"<table>{line('th', header)}{''.join(line('td', row) for row in rows)}</table>"
 
@@ -84,10 +100,17 @@ def byte_size(count: float) -> str:
 
 def parse_size(size: int | str) -> int:
     """Bytes, from a number or from text such as 5GB or 512MiB."""
-    found = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?", str(size).strip().lower())
+    found = re.fullmatch(
+        r"([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?", str(size).strip().lower()
+    )
     if (
         not found
-        or (count := int(float(found[1]) * (1024 if found[3] else 1000) ** " kmgt".index(found[2] or " "))) < 1
+        or (
+            count := int(
+                float(found[1]) * (1024 if found[3] else 1000) ** " kmgt".index(found[2] or " ")
+            )
+        )
+        < 1
     ):
         raise ConversionError(f"{size!r} is not a size. Write it as 5GB, 500MB or 512MiB.")
     return count

@@ -13,12 +13,18 @@ import models
 import numpy as np
 
 from converters import convert, environments
-from converters.source import source_under
+from converters.pipeline.source import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
-from converters.verification.workers import Workers
+from converters.verification.processes import Workers
 
 TARGETS = ("pt", "tf", "ms", "pd", "of")
-BERT = ("encoder.layer.{}", "attention.self.query", "attention.self.key", "attention.output.dense", "output.dense")
+BERT = (
+    "encoder.layer.{}",
+    "attention.self.query",
+    "attention.self.key",
+    "attention.output.dense",
+    "output.dense",
+)
 # For each case: its blocks' names, two siblings of one shape, a square matrix, and a layer with a bias.
 SITES = {
     "bert": BERT,
@@ -32,7 +38,13 @@ SITES = {
     ),
     "gpt2": ("h.{}", "attn.c_attn", None, "attn.c_proj", "mlp.c_fc"),
     "llama": ("layers.{}", "self_attn.k_proj", "self_attn.v_proj", "self_attn.q_proj", None),
-    "t5": ("decoder.block.{}", "layer.0.SelfAttention.q", "layer.0.SelfAttention.k", "layer.1.EncDecAttention.v", None),
+    "t5": (
+        "decoder.block.{}",
+        "layer.0.SelfAttention.q",
+        "layer.0.SelfAttention.k",
+        "layer.1.EncDecAttention.v",
+        None,
+    ),
     "vit": (
         "encoder.layer.{}",
         "attention.attention.query",
@@ -54,9 +66,14 @@ SETTINGS = {
     },
     "activation": {
         **dict.fromkeys(("bert", "electra"), ({"hidden_act": "gelu_new"}, "encoder.layer.0")),
-        "albert-groups": ({"hidden_act": "gelu_new"}, "encoder.albert_layer_groups.0.albert_layers.0"),
+        "albert-groups": (
+            {"hidden_act": "gelu_new"},
+            "encoder.albert_layer_groups.0.albert_layers.0",
+        ),
     },
-    "rope": {"llama": ({"rope_parameters": {"rope_type": "default", "rope_theta": 10000.0}}, "layers.0")},
+    "rope": {
+        "llama": ({"rope_parameters": {"rope_type": "default", "rope_theta": 10000.0}}, "layers.0")
+    },
 }
 
 
@@ -116,14 +133,20 @@ def outcome(fault, source, workers, scratch):
     block, cause = plant(fault, scratch / "damaged")
     convert(scratch / "damaged", scratch / "output", fault.to)
     result = verify_checkpoints(
-        *(source_under(path, None, None) for path in (source, scratch / "output")), Options(), workers
+        *(source_under(path, None, None) for path in (source, scratch / "output")),
+        Options(),
+        workers,
     )
     shutil.rmtree(scratch / "damaged")
     shutil.rmtree(scratch / "output")
     if result.ok:
         return "too small to see"
     return (
-        "wrong block" if result.first_divergence != block else "wrong cause" if result.cause.kind != cause else "right"
+        "wrong block"
+        if result.first_divergence != block
+        else "wrong cause"
+        if result.cause.kind != cause
+        else "right"
     )
 
 
@@ -142,8 +165,13 @@ def main():
     columns = ("too small to see", "right", "wrong cause", "wrong block")
     print(f"| fault | planted | {' | '.join(columns)} |\n|{'-|' * 6}")
     for kind, found in counts.items():
-        print(f"| {kind} | {found.total()} | {' | '.join(str(found[column]) for column in columns)} |")
-    return bool(counts["all"]["wrong block"]) or counts["all"]["wrong cause"] > counts["all"]["right"] / 9
+        print(
+            f"| {kind} | {found.total()} | {' | '.join(str(found[column]) for column in columns)} |"
+        )
+    return (
+        bool(counts["all"]["wrong block"])
+        or counts["all"]["wrong cause"] > counts["all"]["right"] / 9
+    )
 
 
 if __name__ == "__main__":

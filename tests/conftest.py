@@ -10,7 +10,7 @@ from remote import Remote
 
 from converters import environments
 from converters.cli import main
-from converters.verification.workers import Workers
+from converters.verification.processes import Workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -27,7 +27,10 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_makereport():
     report = yield
     if report.skipped and os.environ.get("CI") == "true":
-        report.outcome, report.longrepr = "failed", f"nothing may be skipped under CI: {report.longrepr}"
+        report.outcome, report.longrepr = (
+            "failed",
+            f"nothing may be skipped under CI: {report.longrepr}",
+        )
     return report
 
 

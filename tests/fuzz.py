@@ -21,7 +21,7 @@ from converters import ConversionError, convert, inspect
 from converters.formats import leveldb, pickling, protobuf
 from converters.formats.torch import LEGACY_MAGIC
 from converters.formats.unpickle import Call, Global, Persistent
-from converters.mapping.resources import MAPPINGS
+from converters.tables.resources import MAPPINGS
 
 MEMORY_BYTES, SECONDS = 2 << 30, 20
 
@@ -44,7 +44,14 @@ def _file(name, content):
 
 def _converted(**options):
     def seed(folder):
-        convert(samples.write(folder, samples.small()), folder / "w.ckpt", "ms", raw=True, key=samples.KEY, **options)
+        convert(
+            samples.write(folder, samples.small()),
+            folder / "w.ckpt",
+            "ms",
+            raw=True,
+            key=samples.KEY,
+            **options,
+        )
         return folder / "w.ckpt", folder / "w.ckpt"
 
     return seed
@@ -53,9 +60,18 @@ def _converted(**options):
 def _torch_legacy():
     storage = Persistent(("storage", Global("torch.FloatStorage"), "0", "cpu", 6, None))
     tensor = Call("torch._utils._rebuild_tensor_v2", (storage, 0, (2, 3), (3, 1), False, {}))
-    pickles = [b"\x80\x02" + LEGACY_MAGIC + b".", *(pickle.dumps(item, 2) for item in (1001, {"little_endian": True}))]
+    pickles = [
+        b"\x80\x02" + LEGACY_MAGIC + b".",
+        *(pickle.dumps(item, 2) for item in (1001, {"little_endian": True})),
+    ]
     return b"".join(
-        [*pickles, pickling.dumps({"model": {"w": tensor}}), pickle.dumps(["0"], 2), struct.pack("<q", 6), bytes(24)]
+        [
+            *pickles,
+            pickling.dumps({"model": {"w": tensor}}),
+            pickle.dumps(["0"], 2),
+            struct.pack("<q", 6),
+            bytes(24),
+        ]
     )
 
 
@@ -67,33 +83,47 @@ def _paddle(protocol):
         "opt": {"m": ("m", np.ones(2))},
     }
     return pickle.dumps(
-        arrays | {"UnpackBigParamInfor@@": {"w": {"OriginShape": (2, 3), "slices": ["w@@.0", "w@@.1"]}}}, protocol
+        arrays
+        | {"UnpackBigParamInfor@@": {"w": {"OriginShape": (2, 3), "slices": ["w@@.0", "w@@.1"]}}},
+        protocol,
     )
 
 
 def _oneflow_file():
     state = {
         "data": Call(
-            "numpy.core.multiarray._reconstruct", (), (1, (2,), Call("numpy.dtype", ("u1",), (3, "|")), False, "ab")
+            "numpy.core.multiarray._reconstruct",
+            (),
+            (1, (2,), Call("numpy.dtype", ("u1",), (3, "|")), False, "ab"),
         )
     }
-    tensor = pickling.NewObject("oneflow.Tensor", (), state | {"dtype": Call("oneflow._oneflow_internal.dtype", (), 7)})
+    tensor = pickling.NewObject(
+        "oneflow.Tensor", (), state | {"dtype": Call("oneflow._oneflow_internal.dtype", (), 7)}
+    )
     return pickling.dumps({"protocol_version": 1, "__oneflow__": None, "data": {"w": tensor}})
 
 
 def _inference(suffix, damaged):
     description = protobuf.number_field(1, 5) + protobuf.number_field(2, 2)
-    kind = protobuf.number_field(1, 7) + protobuf.bytes_field(3, protobuf.bytes_field(1, description))
-    variable = protobuf.bytes_field(1, b"w") + protobuf.bytes_field(2, kind) + protobuf.number_field(3, 1)
+    kind = protobuf.number_field(1, 7) + protobuf.bytes_field(
+        3, protobuf.bytes_field(1, description)
+    )
+    variable = (
+        protobuf.bytes_field(1, b"w") + protobuf.bytes_field(2, kind) + protobuf.number_field(3, 1)
+    )
     operation = {"#": "p", "A": [0, 1, 1, "w"], "O": {"TT": {"D": [{}, [2]]}}}
     programs = {
-        ".json": json.dumps({"program": {"regions": [{"blocks": [{"ops": [operation]}]}]}}).encode(),
+        ".json": json.dumps(
+            {"program": {"regions": [{"blocks": [{"ops": [operation]}]}]}}
+        ).encode(),
         ".pdmodel": protobuf.bytes_field(1, protobuf.bytes_field(3, variable)),
     }
 
     def seed(folder):
         (folder / f"w{suffix}").write_bytes(programs[suffix])
-        (folder / "w.pdiparams").write_bytes(bytes(16) + struct.pack("<i", len(description)) + description + bytes(8))
+        (folder / "w.pdiparams").write_bytes(
+            bytes(16) + struct.pack("<i", len(description)) + description + bytes(8)
+        )
         return folder / "w.pdiparams", folder / f"w{damaged}"
 
     return seed
@@ -117,7 +147,11 @@ def _behind_checksums(format_name):
                 entries[b"fc/weight"] + whole,
                 entries[b"fc/weight"],
             )
-            return path, entries[b"part"], lambda data: index.write_bytes(leveldb.encode(entries | {b"part": data}))
+            return (
+                path,
+                entries[b"part"],
+                lambda data: index.write_bytes(leveldb.encode(entries | {b"part": data})),
+            )
         with zipfile.ZipFile(path) as archive:
             members = {name: archive.read(name) for name in archive.namelist()}
         first = next(iter(members))
@@ -148,7 +182,9 @@ def _config(folder):
 def _table(folder):
     source = models.save("gpt2", folder / "model")
     (folder / "table.yaml").write_bytes((MAPPINGS / "gpt2" / "keras-hub.yaml").read_bytes())
-    return lambda: convert(source, folder / "out", mapping=folder / "table.yaml", dry_run=True), folder / "table.yaml"
+    return lambda: convert(
+        source, folder / "out", mapping=folder / "table.yaml", dry_run=True
+    ), folder / "table.yaml"
 
 
 # Each makes what to open, and either the file to damage or some bytes and a way to store them.
@@ -218,15 +254,25 @@ def mutate(data, generator):
             case 7 | 8:
                 data[at : at + 1] = data[other : other + 1]
             case _:
-                data[at : at + 1] = bytes(byte ^ 1 << generator.randrange(8) for byte in data[at : at + 1])
+                data[at : at + 1] = bytes(
+                    byte ^ 1 << generator.randrange(8) for byte in data[at : at + 1]
+                )
     return bytes(data)
 
 
 def run(parser, count, folder, before_each=lambda: None):
     """Counts "read", "refused", and anything else under its traceback."""
     subject, *damageable = SEEDS[parser](folder)
-    original, store = damageable if len(damageable) == 2 else (damageable[0].read_bytes(), damageable[0].write_bytes)
-    attempt = subject if callable(subject) else lambda: repr(inspect(subject, hash=True, stats=True, key=samples.KEY))
+    original, store = (
+        damageable
+        if len(damageable) == 2
+        else (damageable[0].read_bytes(), damageable[0].write_bytes)
+    )
+    attempt = (
+        subject
+        if callable(subject)
+        else lambda: repr(inspect(subject, hash=True, stats=True, key=samples.KEY))
+    )
     store(original)
     attempt()
     generator, outcomes = random.Random(parser), Counter()
@@ -239,7 +285,9 @@ def run(parser, count, folder, before_each=lambda: None):
         except ConversionError:
             outcomes["refused"] += 1
         except Exception as error:
-            outcomes[f"{type(error).__name__} at {traceback.format_tb(error.__traceback__)[-1]}"] += 1
+            outcomes[
+                f"{type(error).__name__} at {traceback.format_tb(error.__traceback__)[-1]}"
+            ] += 1
     return outcomes
 
 

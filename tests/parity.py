@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from converters import convert, environments
-from converters.source import source_under
+from converters.pipeline.source import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
-from converters.verification.workers import Workers
+from converters.verification.processes import Workers
 
 MODELS = (
     "sentence-transformers/all-MiniLM-L6-v2",
@@ -27,7 +27,9 @@ BOUNDS = dict.fromkeys(TARGETS, 1e-4) | {"ms": 5e-4}
 def verified(model, to, workers, scratch, dtype="float32"):
     convert(model, scratch / "output", to, dtype=dtype)
     result = verify_checkpoints(
-        *(source_under(path, None, None) for path in (model, scratch / "output")), Options(), workers
+        *(source_under(path, None, None) for path in (model, scratch / "output")),
+        Options(),
+        workers,
     )
     shutil.rmtree(scratch / "output")
     return result
@@ -46,8 +48,13 @@ def cell(model, to, dtype, workers, scratch):
 def main(*models):
     for name in TARGETS:
         environments.ENVIRONMENTS[name].install()
-    columns, failures = [*((to, "float32") for to in TARGETS), ("pt", "float16"), ("pt", "bfloat16")], 0
-    print(f"| checkpoint | {' | '.join(to if dtype == 'float32' else dtype for to, dtype in columns)} |\n|{'-|' * 8}")
+    columns, failures = (
+        [*((to, "float32") for to in TARGETS), ("pt", "float16"), ("pt", "bfloat16")],
+        0,
+    )
+    print(
+        f"| checkpoint | {' | '.join(to if dtype == 'float32' else dtype for to, dtype in columns)} |\n|{'-|' * 8}"
+    )
     with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
         for model in models or MODELS:
             cells = [cell(model, to, dtype, workers, Path(scratch)) for to, dtype in columns]

@@ -70,7 +70,10 @@ def serve():
     while sys.stdin.buffer.peek(1):
         module, function, args, kwargs = pickle.load(sys.stdin.buffer)
         try:
-            reply = True, getattr(import_module(f"in_frameworks.{module}"), function)(*args, **kwargs)
+            reply = (
+                True,
+                getattr(import_module(f"in_frameworks.{module}"), function)(*args, **kwargs),
+            )
         except Exception:
             reply = False, traceback.format_exc()[-4000:]
         _send(replies, reply)

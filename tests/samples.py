@@ -3,9 +3,9 @@
 import numpy as np
 
 from converters import formats
-from converters.dtypes import ITEMSIZE, numpy_dtype
 from converters.engine.fill import ThreadedFiller
-from converters.tensor import InMemory
+from converters.tensors.dtypes import ITEMSIZE, numpy_dtype
+from converters.tensors.lazy import InMemory
 
 # A format, the name of a file in it, and its framework.
 FORMATS = {
@@ -24,7 +24,9 @@ KEY = "0123456789abcdef"
 
 def noise(dtype, shape, seed=0):
     """Any bits, NaNs of every kind among them."""
-    data = np.random.default_rng(seed).integers(0, 2 if dtype == "bool" else 256, (*shape, ITEMSIZE[dtype]), np.uint8)
+    data = np.random.default_rng(seed).integers(
+        0, 2 if dtype == "bool" else 256, (*shape, ITEMSIZE[dtype]), np.uint8
+    )
     return data.view(numpy_dtype(dtype)).reshape(shape)
 
 
@@ -37,4 +39,8 @@ def write(folder, arrays, format_name="safetensors", name=None):
 
 
 def small():
-    return {"fc/weight": noise("float32", (2, 3)), "fc/bias": noise("float16", (3,), 1), "fc/count": np.array(7)}
+    return {
+        "fc/weight": noise("float32", (2, 3)),
+        "fc/bias": noise("float16", (3,), 1),
+        "fc/count": np.array(7),
+    }

@@ -62,7 +62,8 @@ def test_a_flipped_bit_fails_the_checksum(format_name, tmp_path, refusal):
         (pickle.dumps({"epoch": 3}), "no tensors"),
         (struct.pack("<Q", 1 << 39) + b"{}", "past the limit"),
         (
-            struct.pack("<Q", 68) + b'{"w":{"dtype":"F32","shape":[1000000000000],"data_offsets":[0,4]}}  1234',
+            struct.pack("<Q", 68)
+            + b'{"w":{"dtype":"F32","shape":[1000000000000],"data_offsets":[0,4]}}  1234',
             "4 bytes of data",
         ),
     ],
@@ -77,7 +78,12 @@ def test_what_is_no_checkpoint(content, cause, tmp_path, refusal):
 @pytest.mark.parametrize("mode", ["AES-GCM", "AES-CBC", "SM4-CBC"])
 def test_keys(mode, tmp_path, refusal, monkeypatch):
     convert(
-        samples.write(tmp_path, samples.small()), path := tmp_path / "w.ckpt", "ms", raw=True, encrypt=mode, key=KEY
+        samples.write(tmp_path, samples.small()),
+        path := tmp_path / "w.ckpt",
+        "ms",
+        raw=True,
+        encrypt=mode,
+        key=KEY,
     )
     assert "needs a key" in refusal(path)
     for wrong in ("fedcba9876543210", "short"):
@@ -100,7 +106,11 @@ def test_no_pickle_runs_code(tmp_path, refusal):
     trap, weights = Runs(os.mkdir, (str(tmp_path / "ran"),)), {"fc.weight": np.ones(2)}
     (path := tmp_path / "w.pdparams").write_bytes(pickle.dumps({"model": weights, "note": trap}))
     assert "mkdir" in convert(path, tmp_path / "w.npz", raw=True).left_out["note"]
-    for needed in (weights | {"fc.bias": trap}, trap, {"weight": np.ones(2), "bias": Runs(np.negative, (np.ones(2),))}):
+    for needed in (
+        weights | {"fc.bias": trap},
+        trap,
+        {"weight": np.ones(2), "bias": Runs(np.negative, (np.ones(2),))},
+    ):
         path.write_bytes(pickle.dumps(needed))
         assert "never run" in refusal(path)
     assert not (tmp_path / "ran").exists()
@@ -123,7 +133,9 @@ def test_pickles_that_blow_up(tmp_path, refusal):
 
 def test_too_many_tensors(tmp_path, refusal, monkeypatch):
     monkeypatch.setattr(limits, "TENSORS", 2)
-    assert "number of tensors is past the limit of 2" in refusal(samples.write(tmp_path, samples.small()))
+    assert "number of tensors is past the limit of 2" in refusal(
+        samples.write(tmp_path, samples.small())
+    )
 
 
 @pytest.mark.parametrize("way", ["../w.safetensors", "absolute", "link"])
@@ -137,7 +149,9 @@ def test_shards_cannot_lead_outside(way, tmp_path, refusal):
 
 
 def test_missing_and_foreign_shards(tmp_path, refusal):
-    (tmp_path / "model.safetensors.index.json").write_text(json.dumps({"weight_map": {"w": "w.safetensors"}}))
+    (tmp_path / "model.safetensors.index.json").write_text(
+        json.dumps({"weight_map": {"w": "w.safetensors"}})
+    )
     assert "'w.safetensors' is missing" in refusal(tmp_path)
     samples.write(tmp_path, {"v": np.ones(2)})
     assert "disagree" in refusal(tmp_path)
@@ -176,8 +190,17 @@ def test_names_stay_text(tmp_path, cli):
     ]
     assert [status for status, _, _ in shown] == [0, 0, 2]
     assert all("\\x1b[31m<b>[red]\\nw" in output + message for _, output, message in shown)
-    assert "<b>" not in inspect(path)._repr_html_() + convert(path, tmp_path / "of", "of", raw=True)._repr_html_()
-    assert sorted(item.name for item in (tmp_path / "of").rglob("*")) == ["meta", "out", "pickled_data", "tensor_0"]
+    assert (
+        "<b>"
+        not in inspect(path)._repr_html_()
+        + convert(path, tmp_path / "of", "of", raw=True)._repr_html_()
+    )
+    assert sorted(item.name for item in (tmp_path / "of").rglob("*")) == [
+        "meta",
+        "out",
+        "pickled_data",
+        "tensor_0",
+    ]
     assert list(open_checkpoint(tmp_path / "of")) == [name]
 
 

@@ -50,7 +50,8 @@ def test_old_spellings_buffers_and_tied_copies(tiny, copy, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "prefix", ["bert.", "module.", "_orig_mod.", "model._orig_mod.bert.", "network.", "_backbone.module."]
+    "prefix",
+    ["bert.", "module.", "_orig_mod.", "model._orig_mod.bert.", "network.", "_backbone.module."],
 )
 def test_wrappers_are_dropped(prefix, tiny, bert, tmp_path):
     convert(renamed(bert, lambda name: prefix + name), tmp_path / "out", "hf")
@@ -80,14 +81,20 @@ def test_two_models_need_root(nested, bert, tmp_path):
 def test_every_fault_is_listed_with_the_nearest_name(bert, tmp_path):
     def damage(tensors):
         tensors[QUERY.replace("query", "querry")] = tensors.pop(QUERY)
-        tensors["encoder.layer.0.output.dense.weight"] = tensors["encoder.layer.0.output.dense.weight"].T
+        tensors["encoder.layer.0.output.dense.weight"] = tensors[
+            "encoder.layer.0.output.dense.weight"
+        ].T
 
     edit(bert, damage)
     with pytest.raises(ConversionError) as refusal:
         convert(bert, tmp_path / "out", "pd")
-    assert f"1 unfilled:\n  {QUERY}  (nearest: {QUERY.replace('query', 'querry')})" in str(refusal.value)
+    assert f"1 unfilled:\n  {QUERY}  (nearest: {QUERY.replace('query', 'querry')})" in str(
+        refusal.value
+    )
     assert "1 unused:" in str(refusal.value)
-    assert "encoder.layer.0.output.dense.weight is [20, 12]; the config gives [12, 20]" in str(refusal.value)
+    assert "encoder.layer.0.output.dense.weight is [20, 12]; the config gives [12, 20]" in str(
+        refusal.value
+    )
     assert not (tmp_path / "out").exists()
 
 
@@ -97,18 +104,29 @@ def test_allowances_are_separate_and_reported(bert, tmp_path):
         with pytest.raises(ConversionError):
             convert(bert, tmp_path / "out", "pd", **{allowance: True})
     report = convert(bert, tmp_path / "out", "pd", allow_missing=True, allow_unused=True)
-    assert (report.missing, report.unused) == (["encoder.layers.1.self_attn.q_proj.weight"], ["extra"])
+    assert (report.missing, report.unused) == (
+        ["encoder.layers.1.self_attn.q_proj.weight"],
+        ["extra"],
+    )
 
 
 @pytest.mark.parametrize(
-    ("case", "layout"), [("gpt2", "paddlenlp"), ("vit", "flowvision"), ("resnet", "keras-hub"), ("t5", "transformers4")]
+    ("case", "layout"),
+    [
+        ("gpt2", "paddlenlp"),
+        ("vit", "flowvision"),
+        ("resnet", "keras-hub"),
+        ("t5", "transformers4"),
+    ],
 )
 def test_each_source_tensor_is_used_or_left_out(case, layout, tiny, tmp_path):
     for source, output, to in ((tiny(case), "there", layout), (tmp_path / "there", "back", "hf")):
         report = convert(source, tmp_path / output, layout=to)
         used = {name for entry in report.tensors for name in entry["sources"]}
         assert used | report.left_out.keys() == set(open_checkpoint(source))
-        assert {entry["name"] for entry in report.tensors if not entry["sources"]} == report.invented.keys()
+        assert {
+            entry["name"] for entry in report.tensors if not entry["sources"]
+        } == report.invented.keys()
 
 
 def test_a_tie_that_does_not_hold_is_refused(copy, tmp_path):
@@ -121,7 +139,10 @@ def test_a_tie_that_does_not_hold_is_refused(copy, tmp_path):
 
 def test_of_alberts_two_biases_the_one_that_transformers_uses_wins(copy, tmp_path):
     source = copy("albert-masked-lm")
-    edit(source, lambda tensors: tensors.update({"predictions.decoder.bias": np.full(37, 7, "float32")}))
+    edit(
+        source,
+        lambda tensors: tensors.update({"predictions.decoder.bias": np.full(37, 7, "float32")}),
+    )
     assert "differ" in convert(source, tmp_path / "out", "hf").warnings[0]
     assert set(open_checkpoint(tmp_path / "out")["predictions.bias"]) == {7}
 
@@ -151,7 +172,11 @@ def test_head_base_keeps_the_backbone_alone(copy, tmp_path):
     source = copy("bert-pre-training")
     edit(source, lambda tensors: tensors.update({"my_head.weight": np.ones(3, "float32")}))
     report = convert(source, tmp_path / "out", "hf", head="base")
-    assert {name.split(".")[0] for name in open_checkpoint(tmp_path / "out")} == {"embeddings", "encoder", "pooler"}
+    assert {name.split(".")[0] for name in open_checkpoint(tmp_path / "out")} == {
+        "embeddings",
+        "encoder",
+        "pooler",
+    }
     assert {name.split(".")[0] for name in report.left_out} == {"cls", "my_head"}
     with pytest.raises(ConversionError, match="classifier"):
         convert(tmp_path / "out", tmp_path / "other", "hf", head="token-classification")
@@ -179,7 +204,9 @@ def test_googles_electra_holds_both_models(tiny, tmp_path):
 def test_googles_own_config_and_optimizer_state(tiny, tmp_path):
     convert(tiny("bert-pre-training"), tmp_path / "first", layout="google")
     tensors = dict(open_checkpoint(tmp_path / "first"))
-    tensors |= {f"{name}/adam_m": array * 0 for name, array in tensors.items()} | {"global_step": np.array(9)}
+    tensors |= {f"{name}/adam_m": array * 0 for name, array in tensors.items()} | {
+        "global_step": np.array(9)
+    }
     (folder := tmp_path / "uncased").mkdir()
     samples.write(folder, tensors, "bundle", "bert_model.ckpt")
     (folder / "bert_config.json").write_text(json.dumps(models.ENCODER))
@@ -212,7 +239,11 @@ def test_transformers_5_marks_an_untied_t5_otherwise(tiny, copy, tmp_path):
         ("bert", {"hidden_act": "quick_gelu"}, "hidden_act"),
         ("gpt2", {"scale_attn_by_inverse_layer_idx": True}, "scale_attn_by_inverse_layer_idx"),
         ("llama", {"rope_parameters": {"rope_type": "yarn", "factor": 2.0}}, "rope_type = 'yarn'"),
-        ("llama-tied", {"rope_scaling": {"type": "dynamic", "factor": 2.0}}, "rope_type = 'dynamic'"),
+        (
+            "llama-tied",
+            {"rope_scaling": {"type": "dynamic", "factor": 2.0}},
+            "rope_type = 'dynamic'",
+        ),
         ("resnet-bottleneck", {"downsample_in_bottleneck": True}, "downsample_in_bottleneck"),
     ],
 )
@@ -228,7 +259,9 @@ def test_options_that_change_the_computation_are_never_dropped(case, change, nam
 def test_an_edited_config_overrules_the_original_beside_it(bert, tmp_path):
     convert(bert, tmp_path / "out", "tf")
     assert load_config(tmp_path / "out")["hidden_act"] == "gelu"
-    edit_config(tmp_path / "out", config=models.config_of(tmp_path / "out")["config"] | {"num_heads": 6})
+    edit_config(
+        tmp_path / "out", config=models.config_of(tmp_path / "out")["config"] | {"num_heads": 6}
+    )
     config = load_config(tmp_path / "out")
     assert (config["num_attention_heads"], config["hidden_act"]) == (6, "gelu_new")
 
@@ -273,11 +306,22 @@ def test_no_family_points_to_automap_and_raw_keeps_axes(tmp_path):
 
 
 def test_rename_takes_whole_segments_within_one_framework(tmp_path):
-    arrays = {name: np.array([index]) for index, name in enumerate(["a.gamma", "b.gamma", "a_head.bias", "x.a.a.w"])}
+    arrays = {
+        name: np.array([index])
+        for index, name in enumerate(["a.gamma", "b.gamma", "a_head.bias", "x.a.a.w"])
+    }
     source = samples.write(tmp_path, arrays, "mindspore")
     convert(source, tmp_path / "new.ckpt", rename={"a": "b", "b": "a", "x": ""})
-    assert list(open_checkpoint(tmp_path / "new.ckpt")) == ["b.gamma", "a.gamma", "a_head.bias", "b.b.w"]
-    for rename, cause in (({"a": "b"}, "would both be named"), ({"gam": "g"}, "whole segment 'gam'")):
+    assert list(open_checkpoint(tmp_path / "new.ckpt")) == [
+        "b.gamma",
+        "a.gamma",
+        "a_head.bias",
+        "b.b.w",
+    ]
+    for rename, cause in (
+        ({"a": "b"}, "would both be named"),
+        ({"gam": "g"}, "whole segment 'gam'"),
+    ):
         with pytest.raises(ConversionError, match=cause):
             convert(source, tmp_path / "other.ckpt", rename=rename)
 
@@ -293,9 +337,14 @@ def test_rename_mends_a_familys_names(tiny, bert, tmp_path):
 
 
 def test_an_encoder_and_a_decoder_from_two_frameworks(tiny, copy, tmp_path, cli):
-    edit(tuned := copy("t5"), lambda tensors: tensors.update({name: array * 2 for name, array in tensors.items()}))
+    edit(
+        tuned := copy("t5"),
+        lambda tensors: tensors.update({name: array * 2 for name, array in tensors.items()}),
+    )
     convert(tuned, other := tmp_path / "tuned.pdparams")
-    status, _, message = cli(tiny("t5"), tmp_path / "out", "--to", "hf", "--merge", other, r"decoder\.(block|final)")
+    status, _, message = cli(
+        tiny("t5"), tmp_path / "out", "--to", "hf", "--merge", other, r"decoder\.(block|final)"
+    )
     assert (status, "also gives" in message) == (2, True)
     assert (
         cli(
@@ -316,7 +365,9 @@ def test_an_encoder_and_a_decoder_from_two_frameworks(tiny, copy, tmp_path, cli)
     }
 
 
-@pytest.mark.parametrize(("pattern", "cause"), [("*.bias", "not a regular expression"), ("nothing", "no name matches")])
+@pytest.mark.parametrize(
+    ("pattern", "cause"), [("*.bias", "not a regular expression"), ("nothing", "no name matches")]
+)
 def test_bad_patterns(pattern, cause, bert, tmp_path):
     with pytest.raises(ConversionError, match=cause):
         convert(bert, tmp_path / "out", "pd", exclude=pattern)
@@ -334,24 +385,38 @@ def test_bad_patterns(pattern, cause, bert, tmp_path):
         ("tf", "w.anything", "TensorBundle"),
     ],
 )
-def test_dump_path_is_the_native_checkpoint_whatever_its_suffix(to, name, container, bert, tmp_path):
-    assert convert_weights("bert", "hf", bert, bert / "config.json", to, tmp_path / name).format == container
+def test_dump_path_is_the_native_checkpoint_whatever_its_suffix(
+    to, name, container, bert, tmp_path
+):
+    assert (
+        convert_weights("bert", "hf", bert, bert / "config.json", to, tmp_path / name).format
+        == container
+    )
     assert diff(bert, tmp_path / name).ok
 
 
 def test_diff_names_what_differs_across_layouts(bert, tmp_path, cli):
     convert(bert, tmp_path / "w.weights.h5")
-    edit(bert, lambda tensors: tensors.update({QUERY: tensors[QUERY] + np.float32(1e-4), "extra": np.ones(1)}))
+    edit(
+        bert,
+        lambda tensors: tensors.update(
+            {QUERY: tensors[QUERY] + np.float32(1e-4), "extra": np.ones(1)}
+        ),
+    )
     status, output, _ = cli("diff", bert, tmp_path / "w.weights.h5", "--json")
     found = {entry["name"]: entry["kind"] for entry in json.loads(output)["differences"]}
     assert (status, found) == (1, {QUERY: "values", "extra (not in the table)": "only in A"})
     edit(bert, lambda tensors: tensors.pop("extra"))
-    assert [cli("diff", bert, tmp_path / "w.weights.h5", "--atol", atol)[0] for atol in (1e-5, 1e-3)] == [1, 0]
+    assert [
+        cli("diff", bert, tmp_path / "w.weights.h5", "--atol", atol)[0] for atol in (1e-5, 1e-3)
+    ] == [1, 0]
 
 
 def test_diff_by_stored_names(tmp_path):
     first = samples.write(tmp_path, {"a": [1.0, np.nan], "b": [0.0], "c": [1.0], "d": [1.0, 2.0]})
-    second = samples.write(tmp_path, {"a": [1.0, np.nan], "b": [-0.0], "c": np.ones(1, "float32"), "d": [1.0]}, "npz")
+    second = samples.write(
+        tmp_path, {"a": [1.0, np.nan], "b": [-0.0], "c": np.ones(1, "float32"), "d": [1.0]}, "npz"
+    )
     assert {entry["name"]: entry["kind"] for entry in diff(first, second).differences} == {
         "b": "values",
         "c": "dtype",

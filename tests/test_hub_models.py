@@ -9,8 +9,8 @@ import parity
 import pytest
 
 from converters import convert, diff, open_checkpoint, verify
-from converters.mapping import catalog
-from converters.source import open_path
+from converters.pipeline.opening import open_path
+from converters.tables import catalog
 
 pytestmark = pytest.mark.network
 MINILM, BERT = "sentence-transformers/all-MiniLM-L6-v2", "google-bert/bert-base-uncased"
@@ -56,7 +56,8 @@ def test_bert_base_through_googles_layout(framework, scratch):
         scratch / "google/bert_model.ckpt", open_path(BERT).path.parent, "BertForPreTraining"
     )
     assert read == {
-        name.replace("gamma", "weight").replace("beta", "bias"): value for name, value in models.bits(BERT).items()
+        name.replace("gamma", "weight").replace("beta", "bias"): value
+        for name, value in models.bits(BERT).items()
     }
     for to in parity.TARGETS:
         convert(scratch / "google", scratch / "out", to)
@@ -72,14 +73,31 @@ def test_verify_finds_one_transposed_matrix(environment, cli, scratch):
         pickle.dumps({key: (a.T if key == name else a).copy() for key, a in weights.items()})
     )
     status, output, _ = cli(
-        "verify", MINILM, scratch, "--json", *(f"--python={to}={environment(to).python}" for to in ("pt", "pd"))
+        "verify",
+        MINILM,
+        scratch,
+        "--json",
+        *(f"--python={to}={environment(to).python}" for to in ("pt", "pd")),
     )
     result = json.loads(output)
-    assert (status, result["first_divergence"], result["cause"]["kind"]) == (1, "encoder.layer.3", "transposed")
+    assert (status, result["first_divergence"], result["cause"]["kind"]) == (
+        1,
+        "encoder.layer.3",
+        "transposed",
+    )
     assert result["source"] == f"{MINILM} (transformers, base)"
 
 
 def test_keras_hubs_own_class_is_blamed_for_its_activation(environment, scratch):
     convert(MINILM, scratch, "tf")
-    result = verify(MINILM, scratch, stock=True, python={name: environment(name).python for name in ("pt", "tf")})
-    assert (result.ok, result.first_divergence, result.cause.kind) == (False, "encoder.layer.0", "activation")
+    result = verify(
+        MINILM,
+        scratch,
+        stock=True,
+        python={name: environment(name).python for name in ("pt", "tf")},
+    )
+    assert (result.ok, result.first_divergence, result.cause.kind) == (
+        False,
+        "encoder.layer.0",
+        "activation",
+    )

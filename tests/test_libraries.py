@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from converters import convert, diff, open_checkpoint
-from converters.mapping import catalog
-from converters.registry import describe
+from converters.api.registry import describe
+from converters.tables import catalog
 
 TOLERANCE = {"ms": 5e-4}  # MindSpore's tanh on a CPU is off by up to 1e-4
 SUFFIXES = {"pt": ".pt", "tf": ".weights.h5", "ms": ".ckpt", "pd": ".pdparams", "of": ""}
@@ -25,7 +25,10 @@ def reference(framework, tiny, tmp_path_factory):
     @cache
     def compute(case, head):
         config = models.config_of(tiny(case))
-        class_path, inputs = catalog.layout(config["model_type"], "hf").class_of(head), models.inputs(config)
+        class_path, inputs = (
+            catalog.layout(config["model_type"], "hf").class_of(head),
+            models.inputs(config),
+        )
         is_own_head = head == models.CASES[case][0]
         folder = tiny(case)
         if not is_own_head:
@@ -47,7 +50,11 @@ class Port:
         # Without a warning, the library's class must be right as it ships.
         settings = describe(self.source, None).settings
         is_warned = any("has no class" not in warning for warning in self.report.warnings)
-        self.remedy = {"epsilon": settings["epsilon"], "tanh_gelu": settings.get("tanh_gelu")} if is_warned else None
+        self.remedy = (
+            {"epsilon": settings["epsilon"], "tanh_gelu": settings.get("tanh_gelu")}
+            if is_warned
+            else None
+        )
 
     def as_file(self):
         path = self.folder.with_name("file" + SUFFIXES[self.table.framework])
@@ -55,7 +62,9 @@ class Port:
         return path
 
     def check(self, outputs, samples):
-        stored = np.concatenate([array.ravel()[:20000] for array in open_checkpoint(self.folder).values()])
+        stored = np.concatenate(
+            [array.ravel()[:20000] for array in open_checkpoint(self.folder).values()]
+        )
         unloaded = [name for name, values in samples.items() if not np.isin(values, stored).all()]
         assert not unloaded
         expected = self.expected[: len(catalog.family(self.report.family).outputs(self.head)) or 1]
@@ -64,7 +73,9 @@ class Port:
             expected, outputs = self.pooled_alike(outputs[0])
         assert len(outputs) >= len(expected)
         for theirs, ours in zip(expected, outputs):
-            assert models.error(theirs, ours, self.inputs) < TOLERANCE.get(self.table.framework, 2e-5)
+            assert models.error(theirs, ours, self.inputs) < TOLERANCE.get(
+                self.table.framework, 2e-5
+            )
 
     def pooled_alike(self, output):
         """Libraries end an image backbone at different points."""
@@ -82,8 +93,15 @@ def port(case, layout, tiny, reference, tmp_path):
 @pytest.mark.parametrize(("case", "layout"), layouts("hf", "transformers5"))
 def test_transformers(port, framework, case, layout):
     port.check(*framework("pt").run_folder(port.folder, port.class_path, port.inputs))
-    if (port.report.family, layout) != ("vit", "hf"):  # load_state_dict wants the names of transformers5
-        port.check(*framework("pt").run_file(port.as_file(), port.folder, port.class_path, port.inputs, port.remedy))
+    if (port.report.family, layout) != (
+        "vit",
+        "hf",
+    ):  # load_state_dict wants the names of transformers5
+        port.check(
+            *framework("pt").run_file(
+                port.as_file(), port.folder, port.class_path, port.inputs, port.remedy
+            )
+        )
 
 
 @pytest.mark.parametrize(("case", "layout"), layouts("timm"))
@@ -97,7 +115,11 @@ def test_timm_and_torchvision(port, framework, case, layout):
 @pytest.mark.parametrize(("case", "layout"), layouts("paddlenlp"))
 def test_paddlenlp(port, framework, case, layout, tmp_path):
     port.check(*framework("pd").run_folder(port.folder, port.class_path, port.inputs, port.remedy))
-    port.check(*framework("pd").run_file(port.as_file(), port.folder, port.class_path, port.inputs, port.remedy))
+    port.check(
+        *framework("pd").run_file(
+            port.as_file(), port.folder, port.class_path, port.inputs, port.remedy
+        )
+    )
     framework("pd").resave(port.folder, port.class_path, tmp_path / "resaved")
     assert convert(tmp_path / "resaved", tmp_path / "back", "hf").head == port.head
     assert diff(port.folder, tmp_path / "resaved").ok
@@ -114,20 +136,37 @@ def test_keras_hub(port, framework, case, layout, tmp_path):
 
 @pytest.mark.parametrize(("case", "layout"), layouts("mindone"))
 def test_mindone(port, framework, case, layout):
-    port.check(*framework("ms").run_file(port.as_file(), port.folder, port.class_path, port.inputs, port.remedy))
-    if port.report.family not in ("vit", "electra"):  # their from_pretrained crashes on a CPU, whatever it is given
-        port.check(*framework("ms").run_folder(port.folder, port.class_path, port.inputs, port.remedy))
+    port.check(
+        *framework("ms").run_file(
+            port.as_file(), port.folder, port.class_path, port.inputs, port.remedy
+        )
+    )
+    if port.report.family not in (
+        "vit",
+        "electra",
+    ):  # their from_pretrained crashes on a CPU, whatever it is given
+        port.check(
+            *framework("ms").run_folder(port.folder, port.class_path, port.inputs, port.remedy)
+        )
 
 
-@pytest.mark.parametrize(("case", "layout"), layouts("mindcv", "flowvision", "paddle-vision", "paddleclas"))
+@pytest.mark.parametrize(
+    ("case", "layout"), layouts("mindcv", "flowvision", "paddle-vision", "paddleclas")
+)
 def test_vision_libraries(port, framework, case, layout):
     remote = framework("paddleclas" if layout == "paddleclas" else port.table.framework)
-    port.check(*remote.run_file(port.as_file(), port.folder, port.class_path, port.inputs, port.remedy))
+    port.check(
+        *remote.run_file(port.as_file(), port.folder, port.class_path, port.inputs, port.remedy)
+    )
 
 
 @pytest.mark.parametrize(("case", "layout"), layouts("transformers4"))
 def test_transformers4(port, framework, case, layout, tmp_path):
-    port.check(*framework("tf").run_transformers4(port.folder, port.class_path, port.inputs, tmp_path / "resaved"))
+    port.check(
+        *framework("tf").run_transformers4(
+            port.folder, port.class_path, port.inputs, tmp_path / "resaved"
+        )
+    )
     assert convert(tmp_path / "resaved", tmp_path / "back", "hf").from_layout == "transformers4"
     assert diff(port.source, tmp_path / "resaved").ok
 
@@ -140,14 +179,18 @@ def test_transformers4(port, framework, case, layout, tmp_path):
 def test_tensorflow_1_checkpoints(case, layout, tiny, framework, tmp_path):
     convert(tiny(case), tmp_path / "model.ckpt", layout=layout)
     class_name = models.config_of(tiny(case))["architectures"][0]
-    assert framework("tf").read_with_transformers4(tmp_path / "model.ckpt", tiny(case), class_name) == models.bits(
-        tiny(case)
-    )
+    assert framework("tf").read_with_transformers4(
+        tmp_path / "model.ckpt", tiny(case), class_name
+    ) == models.bits(tiny(case))
 
 
 @pytest.mark.parametrize(
     ("case", "layout"),
-    [(case, layout) for case, layout in models.pairs() if catalog.layout(models.family_of(case), layout).is_default],
+    [
+        (case, layout)
+        for case, layout in models.pairs()
+        if catalog.layout(models.family_of(case), layout).is_default
+    ],
 )
 def test_builders_and_loaders(port, framework, case, layout):
     """MODEL_CLASSES computes what the config asks, whatever the library's class would."""

@@ -18,12 +18,21 @@ def test_notebook(path, environment, tmp_path, monkeypatch):
     python, extras = environment("tf").python, tmp_path / "ipykernel"
     environments.uv(["pip", "install", "--python", python, "--target", extras, "ipykernel"])
     (kernel := tmp_path / "kernels" / "frameworks").mkdir(parents=True)
-    spec = {"argv": [str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"], "display_name": "frameworks"}
-    (kernel / "kernel.json").write_text(json.dumps(spec | {"env": {"PYTHONPATH": f"{ROOT}:{extras}"}}))
+    spec = {
+        "argv": [str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+        "display_name": "frameworks",
+    }
+    (kernel / "kernel.json").write_text(
+        json.dumps(spec | {"env": {"PYTHONPATH": f"{ROOT}:{extras}"}})
+    )
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     notebook = nbformat.read(path, 4)
-    nbclient.NotebookClient(notebook, kernel_name="frameworks", resources={"metadata": {"path": tmp_path}}).execute()
+    nbclient.NotebookClient(
+        notebook, kernel_name="frameworks", resources={"metadata": {"path": tmp_path}}
+    ).execute()
     pages = [
-        output.get("data", {}).get("text/html", "") for cell in notebook.cells for output in cell.get("outputs", ())
+        output.get("data", {}).get("text/html", "")
+        for cell in notebook.cells
+        for output in cell.get("outputs", ())
     ]
     assert any("<svg" in page and "The models agree" in page for page in pages)

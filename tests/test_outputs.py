@@ -15,11 +15,21 @@ from models import bits
 
 from converters import ConversionError, convert, diff
 
-OUTPUTS = [("w.pdparams", "pd"), ("w.weights.h5", "tf"), ("w.ckpt", "tf"), ("folder", "tf"), ("folder", "of")]
+OUTPUTS = [
+    ("w.pdparams", "pd"),
+    ("w.weights.h5", "tf"),
+    ("w.ckpt", "tf"),
+    ("folder", "tf"),
+    ("folder", "of"),
+]
 
 
 def snapshot(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
 
 
 @pytest.fixture(params=OUTPUTS, ids="-".join)
@@ -63,7 +73,10 @@ def test_an_interruption_at_any_rename_leaves_the_old_output(existing, tiny, tmp
 def run_command(*arguments, before="", **options):
     script = f"import sys; {before}\nfrom converters.cli import main; sys.exit(main())"
     return subprocess.run(
-        [sys.executable, "-c", script, *map(str, arguments)], capture_output=True, text=True, **options
+        [sys.executable, "-c", script, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        **options,
     )
 
 
@@ -73,7 +86,11 @@ def test_a_full_disk_leaves_the_old_output(existing, tiny, tmp_path):
         *(tiny("bert"), existing[0], "--to", existing[1], "--force"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
     )
-    assert (done.returncode, "Traceback" in done.stderr, "free space" in done.stderr) == (2, False, True), done.stderr
+    assert (done.returncode, "Traceback" in done.stderr, "free space" in done.stderr) == (
+        2,
+        False,
+        True,
+    ), done.stderr
     assert snapshot(tmp_path) == before
 
 
@@ -135,15 +152,24 @@ def test_tokenizer_files_travel_along(bert, tmp_path):
 def test_a_dry_run_prints_the_plan_and_writes_nothing(bert, tmp_path, cli):
     status, output, _ = cli(bert, tmp_path / "new" / "out", "--to", "pd", "--dry-run")
     assert status == 0
-    assert "pooler.dense.weight float32 [12, 12] pooler.dense.weight transpose" in " ".join(output.split())
+    assert "pooler.dense.weight float32 [12, 12] pooler.dense.weight transpose" in " ".join(
+        output.split()
+    )
     assert not (tmp_path / "new").exists()
 
 
 def test_both_spellings_of_the_command_line(bert, tmp_path, cli):
     assert cli(bert, tmp_path / "short.ckpt", "--to", "ms")[0] == 0
-    flags = {"model_type": "bert", "from_model": "hf", "from_path": bert, "config_path": bert / "config.json"}
+    flags = {
+        "model_type": "bert",
+        "from_model": "hf",
+        "from_path": bert,
+        "config_path": bert / "config.json",
+    }
     flags |= {"to_model": "ms", "dump_path": tmp_path / "long.ckpt"}
-    status, output, _ = cli(*(word for key, value in flags.items() for word in (f"--{key}", value)), "--json")
+    status, output, _ = cli(
+        *(word for key, value in flags.items() for word in (f"--{key}", value)), "--json"
+    )
     assert (status, json.loads(output)["layout"]) == (0, "mindone")
     assert (tmp_path / "short.ckpt").read_bytes() == (tmp_path / "long.ckpt").read_bytes()
 
@@ -176,5 +202,7 @@ def test_flags_that_make_no_sense(arguments, cause, tiny, tmp_path, cli, monkeyp
 def test_list_has_no_empty_cell(cli):
     families = json.loads(cli("list", "--json")[1])["families"]
     assert set(families) == set(models.FAMILIES)
-    assert all(len(entry["layouts"]) == 6 and all(entry["layouts"].values()) for entry in families.values())
+    assert all(
+        len(entry["layouts"]) == 6 and all(entry["layouts"].values()) for entry in families.values()
+    )
     assert "keras-hub, google, transformers4" in cli("list")[1]

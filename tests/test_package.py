@@ -13,7 +13,7 @@ import pytest
 
 import converters
 from converters import environments
-from converters.mapping import catalog
+from converters.tables import catalog
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "converters"
@@ -29,13 +29,25 @@ FRAMEWORKS = {
     "paddlenlp",
     "oneflow",
 }
-BASICS = {"dtypes", "errors", "limits", "storage", "tensor", "text", "views"}
-MAY_IMPORT = {
-    "formats": BASICS,
-    "mapping": BASICS,
-    "engine": BASICS | {"formats"},
-    "frameworks": set(),
-} | dict.fromkeys(BASICS, BASICS)
+# From the bottom up. A part may import only from the layers below its own.
+LAYERS = [
+    {"frameworks", "errors", "limits"},
+    {"text"},
+    {"tensors", "environments"},
+    {"tables", "formats"},
+    {"planning"},
+    {"engine"},
+    {"pipeline"},
+    {"live"},
+    {"pairing"},
+    {"verification"},
+    {"api"},
+    {"__init__"},
+    {"cli"},
+    {"__main__"},
+]
+# Layers that a part must do without, though they lie below it.
+KEPT_APART = {"planning": {"formats"}, "engine": {"tables", "planning"}}
 
 
 def imports(path):
@@ -47,37 +59,61 @@ def imports(path):
         elif isinstance(node, ast.ImportFrom) and not node.level:
             libraries.add(node.module.split(".")[0])
         elif isinstance(node, ast.ImportFrom) and path.parents[node.level - 1] == PACKAGE:
-            parts |= {node.module.split(".")[0]} if node.module else {alias.name for alias in node.names}
+            parts |= (
+                {node.module.split(".")[0]} if node.module else {alias.name for alias in node.names}
+            )
     return libraries, parts
 
 
 def test_import_directions():
     for path in PACKAGE.rglob("*.py"):
-        part, (libraries, parts) = path.relative_to(PACKAGE).parts[0].removesuffix(".py"), imports(path)
+        part, (libraries, parts) = (
+            path.relative_to(PACKAGE).parts[0].removesuffix(".py"),
+            imports(path),
+        )
         assert part == "frameworks" or not libraries & FRAMEWORKS, path
-        assert parts <= MAY_IMPORT.get(part, parts), path
+        height = next(height for height, layer in enumerate(LAYERS) if part in layer)
+        allowed = set().union(*LAYERS[:height]) - KEPT_APART.get(part, set())
+        assert parts - {part} <= allowed, path
 
 
 def test_the_engine_knows_no_family():
-    for part in ("formats", "mapping", "engine"):
+    for part in ("formats", "tables", "planning", "engine", "pipeline"):
         for path in (PACKAGE / part).glob("*.py"):
-            texts = {node.value for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Constant)}
+            texts = {
+                node.value
+                for node in ast.walk(ast.parse(path.read_text()))
+                if isinstance(node, ast.Constant)
+            }
             assert not texts & set(models.FAMILIES), path
 
 
 def test_the_public_names():
     assert set(converters.__all__) == {
-        *("convert", "convert_weights", "load_config", "MODEL_CLASSES", "LOAD_WEIGHTS_MAPS", "ConversionError"),
+        *(
+            "convert",
+            "convert_weights",
+            "load_config",
+            "MODEL_CLASSES",
+            "LOAD_WEIGHTS_MAPS",
+            "ConversionError",
+        ),
         *("open_checkpoint", "inspect", "diff", "verify", "automap", "load_into", "record"),
     }
-    assert all(callable(getattr(converters, name)) for name in converters.__all__ if not name.isupper())
+    assert all(
+        callable(getattr(converters, name)) for name in converters.__all__ if not name.isupper()
+    )
 
 
 def test_the_registries_are_full_and_need_no_framework():
     targets = {"hf", "pt", "tf", "ms", "pd", "of"}
     assert set(converters.MODEL_CLASSES) == set(converters.LOAD_WEIGHTS_MAPS) == targets
     for to in targets:
-        assert set(converters.MODEL_CLASSES[to]) == set(converters.LOAD_WEIGHTS_MAPS[to]) == set(models.FAMILIES)
+        assert (
+            set(converters.MODEL_CLASSES[to])
+            == set(converters.LOAD_WEIGHTS_MAPS[to])
+            == set(models.FAMILIES)
+        )
         assert all(set(loaders) == targets for loaders in converters.LOAD_WEIGHTS_MAPS[to].values())
     assert not FRAMEWORKS & sys.modules.keys()
 
@@ -88,14 +124,20 @@ def test_a_builder_without_its_framework_names_the_extra():
 
 
 @pytest.mark.network
-@pytest.mark.parametrize(("version", "way"), [("3.10", "wheel"), ("3.13", "wheel"), ("3.10", "git"), ("3.13", "git")])
+@pytest.mark.parametrize(
+    ("version", "way"), [("3.10", "wheel"), ("3.13", "wheel"), ("3.10", "git"), ("3.13", "git")]
+)
 def test_installed_outside_the_checkout(version, way, tmp_path):
     def run(*arguments, **options):
         variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         subprocess.run(arguments, check=True, env=variables, **options)
 
     clone, uv = tmp_path / "clone", Path(sys.executable).with_name("uv")
-    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info", "__pycache__"))
+    shutil.copytree(
+        ROOT,
+        clone,
+        ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info", "__pycache__"),
+    )
     if way == "wheel":
         run(uv, "build", "--quiet", "--wheel", cwd=clone)
     else:
@@ -116,8 +158,21 @@ def test_installed_outside_the_checkout(version, way, tmp_path):
         next(clone.glob("dist/*.whl"), f"git+{clone.as_uri()}"),
     )
     shutil.rmtree(clone)
-    run(tmp_path / "venv/bin/convert", "sentence-transformers/all-MiniLM-L6-v2", "out", "--to", "pd", cwd=tmp_path)
-    run(tmp_path / "venv/bin/weightport", "diff", "sentence-transformers/all-MiniLM-L6-v2", "out", cwd=tmp_path)
+    run(
+        tmp_path / "venv/bin/convert",
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "out",
+        "--to",
+        "pd",
+        cwd=tmp_path,
+    )
+    run(
+        tmp_path / "venv/bin/weightport",
+        "diff",
+        "sentence-transformers/all-MiniLM-L6-v2",
+        "out",
+        cwd=tmp_path,
+    )
     assert (tmp_path / "out/model_state.pdparams").stat().st_size > 90e6
     shutil.rmtree(tmp_path)
 
@@ -129,7 +184,9 @@ def test_the_readmes_matrix_has_the_tables_classes():
         for framework, cell in zip(("pt", "tf", "ms", "pd", "of"), matrix[family]):
             table = catalog.default_layout(family, framework)
             assert ("†" in cell) == (table.builder == "compact")
-            assert table.name == "oneflow" or f"`{table.class_of('base').rpartition('.')[2]}`" in cell
+            assert (
+                table.name == "oneflow" or f"`{table.class_of('base').rpartition('.')[2]}`" in cell
+            )
 
 
 def test_the_docs_links_lead_somewhere():
@@ -138,4 +195,7 @@ def test_the_docs_links_lead_somewhere():
         for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
             assert target.exists(), (page, path)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (page, anchor)
+            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (
+                page,
+                anchor,
+            )

@@ -56,11 +56,18 @@ def test_from_files(name, to, trained, framework, cli, tmp_path):
     framework(to).call("porting", "save_fresh", to, name, fresh)
     table = port_files(folder / "trained.pt", fresh, output, cli)
     assert ("questions:" in table.read_text()) == ((name, to) == ("LeNet", "tf"))
-    assert_agrees(expected, framework(to).call("porting", "load_and_run", to, name, output, INPUTS[name]))
+    assert_agrees(
+        expected, framework(to).call("porting", "load_and_run", to, name, output, INPUTS[name])
+    )
     convert(output, tmp_path / "back.pt", mapping=table, reverse=True)
-    assert_agrees(expected, framework("pt").call("nets_pt", "load_and_run", name, tmp_path / "back.pt", INPUTS[name]))
+    assert_agrees(
+        expected,
+        framework("pt").call("nets_pt", "load_and_run", name, tmp_path / "back.pt", INPUTS[name]),
+    )
     # Only Keras's summed LSTM biases cannot come back as they were.
-    assert (bits(tmp_path / "back.pt") == bits(folder / "trained.pt")) == ((name, to) != ("Tagger", "tf"))
+    assert (bits(tmp_path / "back.pt") == bits(folder / "trained.pt")) == (
+        (name, to) != ("Tagger", "tf")
+    )
 
 
 @pytest.mark.parametrize(("name", "to"), PORTS)
@@ -76,11 +83,18 @@ def test_into_live_models(name, to, trained, framework):
 def test_from_a_live_port_back_to_pytorch(name, to, trained, framework, cli, tmp_path):
     saved = tmp_path / f"saved{SUFFIXES[to]}"
     expected = framework(to).call("porting", "save_live", to, name, saved, INPUTS[name])
-    assert_agrees(expected, framework(to).call("porting", "load_and_run", to, name, saved, INPUTS[name]))
-    framework(to).call("porting", "save_fresh", to, name, native := tmp_path / f"native{SUFFIXES[to]}")
+    assert_agrees(
+        expected, framework(to).call("porting", "load_and_run", to, name, saved, INPUTS[name])
+    )
+    framework(to).call(
+        "porting", "save_fresh", to, name, native := tmp_path / f"native{SUFFIXES[to]}"
+    )
     expected = framework(to).call("porting", "load_and_run", to, name, native, INPUTS[name])
     port_files(native, trained(name)[0] / "trained.pt", tmp_path / "out.pt", cli)
-    assert_agrees(expected, framework("pt").call("nets_pt", "load_and_run", name, tmp_path / "out.pt", INPUTS[name]))
+    assert_agrees(
+        expected,
+        framework("pt").call("nets_pt", "load_and_run", name, tmp_path / "out.pt", INPUTS[name]),
+    )
 
 
 @pytest.mark.parametrize("name", ["ResNet20", "LeNet", "Depthwise", "Tagger"])
@@ -89,7 +103,10 @@ def test_keras_2_which_loads_by_position(name, trained, framework, cli, tmp_path
     framework("tf").call("porting", "save_fresh", "tf", name, tmp_path / "fresh.h5", True)
     port_files(folder / "trained.pt", tmp_path / "fresh.h5", tmp_path / "out.h5", cli)
     assert_agrees(
-        expected, framework("tf").call("porting", "load_and_run", "tf", name, tmp_path / "out.h5", INPUTS[name], True)
+        expected,
+        framework("tf").call(
+            "porting", "load_and_run", "tf", name, tmp_path / "out.h5", INPUTS[name], True
+        ),
     )
 
 
@@ -102,7 +119,11 @@ def test_two_live_models(name, framework):
 
 def test_live_verify_finds_the_layer_and_the_cause(framework):
     _, result = framework("tf").call("porting", "both_live", "LeNet", IMAGES, "transposed")
-    assert (result["ok"], result["first_divergence"], result["cause"]["kind"]) == (False, "fc2", "transposed")
+    assert (result["ok"], result["first_divergence"], result["cause"]["kind"]) == (
+        False,
+        "fc2",
+        "transposed",
+    )
     warnings, result = framework("tf").call("porting", "both_live", "Depthwise", IMAGES, "epsilon")
     assert [warning.split()[0] for warning in warnings] == ["epsilon", "momentum"]
     assert (result["first_divergence"], result["cause"]["kind"]) == ("features.3", "epsilon")
@@ -120,7 +141,11 @@ def test_a_load_that_fails_midway_leaves_the_model_untouched(to, trained, framew
 def test_a_live_model_of_a_family_keeps_its_ties(framework, tiny, tmp_path):
     convert(tiny("gpt2"), tmp_path / "paddle", "pd")
     assert framework("pt").call(
-        "porting", "through_live_gpt2", tiny("gpt2") / "config.json", tmp_path / "paddle", tmp_path / "keras"
+        "porting",
+        "through_live_gpt2",
+        tiny("gpt2") / "config.json",
+        tmp_path / "paddle",
+        tmp_path / "keras",
     )
     assert diff(tiny("gpt2"), tmp_path / "keras").ok
 
@@ -135,7 +160,9 @@ def test_a_live_model_of_a_family_keeps_its_ties(framework, tiny, tmp_path):
     ],
 )
 def test_third_parties_models_pair_as_the_shipped_tables_do(model, to, port, framework, tmp_path):
-    fresh, drafted, shipped = (tmp_path / f"{name}{SUFFIXES[to]}" for name in ("fresh", "drafted", "shipped"))
+    fresh, drafted, shipped = (
+        tmp_path / f"{name}{SUFFIXES[to]}" for name in ("fresh", "drafted", "shipped")
+    )
     framework(to).call("porting", "save_fresh", to, port, fresh)
     table = automap(model, fresh)
     assert len(table.rules) < 20
@@ -163,8 +190,14 @@ def linears(sizes, transposed=False):
     ],
 )
 def test_a_port_with_other_layers_is_reported_by_name(change, named, tmp_path, cli):
-    source = samples.write(tmp_path, linears({"fc1": (4, 4), "fc2": (4, 4), "fc3": (2, 4)}), "torch")
-    sizes = {name: shape for name, shape in ({"a": (4, 4), "b": (4, 4), "last": (2, 4)} | change).items() if shape}
+    source = samples.write(
+        tmp_path, linears({"fc1": (4, 4), "fc2": (4, 4), "fc3": (2, 4)}), "torch"
+    )
+    sizes = {
+        name: shape
+        for name, shape in ({"a": (4, 4), "b": (4, 4), "last": (2, 4)} | change).items()
+        if shape
+    }
     target = samples.write(tmp_path, linears(sizes, transposed=True), "paddle")
     with pytest.raises(ConversionError, match=named):
         automap(source, target)
@@ -178,10 +211,16 @@ def test_sorted_names_give_no_order_so_it_asks(tmp_path):
     with pytest.raises(ConversionError, match=r"'partner' is open.*apple.*x, y"):
         convert(source, tmp_path / "out.pdparams", mapping=table)
     with pytest.raises(ConversionError, match="also written"):
-        convert(source, tmp_path / "out.pdparams", mapping=table.answer("partner", "y").answer("partner_2", "y"))
+        convert(
+            source,
+            tmp_path / "out.pdparams",
+            mapping=table.answer("partner", "y").answer("partner_2", "y"),
+        )
     table.answer("partner_2", "x").save(tmp_path / "table.yaml")
     convert(source, tmp_path / "out.pdparams", mapping=tmp_path / "table.yaml")
-    assert np.array_equal(open_checkpoint(tmp_path / "out.pdparams")["y.weight"], weights["apple.weight"].T)
+    assert np.array_equal(
+        open_checkpoint(tmp_path / "out.pdparams")["y.weight"], weights["apple.weight"].T
+    )
 
 
 def test_a_square_matrix_of_unknown_kind_is_a_question(tmp_path):
@@ -196,7 +235,9 @@ def test_a_square_matrix_of_unknown_kind_is_a_question(tmp_path):
 @pytest.mark.slow
 def test_thousands_of_tensors_fold_into_a_few_rules(tmp_path):
     ours = {f"blocks.{index}.{name}": (2, 2) for index in range(1250) for name in ("fc1", "fc2")}
-    theirs = {f"stage{index + 1}.{name}": (2, 2) for index in range(1250) for name in ("inner", "outer")}
+    theirs = {
+        f"stage{index + 1}.{name}": (2, 2) for index in range(1250) for name in ("inner", "outer")
+    }
     source = samples.write(tmp_path, linears(ours))
     table = automap(source, samples.write(tmp_path, linears(theirs), "paddle"))
     assert [(rule["from"], rule["to"], rule["comment"]) for rule in table.rules] == [
@@ -210,6 +251,10 @@ def test_thousands_of_tensors_fold_into_a_few_rules(tmp_path):
 def test_odd_names_survive_the_table(tmp_path):
     name = 'a"{b}\\ #é\x1b<i>'
     source = samples.write(tmp_path, linears({name: (2, 3)}), "torch")
-    table = automap(source, samples.write(tmp_path, linears({"no": (2, 3)}, transposed=True), "paddle"))
+    table = automap(
+        source, samples.write(tmp_path, linears({"no": (2, 3)}, transposed=True), "paddle")
+    )
     assert "<i>" not in table._repr_html_()
-    assert convert(source, tmp_path / "out.pdparams", mapping=table).tensors[0]["sources"] == [f"{name}.weight"]
+    assert convert(source, tmp_path / "out.pdparams", mapping=table).tensors[0]["sources"] == [
+        f"{name}.weight"
+    ]

@@ -32,7 +32,16 @@ FORMS = {
         "lightning",
     ),
     "ms": ("plain", "crc", "step-cell", "callback", "backup", "safetensors", "safetensors-crc"),
-    "pd": ("protocol-2", "protocol-3", "protocol-4", "nested", "optimizer", "fortran", "bfloat16", "inference"),
+    "pd": (
+        "protocol-2",
+        "protocol-3",
+        "protocol-4",
+        "nested",
+        "optimizer",
+        "fortran",
+        "bfloat16",
+        "inference",
+    ),
     "of": ("plain", "training"),
     "tf": (
         "adam",
@@ -51,7 +60,9 @@ FORMS = {
 
 
 def weights(path, **options):
-    names = [entry["name"] for entry in inspect(path, **options).tensors if entry["role"] == "weight"]
+    names = [
+        entry["name"] for entry in inspect(path, **options).tensors if entry["role"] == "weight"
+    ]
     return {name: value for name, value in bits(path, **options).items() if name in names}
 
 
@@ -74,12 +85,18 @@ def test_what_is_no_dense_state_dict_is_refused(form, cause, framework, tmp_path
         inspect(framework("pt").save_form(form, tmp_path)[0])
 
 
-def test_a_mindspore_training_run_converts_with_one_command(framework, bert, tmp_path, cli, monkeypatch):
+def test_a_mindspore_training_run_converts_with_one_command(
+    framework, bert, tmp_path, cli, monkeypatch
+):
     path, before, after = framework("ms").train_bert(bert, tmp_path / "run", KEY.encode())
     assert before != after
     (tmp_path / "key").write_text(KEY + "\n")
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))  # so no temporary file can be made
-    status, output, _ = cli(path, tmp_path / "bert.pt", "--config", bert, "--key-file", tmp_path / "key")
+    monkeypatch.setattr(
+        tempfile, "tempdir", str(tmp_path / "absent")
+    )  # so no temporary file can be made
+    status, output, _ = cli(
+        path, tmp_path / "bert.pt", "--config", bert, "--key-file", tmp_path / "key"
+    )
     assert (status, "training state" in output, "accuracy" in output) == (0, True, True)
     assert framework("pt").load(tmp_path / "bert.pt") == after
 
@@ -93,13 +110,16 @@ def test_sharded_folders_follow_their_index(framework, bert, tmp_path):
 
 def test_sharded_keras_preset(framework, tiny, tmp_path):
     convert(tiny("bert"), tmp_path / "preset", "tf")
-    framework("tf").resave(tmp_path / "preset", "keras_hub.models.Backbone", tmp_path / "shards", 4e-6)
+    framework("tf").resave(
+        tmp_path / "preset", "keras_hub.models.Backbone", tmp_path / "shards", 4e-6
+    )
     assert (tmp_path / "shards" / "model.weights.json").exists()
     assert diff(tiny("bert"), tmp_path / "shards").ok
 
 
 @pytest.mark.parametrize(
-    "name", ["", "w.ckpt", "w.ckpt.index", "w.ckpt.data-00000-of-00001", "w.ckpt.meta", "checkpoint"]
+    "name",
+    ["", "w.ckpt", "w.ckpt.index", "w.ckpt.data-00000-of-00001", "w.ckpt.meta", "checkpoint"],
 )
 def test_any_of_a_bundles_names(name, tmp_path):
     samples.write(tmp_path, {"other": np.zeros(2)}, "bundle", "old.ckpt")
@@ -120,7 +140,11 @@ def test_a_folder_without_its_checkpoint_file(tmp_path):
 @pytest.mark.parametrize("protocol", [2, 3, 4, 5])
 def test_pickled_arrays_of_any_size(protocol, tmp_path, monkeypatch):
     monkeypatch.setattr(pickled_arrays, "BLOCK", 1001)
-    arrays = {"large": noise("float32", (300, 100)), "fortran": noise("int64", (3, 4)).T, "empty": np.zeros((0, 2))}
+    arrays = {
+        "large": noise("float32", (300, 100)),
+        "fortran": noise("int64", (3, 4)).T,
+        "empty": np.zeros((0, 2)),
+    }
     (tmp_path / "w.pdparams").write_bytes(pickle.dumps(arrays, protocol))
     assert bits(tmp_path / "w.pdparams") == described_arrays(arrays)
 
@@ -129,13 +153,15 @@ def test_paddles_split_parameter(tmp_path):
     saved = {"w@@.0": np.array([1, 2, 3]), "w@@.1": np.array([4, 5, 6])}
     saved["UnpackBigParamInfor@@"] = {"w": {"OriginShape": (2, 3), "slices": list(saved)}}
     (tmp_path / "w.pdparams").write_bytes(pickle.dumps(saved, 2))
-    assert {name: array.tolist() for name, array in open_checkpoint(tmp_path / "w.pdparams").items()} == {
-        "w": [[1, 2, 3], [4, 5, 6]]
-    }
+    assert {
+        name: array.tolist() for name, array in open_checkpoint(tmp_path / "w.pdparams").items()
+    } == {"w": [[1, 2, 3], [4, 5, 6]]}
 
 
 def test_paddles_uint16_is_bfloat16(tmp_path):
-    (tmp_path / "w.pdparams").write_bytes(pickle.dumps({"w": np.array([16256, 49152, 18371], "uint16")}))
+    (tmp_path / "w.pdparams").write_bytes(
+        pickle.dumps({"w": np.array([16256, 49152, 18371], "uint16")})
+    )
     convert(tmp_path / "w.pdparams", tmp_path / "w.npz", raw=True, dtype="float32")
     assert np.load(tmp_path / "w.npz")["w"].tolist() == [1, -2, 99840]
 
@@ -158,7 +184,10 @@ def test_oneflows_older_directory(framework, tmp_path):
 
 def test_oneflows_single_file(framework, tmp_path):
     expected = framework("of").save_as_single_file(tmp_path / "model.pth")
-    assert (inspect(tmp_path / "model.pth").format, bits(tmp_path / "model.pth")) == ("of", expected)
+    assert (inspect(tmp_path / "model.pth").format, bits(tmp_path / "model.pth")) == (
+        "of",
+        expected,
+    )
 
 
 def test_compressed_and_big_endian_arrays(tmp_path):
@@ -181,12 +210,26 @@ def test_a_torch_file_that_was_zipped_again(tmp_path):
 
 
 def test_inspect_gives_roles_hashes_and_statistics(tmp_path, cli):
-    arrays = {"w": np.array([1, np.nan, -np.inf, -3], "float32"), "moment1.w": np.zeros(4, "float32")}
-    status, output, _ = cli("inspect", samples.write(tmp_path, arrays, "mindspore"), "--json", "--hash", "--stats")
+    arrays = {
+        "w": np.array([1, np.nan, -np.inf, -3], "float32"),
+        "moment1.w": np.zeros(4, "float32"),
+    }
+    status, output, _ = cli(
+        "inspect", samples.write(tmp_path, arrays, "mindspore"), "--json", "--hash", "--stats"
+    )
     document = json.loads(output)
     assert (status, document["format"], document["parameters"]) == (0, "ms", 4)
     assert document["tensors"][0] == {
-        **{"name": "w", "dtype": "float32", "shape": [4], "role": "weight", "min": -3, "max": 1, "nan": 1, "inf": 1},
+        **{
+            "name": "w",
+            "dtype": "float32",
+            "shape": [4],
+            "role": "weight",
+            "min": -3,
+            "max": 1,
+            "nan": 1,
+            "inf": 1,
+        },
         "sha256": hashlib.sha256(arrays["w"].tobytes()).hexdigest(),
     }
     assert document["tensors"][1]["role"] == "state"
@@ -196,4 +239,6 @@ def test_inspect_folds_layers_and_names_the_family_without_a_config(tiny, tmp_pa
     convert(tiny("bert"), tmp_path / "w.pdparams")
     shown = repr(inspect(tmp_path / "w.pdparams"))
     assert "family bert, layout paddlenlp" in shown
-    assert [line.split()[-1] for line in shown.splitlines() if "encoder.layers.*.linear1.weight" in line] == ["2"]
+    assert [
+        line.split()[-1] for line in shown.splitlines() if "encoder.layers.*.linear1.weight" in line
+    ] == ["2"]

@@ -7,15 +7,24 @@ import pytest
 from models import bits
 
 from converters import ConversionError, convert, convert_weights, diff, load_config
-from converters.mapping import catalog
+from converters.tables import catalog
 
 TARGETS = ("hf", "pt", "tf", "ms", "pd", "of")
-FILES = {"hf": "hf", "pt": "w.bin", "tf": "w.weights.h5", "ms": "w.ckpt", "pd": "w.pdparams", "of": "of"}
+FILES = {
+    "hf": "hf",
+    "pt": "w.bin",
+    "tf": "w.weights.h5",
+    "ms": "w.ckpt",
+    "pd": "w.pdparams",
+    "of": "of",
+}
 
 
 @pytest.mark.parametrize(("start", "goal"), list(itertools.permutations(TARGETS, 2)))
 def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
-    first, second, third = (tmp_path / str(step) / FILES[to] for step, to in enumerate((start, goal, start)))
+    first, second, third = (
+        tmp_path / str(step) / FILES[to] for step, to in enumerate((start, goal, start))
+    )
     config = tiny("bert") / "config.json"
     convert_weights("bert", "hf", tiny("bert"), config, start, first)
     convert_weights("bert", start, first, config, goal, second)

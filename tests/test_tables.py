@@ -6,7 +6,7 @@ import samples
 from models import bits
 
 from converters import ConversionError, convert, open_checkpoint
-from converters.mapping import document
+from converters.tables import document
 
 HEADER = "version: 1\nfrom_framework: pt\nframework: pd\nrules:\n"
 
@@ -17,13 +17,21 @@ def run(tmp_path):
 
     def by_table(text, arrays, comes_back=True):
         (tmp_path / "table.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
-        source = samples.write(tmp_path, {name: np.asarray(values, "float32") for name, values in arrays.items()})
+        source = samples.write(
+            tmp_path, {name: np.asarray(values, "float32") for name, values in arrays.items()}
+        )
         convert(source, tmp_path / "there.npz", mapping=tmp_path / "table.yaml", force=True)
         convert(
-            tmp_path / "there.npz", tmp_path / "back.npz", mapping=tmp_path / "table.yaml", reverse=True, force=True
+            tmp_path / "there.npz",
+            tmp_path / "back.npz",
+            mapping=tmp_path / "table.yaml",
+            reverse=True,
+            force=True,
         )
         assert (bits(tmp_path / "back.npz") == bits(source)) == comes_back
-        return {name: array.tolist() for name, array in open_checkpoint(tmp_path / "there.npz").items()}
+        return {
+            name: array.tolist() for name, array in open_checkpoint(tmp_path / "there.npz").items()
+        }
 
     return by_table
 
@@ -77,7 +85,10 @@ def test_every_operation(run):
 
 
 def test_ignored_and_tied_tensors(run):
-    table = HEADER + "  - {from: w, to: w}\n  - {from: w, to: head, copy: written}\n  - {from: mask, ignore: rebuilt}\n"
+    table = (
+        HEADER
+        + "  - {from: w, to: w}\n  - {from: w, to: head, copy: written}\n  - {from: mask, ignore: rebuilt}\n"
+    )
     assert run(table, {"w": [1], "mask": [0]}, comes_back=False) == {"w": [1], "head": [1]}
 
 
@@ -87,7 +98,8 @@ def test_a_table_for_a_family_extends_a_shipped_one(tiny, tmp_path):
     )
     convert(tiny("bert"), tmp_path / "w.pdparams", mapping=tmp_path / "mine.yaml")
     assert np.array_equal(
-        open_checkpoint(tmp_path / "w.pdparams")["pool.weight"], open_checkpoint(tiny("bert"))["pooler.dense.weight"].T
+        open_checkpoint(tmp_path / "w.pdparams")["pool.weight"],
+        open_checkpoint(tiny("bert"))["pooler.dense.weight"].T,
     )
     convert(
         tmp_path / "w.pdparams",
@@ -102,27 +114,49 @@ def test_a_table_for_a_family_extends_a_shipped_one(tiny, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_tables_as_windows_saves_them(encoding, run):
-    assert run((HEADER + "  - {from: no, to: é}\n").replace("\n", "\r\n").encode(encoding), {"no": [1]}) == {"é": [1]}
+    assert run(
+        (HEADER + "  - {from: no, to: é}\n").replace("\n", "\r\n").encode(encoding), {"no": [1]}
+    ) == {"é": [1]}
 
 
-BOMB = "a: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+BOMB = "a: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12)
+)
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (HEADER + "  - {form: w, to: v}\n", r"table.yaml:5: unknown key 'form'. Did you mean 'from'"),
+        (
+            HEADER + "  - {form: w, to: v}\n",
+            r"table.yaml:5: unknown key 'form'. Did you mean 'from'",
+        ),
         (HEADER + "\t- {from: w, to: v}\n", r"table.yaml:5: .*not tabs"),
         (HEADER + "  - {from: w, to: v, to: u}\n", "table.yaml:5: the key 'to' is given twice"),
         (HEADER + "  - {from: w, to: 0.1}\n", "table.yaml:5: .*needs quotes"),
         (HEADER + "  - {from: w, to: v, layer: dense}\n", "table.yaml:5: .*no layer kind 'dense'"),
-        (HEADER + "  - {from: w, to: v, ops: [{permute: [0, 0]}]}\n", "table.yaml:5: 'permute' must hold each"),
-        (HEADER + "  - {from: w, to: v, ops: [{permute: [1, 0]}]}\n", r"cannot transpose: it is float32 \[1\]"),
+        (
+            HEADER + "  - {from: w, to: v, ops: [{permute: [0, 0]}]}\n",
+            "table.yaml:5: 'permute' must hold each",
+        ),
+        (
+            HEADER + "  - {from: w, to: v, ops: [{permute: [1, 0]}]}\n",
+            r"cannot transpose: it is float32 \[1\]",
+        ),
         (HEADER + "  - {from: w, to: [u, v]}\n", "add split"),
-        (HEADER + "  - {from: w, to: v}\n  - {from: w, to: v}\n", "table.yaml:6: 'v' is also written"),
-        (HEADER + "  - {from: w, to: v, when: \"__import__('os')\"}\n", "table.yaml:5: cannot work out"),
+        (
+            HEADER + "  - {from: w, to: v}\n  - {from: w, to: v}\n",
+            "table.yaml:6: 'v' is also written",
+        ),
+        (
+            HEADER + "  - {from: w, to: v, when: \"__import__('os')\"}\n",
+            "table.yaml:5: cannot work out",
+        ),
         (HEADER + "  - {from: w, to: v, when: 9 ** 9 ** 9}\n", "table.yaml:5: cannot work out"),
-        (HEADER + "  - !!python/object/apply:os.getcwd []\n", "table.yaml:5: a table is plain data"),
+        (
+            HEADER + "  - !!python/object/apply:os.getcwd []\n",
+            "table.yaml:5: a table is plain data",
+        ),
         (HEADER.replace("1", "2") + "  - {from: w, to: v}\n", "Upgrade weightport"),
         ("version: 1\nextends: table.yaml\n", "circle"),
         (BOMB, "aliases expanded, is past the limit"),
@@ -136,4 +170,10 @@ def test_mistakes_are_named_with_their_line(text, cause, run):
 
 
 def test_numbers_are_read_as_in_yaml_1_2():
-    assert document.parse("version: 1\nx: [1e-12, 010, on, '3', -2]", "")["x"] == [1e-12, "010", "on", "3", -2]
+    assert document.parse("version: 1\nx: [1e-12, 010, on, '3', -2]", "")["x"] == [
+        1e-12,
+        "010",
+        "on",
+        "3",
+        -2,
+    ]

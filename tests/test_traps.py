@@ -25,18 +25,29 @@ def keras(framework):
 @pytest.fixture
 def by_rules(tmp_path):
     def run(rules, arrays, origin="pt", goal="pd"):
-        (tmp_path / "table.yaml").write_text(f"version: 1\nfrom_framework: {origin}\nframework: {goal}\nrules:{rules}")
-        source = samples.write(tmp_path, {name: np.asarray(values, "float32") for name, values in arrays.items()})
+        (tmp_path / "table.yaml").write_text(
+            f"version: 1\nfrom_framework: {origin}\nframework: {goal}\nrules:{rules}"
+        )
+        source = samples.write(
+            tmp_path, {name: np.asarray(values, "float32") for name, values in arrays.items()}
+        )
         convert(source, tmp_path / "out.pdparams", mapping=tmp_path / "table.yaml")
-        return {name: values.tolist() for name, values in open_checkpoint(tmp_path / "out.pdparams").items()}
+        return {
+            name: values.tolist()
+            for name, values in open_checkpoint(tmp_path / "out.pdparams").items()
+        }
 
     return run
 
 
 def test_a_square_matrix_is_transposed(keras, by_rules, framework, tmp_path):
     assert keras("square") == ([[1, 3], [2, 4]], [1, 3])
-    by_rules("\n- {layer: linear, from: fc, to: fc, without: [bias]}", {"fc.weight": [[1, 2], [3, 4]]})
-    assert framework("pd").call("traps", "paddle_linear", tmp_path / "out.pdparams", "fc.weight", [1, 0]) == [1, 3]
+    by_rules(
+        "\n- {layer: linear, from: fc, to: fc, without: [bias]}", {"fc.weight": [[1, 2], [3, 4]]}
+    )
+    assert framework("pd").call(
+        "traps", "paddle_linear", tmp_path / "out.pdparams", "fc.weight", [1, 0]
+    ) == [1, 3]
 
 
 def test_a_kernel_keeps_its_height_and_width(keras):
@@ -53,20 +64,28 @@ def test_a_transposed_view_is_written_in_its_logical_order(framework, tmp_path):
 def test_only_a_norms_gamma_and_beta_are_renamed(tmp_path):
     others = {"block.gamma": [0.5], "beta_head.weight": [[6, 6]], "beta_head.bias": [7]}
     source, target = (
-        samples.write(tmp_path, {name: np.array(values, "float32") for name, values in (norm | others).items()}, kind)
+        samples.write(
+            tmp_path,
+            {name: np.array(values, "float32") for name, values in (norm | others).items()},
+            kind,
+        )
         for norm, kind in (
             ({"norm.gamma": [2, 2], "norm.beta": [3, 3]}, "mindspore"),
             ({"norm.weight": [1, 1], "norm.bias": [0, 0]}, "torch"),
         )
     )
     convert(source, tmp_path / "out.pt", mapping=automap(source, target))
-    written = {name: values.tolist() for name, values in open_checkpoint(tmp_path / "out.pt").items()}
+    written = {
+        name: values.tolist() for name, values in open_checkpoint(tmp_path / "out.pt").items()
+    }
     assert written == {"norm.weight": [2, 2], "norm.bias": [3, 3]} | others
 
 
 def test_a_familys_old_spellings_reach_no_other_tensor(bert, tmp_path):
     dense = "encoder.layer.0.output.dense"
-    models.edit(bert, lambda tensors: tensors.update({f"{dense}.gamma": tensors.pop(f"{dense}.weight")}))
+    models.edit(
+        bert, lambda tensors: tensors.update({f"{dense}.gamma": tensors.pop(f"{dense}.weight")})
+    )
     with pytest.raises(ConversionError, match=rf"(?s)unused.*{dense}\.gamma"):
         convert(bert, tmp_path / "out", "pt")
 
@@ -118,12 +137,19 @@ def test_momentum_means_the_opposite_in_keras(keras):
     assert (mean, warning.split()[0]) == (near(9), "momentum")
 
 
-@pytest.mark.parametrize("survivor", ["decoder.embed_tokens.weight", "encoder.embed_tokens.weight", "lm_head.weight"])
+@pytest.mark.parametrize(
+    "survivor", ["decoder.embed_tokens.weight", "encoder.embed_tokens.weight", "lm_head.weight"]
+)
 def test_any_of_the_tied_names_may_survive(survivor, tiny, framework, tmp_path):
-    framework("pt").call("traps", "save_t5_embedding_under", tiny("t5"), survivor, tmp_path / "w.pt")
+    framework("pt").call(
+        "traps", "save_t5_embedding_under", tiny("t5"), survivor, tmp_path / "w.pt"
+    )
     convert(tmp_path / "w.pt", tmp_path / "out", "hf", config=tiny("t5"), head="encoder")
     embedding, complaints = framework("pt").call("traps", "t5_encoders_embedding", tmp_path / "out")
-    assert (embedding.tolist(), complaints) == (open_checkpoint(tiny("t5"))["shared.weight"].tolist(), [])
+    assert (embedding.tolist(), complaints) == (
+        open_checkpoint(tiny("t5"))["shared.weight"].tolist(),
+        [],
+    )
 
 
 def test_a_tied_head_has_its_own_orientation(by_rules, framework, tmp_path):
@@ -133,18 +159,25 @@ def test_a_tied_head_has_its_own_orientation(by_rules, framework, tmp_path):
     embedding = [[1, 2], [3, 4], [5, 6]]
     written = by_rules(rules, {"embed.weight": embedding})
     assert written == {"embed.weight": embedding, "head.weight": [[1, 3, 5], [2, 4, 6]]}
-    assert framework("pd").call("traps", "paddle_linear", tmp_path / "out.pdparams", "head.weight", [1, 0]) == [1, 3, 5]
+    assert framework("pd").call(
+        "traps", "paddle_linear", tmp_path / "out.pdparams", "head.weight", [1, 0]
+    ) == [1, 3, 5]
 
 
 def test_a_layer_under_another_name_is_no_partial_load(by_rules, tmp_path):
-    with pytest.raises(ConversionError, match=r"(?s)(?=.*1 unused:\n  dense_191/kernel)(?=.*1 unfilled)"):
+    with pytest.raises(
+        ConversionError, match=r"(?s)(?=.*1 unused:\n  dense_191/kernel)(?=.*1 unfilled)"
+    ):
         by_rules("\n- {from: dense/kernel, to: dense.weight}", {"dense_191/kernel": [[5]]})
     assert not (tmp_path / "out.pdparams").exists()
 
 
 @pytest.mark.parametrize("name", ["pt", "tf", "ms", "pd", "of"])
 def test_a_builders_loader_refuses_a_partial_load(name, bert, framework):
-    models.edit(bert, lambda tensors: tensors.update({"pooler.dense_191.bias": tensors.pop("pooler.dense.bias")}))
+    models.edit(
+        bert,
+        lambda tensors: tensors.update({"pooler.dense_191.bias": tensors.pop("pooler.dense.bias")}),
+    )
     message, is_untouched = framework(name).call("in_any", "failed_load", name, bert, bert)
     assert ("pooler.dense_191.bias" in message, is_untouched) == (True, True)
 
@@ -169,4 +202,6 @@ def test_rotary_halves_are_interleaved_within_each_key_head(by_rules):
     - {reshape: {axis: 0, from: [-1], to: [key_heads, 2, -1]}}
     - {permute: [0, 2, 1]}
     - {reshape: {axis: 0, from: [key_heads, -1, 2], to: [-1]}}"""
-    assert by_rules(rules, {"k": np.arange(16)}) == {"k": [0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15]}
+    assert by_rules(rules, {"k": np.arange(16)}) == {
+        "k": [0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15]
+    }

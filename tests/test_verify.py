@@ -13,7 +13,7 @@ import pytest
 from samples import KEY
 
 from converters import ConversionError, convert, environments, verify
-from converters.source import source_under
+from converters.pipeline.source import source_under
 from converters.verification import measures
 from converters.verification.checkpoints import Options, verify_checkpoints
 
@@ -22,7 +22,10 @@ from converters.verification.checkpoints import Options, verify_checkpoints
 def check(workers):
     def run(source, output, **options):
         return verify_checkpoints(
-            source_under(source, None, KEY), source_under(output, None, KEY), Options(**options), workers
+            source_under(source, None, KEY),
+            source_under(output, None, KEY),
+            Options(**options),
+            workers,
         )
 
     return run
@@ -30,7 +33,15 @@ def check(workers):
 
 @pytest.mark.parametrize("to", campaign.TARGETS)
 @pytest.mark.parametrize(
-    "case", [*models.FAMILIES, "bert-pre-training", "albert-question-answering", "t5-gated", "llama-tied", "vit-base"]
+    "case",
+    [
+        *models.FAMILIES,
+        "bert-pre-training",
+        "albert-question-answering",
+        "t5-gated",
+        "llama-tied",
+        "vit-base",
+    ],
 )
 def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, check, tmp_path):
     convert(tiny(case), tmp_path / "out", to)
@@ -66,7 +77,9 @@ def test_the_tolerance_is_loose_only_where_digits_were_lost(bert, check, tmp_pat
     narrow, wide = tmp_path / "narrow", tmp_path / "wide"
     convert(bert, narrow, "hf", dtype="bfloat16")
     convert(narrow, wide, "hf", dtype="float32")
-    assert [check(*pair).tolerance for pair in ((bert, narrow), (narrow, bert), (narrow, wide))] == [0.1, 0.1, 5e-4]
+    assert [
+        check(*pair).tolerance for pair in ((bert, narrow), (narrow, bert), (narrow, wide))
+    ] == [0.1, 0.1, 5e-4]
     bias = "encoder.layer.1.output.dense.bias"
     models.edit(wide, lambda tensors: tensors.update({bias: tensors[bias] * np.float32(1.05)}))
     result = check(narrow, wide)
@@ -86,11 +99,16 @@ def test_a_pickle_with_foreign_objects_never_reaches_the_framework(tiny, check, 
     trap = b"cos\nmkdir\n" + pickle.dumps((str(tmp_path / "ran"),), 2)[2:-1] + b"R0"
     weights.write_bytes(weights.read_bytes()[:2] + trap + weights.read_bytes()[2:])
     result = check(tiny("bert"), tmp_path / "out")
-    assert (result.ok, "ran a copy" in result.notes[0], (tmp_path / "ran").exists()) == (True, True, False)
+    assert (result.ok, "ran a copy" in result.notes[0], (tmp_path / "ran").exists()) == (
+        True,
+        True,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [("w.ckpt", {"layout": "google"}), ("w.ckpt", {"to": "ms", "encrypt": "AES-CBC", "key": KEY})]
+    ("name", "options"),
+    [("w.ckpt", {"layout": "google"}), ("w.ckpt", {"to": "ms", "encrypt": "AES-CBC", "key": KEY})],
 )
 def test_files_with_no_config_take_the_sources(name, options, tiny, check, tmp_path):
     convert(tiny("bert"), tmp_path / name, **options)
@@ -113,8 +131,14 @@ def test_inputs_of_ones_own(tiny, check, tmp_path):
 def test_convert_and_verify_with_a_page(environment, tiny, cli, tmp_path):
     source, page = shutil.copytree(tiny("bert"), tmp_path / "<script>"), tmp_path / "report.html"
     pythons = [f"--python={name}={environment(name).python}" for name in ("pt", "of")]
-    status, output, _ = cli(source, tmp_path / "out", "--to", "of", "--verify", "--json", "--report", page, *pythons)
-    assert (status, json.loads(output)["ok"], json.loads(output)["first_divergence"]) == (0, True, None)
+    status, output, _ = cli(
+        source, tmp_path / "out", "--to", "of", "--verify", "--json", "--report", page, *pythons
+    )
+    assert (status, json.loads(output)["ok"], json.loads(output)["first_divergence"]) == (
+        0,
+        True,
+        None,
+    )
     assert page.read_text().count("<circle") == 5
     assert "&lt;script&gt;" in page.read_text()
     assert not any(word in page.read_text() for word in ("<script", "http", "src="))
@@ -132,7 +156,13 @@ def test_a_side_that_cannot_run_is_a_refusal(script, cause, tiny, cli, tmp_path)
     (python := tmp_path / "python").write_text(f"#!/bin/sh\n{script}\n")
     python.chmod(0o700)
     status, output, message = cli(
-        "verify", tiny("bert"), tiny("bert"), "--python", f"pt={python}", "--timeout", 1 if "sleep" in script else 60
+        "verify",
+        tiny("bert"),
+        tiny("bert"),
+        "--python",
+        f"pt={python}",
+        "--timeout",
+        1 if "sleep" in script else 60,
     )
     assert (status, output, cause in message) == (2, "", True), message
 
@@ -142,9 +172,9 @@ def test_nothing_large_is_installed_unasked(tiny, cli, tmp_path, monkeypatch):
     with pytest.raises(ConversionError, match="convert env install pt"):
         verify(tiny("bert"), tiny("bert"))
     assert not os.listdir(tmp_path)
-    assert {row["state"] for row in json.loads(cli("env", "list", "pt", "--json")[1])["environments"]} == {
-        "not installed"
-    }
+    assert {
+        row["state"] for row in json.loads(cli("env", "list", "pt", "--json")[1])["environments"]
+    } == {"not installed"}
 
 
 def test_env_install_and_remove(environment, cli, tmp_path, monkeypatch):
@@ -160,7 +190,12 @@ def test_the_onset_is_where_the_error_leaps():
     def onset(*errors):
         return measures.onset([measures.Measure("", 1, error, 1) for error in errors], 1e-4)
 
-    assert [onset(1e-7, 5e-5, 9e-5), onset(1e-7, 5e-5, 2e-4), onset(5e-6, 2e-5, 2e-4), onset(1, 1)] == [None, 1, 2, 0]
+    assert [
+        onset(1e-7, 5e-5, 9e-5),
+        onset(1e-7, 5e-5, 2e-4),
+        onset(5e-6, 2e-5, 2e-4),
+        onset(1, 1),
+    ] == [None, 1, 2, 0]
 
 
 def test_a_setting_that_the_tolerance_misses_is_noted(bert, tiny, check):

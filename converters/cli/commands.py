@@ -8,7 +8,8 @@ from typing import Any
 import converters
 
 from ..errors import ConversionError
-from ..text import plain_table, printable, read_bytes
+from ..frameworks.known import FRAMEWORKS
+from ..text import plain_table, printable, read_bytes, user_path
 
 
 def as_json(document: object) -> str:
@@ -23,15 +24,20 @@ def run(arguments: Namespace) -> tuple[str, int]:
     if command == "env":
         return _env(wants_json, **options), 0
     if key_file := options.pop("key_file", None):
-        options["key"] = read_bytes(Path(key_file).expanduser(), 4096)
+        options["key"] = read_bytes(user_path(key_file), 4096)
     if command == "automap":
         return _automap(wants_json, **options), 0
     if "python" in options:
         options["python"] = dict(options["python"])
     if command != "convert":
         result = getattr(converters, command)(**options)
-        return as_json(result.to_dict()) if wants_json else repr(result), 0 if getattr(result, "ok", True) else 1
-    verifying = {name: options.pop(name) for name in ("python", "inputs", "tolerance", "stock", "timeout", "report")}
+        return as_json(result.to_dict()) if wants_json else repr(result), 0 if getattr(
+            result, "ok", True
+        ) else 1
+    verifying = {
+        name: options.pop(name)
+        for name in ("python", "inputs", "tolerance", "stock", "timeout", "report")
+    }
     verifying |= {name: options.get(name) for name in ("model_type", "config", "root", "key")}
     wants_proof = options.pop("verify")
     report = _convert(**options)
@@ -40,7 +46,9 @@ def run(arguments: Namespace) -> tuple[str, int]:
     try:
         proof = converters.verify(report.source, report.output, head=report.head, **verifying)
     except ConversionError as error:
-        raise ConversionError(f"{report.output} was written, but could not be verified: {error}") from None
+        raise ConversionError(
+            f"{report.output} was written, but could not be verified: {error}"
+        ) from None
     document = report.to_dict() | {
         "ok": proof.ok,
         "first_divergence": proof.first_divergence,
@@ -60,17 +68,22 @@ def _automap(wants_json: bool, output: str | None, force: bool, **options: Any) 
     by_order = sum("order alone" in rule.get("comment", "") for rule in draft.rules)
     lines = [f"Wrote {output}: {len(draft.rules)} rules, of which {by_order} rest on order alone."]
     lines += [f"Warning: {warning}" for warning in draft.warnings]
-    lines += [f"Answer {name} in the table: {question['ask']}" for name, question in draft.questions.items()]
+    lines += [
+        f"Answer {name} in the table: {question['ask']}"
+        for name, question in draft.questions.items()
+    ]
     return "\n".join(map(printable, lines))
 
 
 def _env(wants_json: bool, action: str, frameworks: list[str]) -> str:
     from ..environments import ENVIRONMENTS
-    from ..source import framework_of
+    from ..pipeline.source import framework_of
 
     if action != "list" and not frameworks:
-        raise ConversionError(f"say which framework's environment to {action}: pt, tf, ms, pd or of.")
-    chosen = [ENVIRONMENTS[framework_of(name)] for name in frameworks or ("pt", "tf", "ms", "pd", "of")]
+        raise ConversionError(
+            f"say which framework's environment to {action}: pt, tf, ms, pd or of."
+        )
+    chosen = [ENVIRONMENTS[framework_of(name)] for name in frameworks or FRAMEWORKS]
     for environment in chosen if action != "list" else ():
         getattr(environment, action)()
     rows = [
@@ -83,26 +96,36 @@ def _env(wants_json: bool, action: str, frameworks: list[str]) -> str:
         }
         for item in chosen
     ]
-    return as_json({"environments": rows}) if wants_json else plain_table([*rows[0]], [[*row.values()] for row in rows])
+    return (
+        as_json({"environments": rows})
+        if wants_json
+        else plain_table([*rows[0]], [[*row.values()] for row in rows])
+    )
 
 
-def _convert(source: str, output: str, from_path: str | None, dump_path: str | None, **options: Any) -> Any:
+def _convert(
+    source: str, output: str, from_path: str | None, dump_path: str | None, **options: Any
+) -> Any:
     if not dump_path:
         return converters.convert(source, output, **options)
-    model_type, from_model, config, to = map(options.pop, ("model_type", "from_model", "config", "to"))
+    model_type, from_model, config, to = map(
+        options.pop, ("model_type", "from_model", "config", "to")
+    )
     return converters.convert_weights(model_type, from_model, source, config, to, output, **options)
 
 
 def _list(wants_json: bool) -> str:
-    from ..mapping import catalog
-    from ..source import framework_of
+    from ..pipeline.source import framework_of
+    from ..tables import catalog
 
     targets = converters.MODEL_CLASSES
     families = {
         family: {
             "layouts": {
                 target: [
-                    name for name, table in catalog.layouts(family).items() if table.framework == framework_of(target)
+                    name
+                    for name, table in catalog.layouts(family).items()
+                    if table.framework == framework_of(target)
                 ]
                 for target in targets
                 if family in targets[target]
@@ -114,12 +137,17 @@ def _list(wants_json: bool) -> str:
     if wants_json:
         return as_json({"families": families, "presets": list(catalog.presets())})
     entries: list[tuple[str, Any]] = list(families.items())
-    matrix = [[name, *(", ".join(entry["layouts"].get(target, "-")) for target in targets)] for name, entry in entries]
+    matrix = [
+        [name, *(", ".join(entry["layouts"].get(target, "-")) for target in targets)]
+        for name, entry in entries
+    ]
     return "\n\n".join(
         [
             "Any cell of a row converts to any other. The first layout of a cell is its default.",
             plain_table(["family", *targets], matrix),
-            plain_table(["family", "heads"], [[name, ", ".join(entry["heads"])] for name, entry in entries]),
+            plain_table(
+                ["family", "heads"], [[name, ", ".join(entry["heads"])] for name, entry in entries]
+            ),
             f"Presets for --config: {', '.join(catalog.presets())}",
         ]
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 from ..formats.base import Slot
-from ..storage import Checksum
+from ..tensors.storage import Checksum
 
 # Each thread holds a few chunks, so their number bounds memory as well.
 MOST_THREADS = 4

@@ -11,7 +11,7 @@ from ..text import byte_size
 from . import cluster, resuming
 from .progress import progress_bar
 from .publish import Destination
-from .weights import WeightsFile
+from .weights_file import WeightsFile
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,14 @@ class Job:
 
     def run(self, last_check: Callable[[], None]) -> None:
         with ExitStack() as stack:
-            hidden = stack.enter_context(self.destination.staging(lasting=self.sharding is not None))
+            hidden = stack.enter_context(
+                self.destination.staging(lasting=self.sharding is not None)
+            )
             advance, folder = stack.enter_context(progress_bar(self.nbytes)), hidden / "new"
             if self.sharding:
-                stack.enter_context(resuming.workspace(hidden, self.sharding.fingerprint, self.sharding.resume))
+                stack.enter_context(
+                    resuming.workspace(hidden, self.sharding.fingerprint, self.sharding.resume)
+                )
                 self._write_shards(self.sharding, hidden, advance)
             else:
                 for file in self.weights:
@@ -74,7 +78,9 @@ class Job:
             last_check()
             self.destination.publish(hidden, self.names)
 
-    def _write_shards(self, sharding: Sharding, hidden: Path, advance: Callable[[int], object]) -> None:
+    def _write_shards(
+        self, sharding: Sharding, hidden: Path, advance: Callable[[int], object]
+    ) -> None:
         remaining = self._remaining()
         advance(self.nbytes - sum(file.nbytes for file in remaining))
         if sharding.scheduler:

@@ -28,10 +28,16 @@ class Destination:
         return self.path if self.is_folder else self.path.parent
 
     def nearest_folder(self) -> Path:
-        return next(folder for folder in (self.folder, *self.folder.absolute().parents) if folder.exists())
+        return next(
+            folder for folder in (self.folder, *self.folder.absolute().parents) if folder.exists()
+        )
 
     def _replaced(self, names: Sequence[str]) -> list[str]:
-        return [name for name in dict.fromkeys([*names, *self.superseded]) if os.path.lexists(self.folder / name)]
+        return [
+            name
+            for name in dict.fromkeys([*names, *self.superseded])
+            if os.path.lexists(self.folder / name)
+        ]
 
     def check(self, names: Sequence[str], sources: Collection[Path]) -> None:
         if not self.nearest_folder().is_dir():
@@ -42,9 +48,13 @@ class Destination:
         replaced = [self.folder / name for name in self._replaced(names)]
         for path in replaced:
             if path.is_dir():
-                raise ConversionError(f"{path}: this is a folder, where a file is to be written. Choose another name.")
+                raise ConversionError(
+                    f"{path}: this is a folder, where a file is to be written. Choose another name."
+                )
             if path.exists() and _identity(path) in read:
-                raise ConversionError(f"{path}: source and output are the same file. Choose another output.")
+                raise ConversionError(
+                    f"{path}: source and output are the same file. Choose another output."
+                )
         present = self.path.iterdir() if self.is_folder and self.path.exists() else replaced
         occupied = any(not path.name.startswith(STAGING_PREFIX) for path in present)
         if occupied and not self.force:
@@ -63,17 +73,25 @@ class Destination:
         """A hidden folder on the output's own disk, in whose folder `new` to write."""
         beside = self.path.parent if self.is_folder and not self.path.exists() else self.folder
         beside.mkdir(parents=True, exist_ok=True)
-        hidden = self.lasting_folder() if lasting else Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=beside))
+        hidden = (
+            self.lasting_folder()
+            if lasting
+            else Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=beside))
+        )
         is_kept = False
         try:
             (hidden / "new").mkdir(parents=True, exist_ok=True)
             yield hidden
         except BaseException as error:
             # Going on makes sense after an interruption, and not after a refusal.
-            is_kept = lasting and (isinstance(error, Hindered) or not isinstance(error, ConversionError))
+            is_kept = lasting and (
+                isinstance(error, Hindered) or not isinstance(error, ConversionError)
+            )
             raise
         finally:
-            holds_old_output = any(path.is_file() for path in (hidden / "old").rglob("*"))  # it could not be put back
+            holds_old_output = any(
+                path.is_file() for path in (hidden / "old").rglob("*")
+            )  # it could not be put back
             if not is_kept and not holds_old_output:
                 shutil.rmtree(hidden, ignore_errors=True)
 
@@ -86,7 +104,9 @@ class Destination:
 
     def _exchange(self, hidden: Path, names: Sequence[str]) -> None:
         new, old = hidden / "new", hidden / "old"
-        files = (path.relative_to(new).as_posix() for path in sorted(new.rglob("*")) if path.is_file())
+        files = (
+            path.relative_to(new).as_posix() for path in sorted(new.rglob("*")) if path.is_file()
+        )
         written = list(dict.fromkeys([*names, *files]))
         replaced = self._replaced(written)
         if replaced and not self.force:

@@ -23,7 +23,10 @@ STATE = "state.json"
 
 def fingerprint(sources: Collection[Path], plan: object) -> str:
     statuses = {str(path.resolve()): path.stat() for path in sources}
-    files = sorted((name, status.st_size, status.st_mtime_ns, status.st_ctime_ns) for name, status in statuses.items())
+    files = sorted(
+        (name, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        for name, status in statuses.items()
+    )
     return hashlib.sha256(json.dumps([files, plan]).encode()).hexdigest()
 
 
@@ -33,7 +36,9 @@ def finished(hidden: Path, expected: str) -> set[str]:
         return set()
     state = read_json(hidden / STATE)
     if state.get("version") != VERSION:
-        raise ConversionError(f"{hidden}: another release began this conversion. Upgrade weightport, or drop --resume.")
+        raise ConversionError(
+            f"{hidden}: another release began this conversion. Upgrade weightport, or drop --resume."
+        )
     if state.get("fingerprint") != expected:
         raise ConversionError(
             f"{hidden}: the source or the plan has changed since this conversion was interrupted. "
@@ -51,7 +56,9 @@ def workspace(hidden: Path, expected: str, resume: bool) -> Iterator[None]:
         for name in ("work",) if goes_on else ("work", "new"):
             shutil.rmtree(hidden / name, ignore_errors=True)
             (hidden / name).mkdir(exist_ok=True)
-        (hidden / "work" / STATE).write_bytes(json_bytes({"version": VERSION, "fingerprint": expected}))
+        (hidden / "work" / STATE).write_bytes(
+            json_bytes({"version": VERSION, "fingerprint": expected})
+        )
         os.replace(hidden / "work" / STATE, hidden / STATE)
         yield
 
@@ -63,7 +70,9 @@ def _hold(descriptor: int, hidden: Path) -> None:
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise Hindered(f"{hidden}: another conversion is writing this output. Wait for it to end.") from None
+            raise Hindered(
+                f"{hidden}: another conversion is writing this output. Wait for it to end."
+            ) from None
 
 
 class Hindered(ConversionError):

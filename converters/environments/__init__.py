@@ -10,8 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import ConversionError
+from ..text import user_path
 
-LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS = "linux x86_64", "linux aarch64", "darwin arm64", "win32 AMD64"
+LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS = (
+    "linux x86_64",
+    "linux aarch64",
+    "darwin arm64",
+    "win32 AMD64",
+)
 # What the package itself imports, so that it can be used beside the framework.
 OWN_NEEDS = ("ml_dtypes", "h5py", "PyYAML", "crc32c")
 
@@ -49,7 +55,11 @@ class Environment:
     @property
     def unsupported(self) -> str | None:
         here = f"{sys.platform} {platform.machine()}"
-        return None if here in self.platforms else f"the pinned {self.name} packages have no build for {here}"
+        return (
+            None
+            if here in self.platforms
+            else f"the pinned {self.name} packages have no build for {here}"
+        )
 
     def install(self) -> None:
         if self.unsupported:
@@ -93,13 +103,20 @@ ENVIRONMENTS = {
 
 def create(folder: Path, version: str) -> None:
     # uv finds or downloads an interpreter, but does not look among pyenv's inactive ones.
-    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+    pyenv = user_path(os.environ.get("PYENV_ROOT", "~/.pyenv"))
     installed = sorted(pyenv.glob(f"versions/{version}.*/bin/python"))
-    uv(*(["venv", "--no-project", "--python", python, folder] for python in (*installed[-1:], version)))
+    uv(
+        *(
+            ["venv", "--no-project", "--python", python, folder]
+            for python in (*installed[-1:], version)
+        )
+    )
 
 
 def cache_folder() -> Path:
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    base = (
+        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    )
     return Path(os.environ.get("WEIGHTPORT_CACHE") or Path(base) / "weightport")
 
 
@@ -107,18 +124,26 @@ def variables(python: Path) -> dict[str, str]:
     """The process environment for an interpreter: OneFlow needs to be shown its undeclared libraries."""
     libraries = python.parent.parent.glob("lib/python*/site-packages/nvidia/cu[db]*/lib")
     path = [*map(str, sorted(libraries)), *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
-    return {**os.environ, "TF_CPP_MIN_LOG_LEVEL": "2", **({"LD_LIBRARY_PATH": os.pathsep.join(path)} if path else {})}
+    return {
+        **os.environ,
+        "TF_CPP_MIN_LOG_LEVEL": "2",
+        **({"LD_LIBRARY_PATH": os.pathsep.join(path)} if path else {}),
+    }
 
 
 def uv(*alternatives: list[object]) -> None:
     """Run uv with the first list of arguments that succeeds."""
-    program = shutil.which("uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]))
+    program = shutil.which(
+        "uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    )
     if program is None:
         raise ConversionError(
             "environments are built with uv, which is not installed. Install weightport with its extra [verify]."
         )
     for arguments in alternatives:
-        done = subprocess.run([program, *map(str, arguments)], capture_output=True, text=True, errors="replace")
+        done = subprocess.run(
+            [program, *map(str, arguments)], capture_output=True, text=True, errors="replace"
+        )
         if done.returncode == 0:
             return
     raise ConversionError(

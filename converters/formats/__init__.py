@@ -18,14 +18,15 @@ WRITERS = {
     "keras2": keras.KERAS_2_WRITER,
     "npz": npz.WRITER,
 }
-NATIVE = {"pt": "torch", "tf": "bundle", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}
 
 
 def read(path: Path, key: bytes | None = None) -> Checkpoint:
     """Open a checkpoint from its headers. No weight is read."""
     checkpoint = read_path(path, key)
     if not checkpoint.tensors:
-        raise ConversionError(f"{path}: the file holds no tensors. Name the file that has the model's weights.")
+        raise ConversionError(
+            f"{path}: the file holds no tensors. Name the file that has the model's weights."
+        )
     mark_state(checkpoint)
     return checkpoint
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..storage import Checksum
-from ..tensor import Tensor
+from ..tensors.lazy import Tensor
+from ..tensors.storage import Checksum
 
 Tensors = Mapping[str, Tensor]
 
@@ -16,8 +16,11 @@ Tensors = Mapping[str, Tensor]
 @dataclass
 class Checkpoint:
     path: Path
-    format: str  # a framework's short name, or "safetensors" or "npz"
-    container: str
+    # A key of formats.WRITERS, "safetensors", or the name of a format that is only read.
+    format: str
+    framework: str | None  # None for a format that any framework may have written
+    container: str  # the format in words, for display alone
+    is_sharded: bool = False
     key: bytes | None = field(default=None, repr=False)  # if it is encrypted
     # Whether the framework's own loader may be given it: a pickle must name nothing but tensors and dictionaries.
     is_plain: bool = False
@@ -49,7 +52,9 @@ class Checkpoint:
         if len(self.tensors) >= limits.TENSORS:
             raise past_limit(self.path, "the number of tensors", limits.TENSORS)
         if name in self.tensors:
-            raise ConversionError(f"{self.path}: two tensors are named {name!r}. Save them under different names.")
+            raise ConversionError(
+                f"{self.path}: two tensors are named {name!r}. Save them under different names."
+            )
         self.tensors[name] = tensor
 
     @property
@@ -78,7 +83,6 @@ class Filler(Protocol):
 @dataclass(frozen=True)
 class Writer:
     description: str
-    framework: str | None
     dtypes: Collection[str]
     write: Callable[[Path, Tensors, Filler], None]
     # Says why a tensor cannot be stored, for limits other than its dtype.
@@ -89,30 +93,6 @@ class Writer:
     files: Callable[[str], Sequence[str]] = lambda name: [name]
 
 
-def inside(folder: Path, name: object, named_by: Path) -> Path:
-    """The file that a checkpoint names, provided that it lies within the checkpoint's folder."""
-    if not isinstance(name, str) or not name.isprintable() or not 0 < len(name.encode()) < 256:
-        raise damaged(named_by, f"{name!r:.80} is not a file name")
-    path = folder / name
-    escapes = PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts
-    if not escapes and not path.is_file():
-        raise ConversionError(f"{named_by}: its part {name!r} is missing. Copy or download the whole checkpoint.")
-    if escapes or not path.resolve().is_relative_to(_readable_root(folder.resolve())):
-        raise ConversionError(
-            f"{named_by}: {name!r} leads outside the checkpoint's folder, so it is not read. "
-            "If you trust it, copy that file into the folder."
-        )
-    return path
-
-
-def _readable_root(folder: Path) -> Path:
-    """The Hub's cache keeps each revision as links into the rest of the cache."""
-    for parent in folder.parents:
-        if parent.name == "snapshots" and parent.parent.name.startswith("models--"):
-            return parent.parent
-    return folder
-
-
 def decoded(where: object, data: bytes) -> str:
     try:
         return data.decode()
@@ -121,7 +101,9 @@ def decoded(where: object, data: bytes) -> str:
 
 
 def unsupported(where: object, what: str) -> ConversionError:
-    return ConversionError(f"{where}: {what} cannot be read. Save the weights as ordinary dense tensors.")
+    return ConversionError(
+        f"{where}: {what} cannot be read. Save the weights as ordinary dense tensors."
+    )
 
 
 def unsafe_as_path(name: str, _: Tensor) -> str | None:

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from .. import limits
-from ..dtypes import ITEMSIZE, NUMPY_NATIVE, Array, carrier
 from ..errors import ConversionError, past_limit
-from ..storage import Storage
-from ..tensor import Box, Shape, Stored, Tensor, checked_shape
+from ..tensors.dtypes import ITEMSIZE, NUMPY_NATIVE, Array, carrier
+from ..tensors.lazy import Box, Shape, Stored, Tensor, checked_shape
+from ..tensors.storage import Storage
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsafe_as_path, unsupported
 from .zips import DEFLATE_BEST_RATIO
 
@@ -66,8 +66,13 @@ class _Chunked(Tensor):
 def read(storage: Storage, checked: Storage | None = None) -> Checkpoint:
     """`checked` is the same bytes under an enclosing archive's checksum."""
     with _opened(storage) as file:
-        is_keras_2 = "model_weights" in file or any(name.startswith("layer_names") for name in file.attrs)
-        checkpoint = Checkpoint(storage.path, "tf", "Keras 2 HDF5" if is_keras_2 else "Keras 3 HDF5")
+        is_keras_2 = "model_weights" in file or any(
+            name.startswith("layer_names") for name in file.attrs
+        )
+        if is_keras_2:
+            checkpoint = Checkpoint(storage.path, "keras2", "tf", "Keras 2 HDF5")
+        else:
+            checkpoint = Checkpoint(storage.path, "keras3", "tf", "Keras 3 HDF5")
         checkpoint.is_plain, checkpoint.is_ordered = checked is None, is_keras_2
         if "model_weights" in file:
             checkpoint.roots = ["model_weights/"]
@@ -88,13 +93,17 @@ def _keras_2_order(file: Any) -> Iterator[str]:
 
     def listed(group: Any, key: str) -> list[str]:
         pieces = (f"{key}{number}" for number in itertools.count())
-        keys = [key] if key in group.attrs else itertools.takewhile(group.attrs.__contains__, pieces)
+        keys = (
+            [key] if key in group.attrs else itertools.takewhile(group.attrs.__contains__, pieces)
+        )
         names = (name for key in keys for name in group.attrs[key])
         return [name.decode() if isinstance(name, bytes) else str(name) for name in names]
 
     prefix = "model_weights/" if "model_weights" in file else ""
     for layer in listed(file[prefix or "/"], "layer_names"):
-        yield from (f"{prefix}{layer}/{weight}" for weight in listed(file[prefix + layer], "weight_names"))
+        yield from (
+            f"{prefix}{layer}/{weight}" for weight in listed(file[prefix + layer], "weight_names")
+        )
 
 
 def _datasets(path: Path, group: Any, prefix: str, seen: set[Any]) -> Iterator[tuple[str, Any]]:
@@ -132,7 +141,9 @@ def _tensor(storage: Storage, name: str, dataset: Any) -> Tensor:
         return Stored.filling(storage.window(offset, dataset.id.get_storage_size()), dtype, shape)
     tensor = _Chunked(storage, name, dtype, shape)
     if tensor.nbytes > min(dataset.id.get_storage_size(), storage.size) * DEFLATE_BEST_RATIO:
-        raise ConversionError(f"{storage.path}: {name!r} is declared, but its data is missing. Save the file again.")
+        raise ConversionError(
+            f"{storage.path}: {name!r} is declared, but its data is missing. Save the file again."
+        )
     return tensor
 
 
@@ -146,7 +157,9 @@ def _lay_out(file: Any, path: Path, tensors: Tensors) -> list[Slot]:
         properties.set_alloc_time(h5py.h5d.ALLOC_TIME_EARLY)
         properties.set_fill_time(h5py.h5d.FILL_TIME_NEVER)
         stored_as = f"V{ITEMSIZE[tensor.dtype]}" if tensor.dtype in OPAQUE else tensor.dtype
-        dataset = file.create_dataset(name, tensor.shape, stored_as, dcpl=properties, track_times=False)
+        dataset = file.create_dataset(
+            name, tensor.shape, stored_as, dcpl=properties, track_times=False
+        )
         if tensor.dtype in OPAQUE:
             dataset.attrs["dtype"] = tensor.dtype
         if not tensor.shape:  # h5py sets nothing aside for a scalar
@@ -185,7 +198,9 @@ def write_keras_2(path: Path, tensors: Tensors, filler: Filler) -> None:
         layers.setdefault(layer, []).append(weight)
     with _created(path) as file:
         slots = _lay_out(file, path, tensors)
-        file.attrs.update({"backend": "tensorflow", "keras_version": "2.15.0", "layer_names": list(layers)})
+        file.attrs.update(
+            {"backend": "tensorflow", "keras_version": "2.15.0", "layer_names": list(layers)}
+        )
         for layer, weights in layers.items():
             # A layer lists what it trains before what it does not.
             file[layer].attrs["weight_names"] = sorted(weights, key=lambda name: "/moving_" in name)
@@ -193,8 +208,12 @@ def write_keras_2(path: Path, tensors: Tensors, filler: Filler) -> None:
 
 
 def _keras_2_objection(name: str, tensor: Tensor) -> str | None:
-    return unsafe_as_path(name, tensor) if "/" in name else "its name does not start with a layer's, as LAYER/..."
+    return (
+        unsafe_as_path(name, tensor)
+        if "/" in name
+        else "its name does not start with a layer's, as LAYER/..."
+    )
 
 
-KERAS_2_WRITER = Writer("Keras 2 HDF5", "tf", NUMPY_NATIVE, write_keras_2, _keras_2_objection)
-WRITER = Writer("Keras 3 HDF5", "tf", (*NUMPY_NATIVE, "bfloat16"), write, unsafe_as_path)
+KERAS_2_WRITER = Writer("Keras 2 HDF5", NUMPY_NATIVE, write_keras_2, _keras_2_objection)
+WRITER = Writer("Keras 3 HDF5", (*NUMPY_NATIVE, "bfloat16"), write, unsafe_as_path)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..storage import Cursor, File, Memory, Storage
+from ..tensors.storage import Cursor, File, Memory, Storage
 from .base import unsupported
 from .protobuf import varint
 
@@ -33,7 +33,9 @@ def read(file: File) -> dict[bytes, bytes]:
     if file.size > limits.HEADER_BYTES:
         raise past_limit(file.path, "the size of the index in bytes", limits.HEADER_BYTES)
     if file.size < FOOTER_BYTES or file.read(file.size - len(MAGIC), len(MAGIC)) != MAGIC:
-        raise ConversionError(f"{file.path}: the index is truncated, or is no index. Download or save it again.")
+        raise ConversionError(
+            f"{file.path}: the index is truncated, or is no index. Download or save it again."
+        )
     footer = Cursor(file, file.size - FOOTER_BYTES)
     footer.varint(), footer.varint()  # the metaindex, which a bundle leaves empty
     entries: dict[bytes, bytes] = {}
@@ -69,7 +71,9 @@ def encode(entries: Mapping[bytes, bytes]) -> bytes:
 
     def add_block(pairs: list[tuple[bytes, bytes]]) -> bytes:
         """Append a block with one restart point and no shared prefixes; return its handle."""
-        block = b"".join(varint(0) + varint(len(key)) + varint(len(value)) + key + value for key, value in pairs)
+        block = b"".join(
+            varint(0) + varint(len(key)) + varint(len(value)) + key + value for key, value in pairs
+        )
         block += struct.pack("<II", 0, 1)
         handle = varint(len(table)) + varint(len(block))
         table.extend(block + b"\0" + struct.pack("<I", masked(crc32c(block + b"\0"))))

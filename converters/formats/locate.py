@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 from ..errors import ConversionError, damaged
-from ..storage import File
+from ..tensors.storage import File
 from ..text import listing, read_bytes, read_json
 from . import bundle, oneflow
-from .base import Checkpoint, inside
-from .files import read_file
+from .base import Checkpoint
+from .containment import inside
+from .detect import read_file
 
 INDEX_SUFFIXES = (".index.json", ".weights.json")
 # What model libraries look for in a folder, in the order in which they prefer it.
@@ -52,7 +53,9 @@ def bundle_index(path: Path) -> Path | None:
     if part := BUNDLE_PART.fullmatch(path.name):
         index = path.with_name(f"{part[1]}.index")
         if path.is_file() and not index.is_file():
-            raise ConversionError(f"{path}: its index {index.name} is missing. Copy the whole checkpoint.")
+            raise ConversionError(
+                f"{path}: its index {index.name} is missing. Copy the whole checkpoint."
+            )
     elif path.name and not path.exists():
         index = path.with_name(f"{path.name}.index")
     else:
@@ -65,12 +68,16 @@ def _latest_bundle(folder: Path) -> Path | None:
     pointer = folder / "checkpoint"
     if not pointer.is_file() or pointer.stat().st_size > 1 << 20:
         return None
-    found = re.search(rb'^model_checkpoint_path:\s*"(.*)"', read_bytes(inside(folder, pointer.name, folder)), re.M)
+    found = re.search(
+        rb'^model_checkpoint_path:\s*"(.*)"', read_bytes(inside(folder, pointer.name, folder)), re.M
+    )
     if found is None:
         return None
     unescaped = re.sub(rb"\\([0-3][0-7]{2})", lambda octal: bytes([int(octal[1], 8)]), found[1])
     name = re.split(r"[/\\]", unescaped.decode(errors="replace"))[-1] + ".index"
-    return inside(folder, name, pointer) if name in {path.name for path in folder.iterdir()} else None
+    return (
+        inside(folder, name, pointer) if name in {path.name for path in folder.iterdir()} else None
+    )
 
 
 def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
@@ -78,17 +85,25 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
         return oneflow.read_folder(folder)
     if (folder / "saved_model.pb").is_file():
         return bundle.read(File(inside(folder, "variables/variables.index", folder)))
-    names = sorted(path.name for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+    names = sorted(
+        path.name for path in folder.iterdir() if path.is_file() and not path.name.startswith(".")
+    )
     standard = [name for name in STANDARD_NAMES if name in names]
     if not standard and (index := _latest_bundle(folder)) is not None:
         return bundle.read(File(index))
     found = (
         standard[:1]
         or [name for name in names if name.endswith(INDEX_SUFFIXES)]
-        or [name for name in names if name.endswith(WEIGHTS_SUFFIXES) and name != "training_args.bin"]
+        or [
+            name
+            for name in names
+            if name.endswith(WEIGHTS_SUFFIXES) and name != "training_args.bin"
+        ]
     )
     if not found:
-        raise ConversionError(f"{folder}: the folder holds no checkpoint. Name the weights file itself.")
+        raise ConversionError(
+            f"{folder}: the folder holds no checkpoint. Name the weights file itself."
+        )
     if len(found) > 1:
         raise ConversionError(
             f"{folder}: the folder holds several checkpoints, or shards without their index. Name one:{listing(found)}"
@@ -96,7 +111,9 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
     checkpoint = read_path(inside(folder, found[0], folder), key)
     if found[0].startswith("model.weights.") and TASK_WEIGHTS in names:
         task = read_file(inside(folder, TASK_WEIGHTS, folder), key)
-        checkpoint.tensors = {BACKBONE_PREFIX + name: item for name, item in checkpoint.tensors.items()} | task.tensors
+        checkpoint.tensors = {
+            BACKBONE_PREFIX + name: item for name, item in checkpoint.tensors.items()
+        } | task.tensors
         checkpoint.files |= task.files
         checkpoint.is_plain &= task.is_plain
     return checkpoint
@@ -120,12 +137,24 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
     listed = shard_names(index)
     shards = {file: read_file(inside(index.parent, file, index), key) for file in sorted(listed)}
     first = next(iter(shards.values()))
-    whole = Checkpoint(index, first.format, f"{first.container}, {len(shards)} shards", files={index})
-    whole.is_plain, whole.made_for = all(shard.is_plain for shard in shards.values()), first.made_for
+    whole = Checkpoint(
+        index,
+        first.format,
+        first.framework,
+        f"{first.container}, {len(shards)} shards",
+        files={index},
+        is_sharded=True,
+    )
+    whole.is_plain, whole.made_for = (
+        all(shard.is_plain for shard in shards.values()),
+        first.made_for,
+    )
     for file, shard in shards.items():
         if index.name.endswith(".weights.json"):  # Keras lists groups, also those that hold nothing
             groups = {name.strip("/") for name in listed[file]}
-            differing = {name for name in shard.tensors if not {name, name.rpartition("/")[0]} & groups}
+            differing = {
+                name for name in shard.tensors if not {name, name.rpartition("/")[0]} & groups
+            }
         else:
             differing = shard.tensors.keys() ^ set(listed[file])
         if differing or shard.format != first.format:
@@ -137,17 +166,3 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
             whole.add(name, tensor)
         whole.files |= shard.files
     return whole
-
-
-def earlier_files(folder: Path, name: str) -> list[str]:
-    """The files in a folder that make up a checkpoint saved there under `name`, whole or in shards."""
-    present = {path.name for path in folder.iterdir()} if folder.is_dir() else set()
-    if name == "." and oneflow.INDEX in present:
-        places = [place for place in present if re.fullmatch(r"tensor_\d+", place)]
-        return [f"{place}/{part}" for place in places for part in ("meta", "out")]
-    found = [
-        file for file in present if (part := BUNDLE_PART.fullmatch(file)) and part[1] == name and part[2] != "meta"
-    ]
-    for index in present & {f"{name}.index.json", name.removesuffix(".h5") + ".json"} - {name + ".json"}:
-        found += [index, *present.intersection(shard_names(folder / index))]
-    return found

@@ -8,11 +8,11 @@ from itertools import groupby
 from pathlib import Path
 
 from .. import limits
-from ..dtypes import ITEMSIZE
 from ..errors import damaged, past_limit
-from ..storage import Chain, Checked, Cursor, File, Storage, checksum_of
-from ..tensor import Stored, Tensor
-from ..views import Sliced, reshaped
+from ..tensors.dtypes import ITEMSIZE
+from ..tensors.lazy import Stored, Tensor
+from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
+from ..tensors.views import Sliced, reshaped
 from . import protobuf
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, decoded, unsupported
 
@@ -20,7 +20,11 @@ LOADABLE = {
     "Bool": "bool",
     "BFloat16": "bfloat16",
     **{f"Float{bits}": f"float{bits}" for bits in (16, 32, 64)},
-    **{f"{kind}{bits}": f"{kind.lower()}{bits}" for kind in ("Int", "UInt") for bits in (8, 16, 32, 64)},
+    **{
+        f"{kind}{bits}": f"{kind.lower()}{bits}"
+        for kind in ("Int", "UInt")
+        for bits in (8, 16, 32, 64)
+    },
 }
 # MindSpore saves these, and then cannot load the file.
 DTYPES = LOADABLE | {
@@ -35,9 +39,13 @@ CRC_MARK, CRC_WIDTH = b"crc_num", 10
 
 
 def read(storage: Storage) -> Checkpoint:
-    checkpoint = Checkpoint(storage.path, "ms", "MindSpore ckpt", is_plain=True, is_ordered=True)
+    checkpoint = Checkpoint(
+        storage.path, "mindspore", "ms", "MindSpore ckpt", is_plain=True, is_ordered=True
+    )
     body, checked = _without_trailer(storage)
-    for (name, type_name, dims), records in groupby(_records(body, checked), key=lambda record: record[:3]):
+    for (name, type_name, dims), records in groupby(
+        _records(body, checked), key=lambda record: record[:3]
+    ):
         content = Chain([record[3] for record in records])
         if type_name == "str":
             checkpoint.others[name] = "text"
@@ -56,7 +64,10 @@ def _without_trailer(storage: Storage) -> tuple[Storage, Storage]:
     size = storage.size - len(CRC_MARK) - CRC_WIDTH
     if size < 0 or storage.read(size, len(CRC_MARK)) != CRC_MARK:
         return storage, storage
-    body, stated = storage.window(0, size), int.from_bytes(storage.read(size + len(CRC_MARK), CRC_WIDTH), "big")
+    body, stated = (
+        storage.window(0, size),
+        int.from_bytes(storage.read(size + len(CRC_MARK), CRC_WIDTH), "big"),
+    )
     return body, Checked(body, zlib.crc32, stated, "its records")
 
 
@@ -72,7 +83,12 @@ def _records(body: Storage, checked: Storage) -> Iterator[tuple[str, str, list[i
         content = tensor.storage(3)
         if content.size and checked is not body:  # the content is a record's last field
             content = checked.window(cursor.position - content.size, content.size)
-        yield decoded(body.path, entry.name(1)), decoded(body.path, tensor.name(2)), tensor.integers(1), content
+        yield (
+            decoded(body.path, entry.name(1)),
+            decoded(body.path, tensor.name(2)),
+            tensor.integers(1),
+            content,
+        )
 
 
 def records(tensors: Tensors) -> Iterator[tuple[bytes, Tensor]]:
@@ -82,10 +98,15 @@ def records(tensors: Tensors) -> Iterator[tuple[bytes, Tensor]]:
         description = b"".join(protobuf.number_field(1, size) for size in tensor.shape)
         description += protobuf.bytes_field(2, TYPE_NAMES[tensor.dtype].encode())
         flat = reshaped(tensor, [tensor.size])
-        slices = [Sliced(flat, 0, start, min(step, tensor.size - start)) for start in range(0, tensor.size, step)]
+        slices = [
+            Sliced(flat, 0, start, min(step, tensor.size - start))
+            for start in range(0, tensor.size, step)
+        ]
         for piece in slices if len(slices) > 1 else [tensor]:
             value = description + protobuf.bytes_field(3, b"", piece.nbytes)
-            entry = protobuf.bytes_field(1, name.encode()) + protobuf.bytes_field(2, value, piece.nbytes)
+            entry = protobuf.bytes_field(1, name.encode()) + protobuf.bytes_field(
+                2, value, piece.nbytes
+            )
             yield protobuf.bytes_field(1, entry, piece.nbytes), piece
 
 
@@ -107,5 +128,5 @@ def _objection(_: str, tensor: Tensor) -> str | None:
     return "MindSpore loads the shape [0] as a scalar" if tensor.shape == (0,) else None
 
 
-WRITER = Writer("MindSpore ckpt", "ms", TYPE_NAMES, write, _objection)
+WRITER = Writer("MindSpore ckpt", TYPE_NAMES, write, _objection)
 CRC_WRITER = replace(WRITER, write=partial(write, crc=True))

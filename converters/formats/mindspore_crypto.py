@@ -10,11 +10,15 @@ from typing import Any, BinaryIO
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..storage import Chain, Cursor, File, Storage
+from ..tensors.storage import Chain, Cursor, File, Storage
 from . import mindspore
 from .base import Checkpoint, Filler, Tensors, Writer
 
-MAGICS = {"AES-GCM": b"\xd8\x5e\x3a\x7f", "AES-CBC": b"\xd9\x5e\x3a\x7f", "SM4-CBC": b"\xda\x5e\x3a\x7f"}
+MAGICS = {
+    "AES-GCM": b"\xd8\x5e\x3a\x7f",
+    "AES-CBC": b"\xd9\x5e\x3a\x7f",
+    "SM4-CBC": b"\xda\x5e\x3a\x7f",
+}
 MODES = {magic: mode for mode, magic in MAGICS.items()}
 BLOCK_BYTES = 64 << 20
 UNIT = 16  # the ciphers' block, the IV and GCM's tag
@@ -30,10 +34,15 @@ def _cipher(mode: str, key: bytes, chaining: str, *arguments: bytes) -> Any:
 
 def _checked_key(where: object, mode: str, key: bytes | None) -> bytes:
     if key is None:
-        raise ConversionError(f"{where}: {mode} encryption needs a key. Pass --key-file or set CONVERT_KEY.")
+        raise ConversionError(
+            f"{where}: {mode} encryption needs a key. Pass --key-file or set CONVERT_KEY."
+        )
     lengths = (16,) if mode == "SM4-CBC" else (16, 24, 32)
     # An editor or `echo` ends a key file with a line break.
-    for candidate in (key, key.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r")):
+    for candidate in (
+        key,
+        key.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r"),
+    ):
         if len(candidate) in lengths:
             return candidate
     raise ConversionError(
@@ -43,7 +52,9 @@ def _checked_key(where: object, mode: str, key: bytes | None) -> bytes:
 
 
 def _wrong_key(path: Path) -> ConversionError:
-    return ConversionError(f"{path}: decryption failed: wrong key, or a damaged file. Check --key-file or CONVERT_KEY.")
+    return ConversionError(
+        f"{path}: decryption failed: wrong key, or a damaged file. Check --key-file or CONVERT_KEY."
+    )
 
 
 class _GcmBlock(Storage):
@@ -77,7 +88,13 @@ class _GcmBlock(Storage):
 
 class _CbcBlock(Storage):
     def __init__(self, encrypted: Storage, key: bytes, iv: bytes, mode: str) -> None:
-        self.path, self._encrypted, self._key, self._iv, self._mode = encrypted.path, encrypted, key, iv, mode
+        self.path, self._encrypted, self._key, self._iv, self._mode = (
+            encrypted.path,
+            encrypted,
+            key,
+            iv,
+            mode,
+        )
         if not encrypted.size or encrypted.size % UNIT:
             raise damaged(self.path, "an encrypted block has a wrong length")
         last = memoryview(bytearray(UNIT))
@@ -91,7 +108,9 @@ class _CbcBlock(Storage):
         skip, start = offset % UNIT, offset - offset % UNIT
         previous = self._encrypted.read(start - UNIT, UNIT) if start else self._iv
         decryptor = _cipher(self._mode, self._key, "CBC", previous).decryptor()
-        for block in self._encrypted.window(start, -(-(skip + len(buffer)) // UNIT) * UNIT).blocks():
+        for block in self._encrypted.window(
+            start, -(-(skip + len(buffer)) // UNIT) * UNIT
+        ).blocks():
             plain = memoryview(decryptor.update(block))[skip:][: len(buffer)]
             buffer[: len(plain)], buffer, skip = plain, buffer[len(plain) :], 0
 
@@ -110,9 +129,13 @@ def read(file: File, key: bytes | None) -> Checkpoint:
         if marked != magic or iv_length != UNIT or rest != length + 24:
             raise damaged(file.path, "an encrypted block has a wrong header")
         encrypted = cursor.window(length)
-        blocks.append(_GcmBlock(encrypted, key, iv, tag) if tag else _CbcBlock(encrypted, key, iv, mode))
+        blocks.append(
+            _GcmBlock(encrypted, key, iv, tag) if tag else _CbcBlock(encrypted, key, iv, mode)
+        )
     plain = Chain(blocks)
-    if not plain.size or plain.read(0, 1) != b"\n":  # CBC has no tag, and a wrong key may leave valid padding
+    if (
+        not plain.size or plain.read(0, 1) != b"\n"
+    ):  # CBC has no tag, and a wrong key may leave valid padding
         raise _wrong_key(file.path)
     return replace(mindspore.read(plain), container=f"MindSpore ckpt, {mode}", key=key)
 
@@ -131,7 +154,9 @@ def _write_block(
     """Encrypt up to one block of plaintext, and return what is left of the last piece taken."""
     iv, start, length = os.urandom(UNIT), file.tell(), 0
     is_gcm = mode == "AES-GCM"
-    encryptor = (_cipher(mode, key, "GCM", iv[:NONCE]) if is_gcm else _cipher(mode, key, "CBC", iv)).encryptor()
+    encryptor = (
+        _cipher(mode, key, "GCM", iv[:NONCE]) if is_gcm else _cipher(mode, key, "CBC", iv)
+    ).encryptor()
     data_start = file.seek(32 + UNIT * is_gcm, os.SEEK_CUR)
     piece: memoryview | None = pending
     while piece is not None and length < BLOCK_BYTES:
@@ -144,7 +169,9 @@ def _write_block(
     length = file.tell() - data_start
     file.seek(start)
     file.write(
-        MAGICS[mode] + (encryptor.tag if is_gcm else b"") + struct.pack("<II16sI", length + 24, UNIT, iv, length)
+        MAGICS[mode]
+        + (encryptor.tag if is_gcm else b"")
+        + struct.pack("<II16sI", length + 24, UNIT, iv, length)
     )
     file.seek(0, os.SEEK_END)
     return piece
@@ -160,6 +187,8 @@ def write(path: Path, tensors: Tensors, filler: Filler, mode: str, key: bytes) -
 
 def writer(where: object, mode: str, key: bytes | None) -> Writer:
     if mode not in MAGICS:
-        raise ConversionError(f"{where}: {mode!r} is not an encryption mode. Choose one of {', '.join(MAGICS)}.")
+        raise ConversionError(
+            f"{where}: {mode!r} is not an encryption mode. Choose one of {', '.join(MAGICS)}."
+        )
     encrypting = partial(write, mode=mode, key=_checked_key(where, mode, key))
     return replace(mindspore.WRITER, description=f"MindSpore ckpt, {mode}", write=encrypting)

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import ConversionError, past_limit
-from ..tensor import Tensor
+from ..tensors.lazy import Tensor
 from .base import Checkpoint
 from .unpickle import Call
 
@@ -31,7 +31,9 @@ def items_of(value: Any) -> dict[Any, Any] | None:
             return {
                 pair[0]: pair[1]
                 for pair in pairs
-                if isinstance(pair, list | tuple) and len(pair) == 2 and isinstance(pair[0], str | int)
+                if isinstance(pair, list | tuple)
+                and len(pair) == 2
+                and isinstance(pair[0], str | int)
             }
         case Call(name) if name in DICTIONARIES or value.items:
             return value.items
@@ -45,9 +47,13 @@ def collect(checkpoint: Checkpoint, top: Any, as_tensor: AsTensor) -> None:
         checkpoint.add("tensor", tensor)
         return
     walk.visit(top, "", "", False, ())
-    groups = {root: names for root, names in walk.groups.items() if not checkpoint.state.issuperset(names)}
+    groups = {
+        root: names for root, names in walk.groups.items() if not checkpoint.state.issuperset(names)
+    }
     if len(groups) > 1:
-        named_as_model = any(root and MODEL_KEY.fullmatch(root[:-1].rpartition(".")[2]) for root in groups)
+        named_as_model = any(
+            root and MODEL_KEY.fullmatch(root[:-1].rpartition(".")[2]) for root in groups
+        )
         for root, names in list(groups.items()):
             only_numbers = all(checkpoint.tensors[name].size <= 1 for name in names)
             loose = not root and named_as_model and not any("." in name for name in names)
@@ -80,23 +86,32 @@ class _Walk:
     def enter(self, value: Any, name: str, ancestors: tuple[int, ...]) -> bool:
         self.visits[id(value)] += 1
         if self.visits[id(value)] > limits.REPEATS:
-            raise past_limit(self.checkpoint.path, "the number of times that one object is held", limits.REPEATS)
+            raise past_limit(
+                self.checkpoint.path, "the number of times that one object is held", limits.REPEATS
+            )
         if len(ancestors) > limits.NESTING:
             raise past_limit(self.checkpoint.path, "the depth of nesting", limits.NESTING)
         if len(name) > limits.NAME_LENGTH:
             raise past_limit(self.checkpoint.path, "the length of a name", limits.NAME_LENGTH)
         return id(value) not in ancestors
 
-    def visit(self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]) -> None:
+    def visit(
+        self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]
+    ) -> None:
         if not isinstance(value, dict | list | tuple | Call) or id(value) in self.barren:
             return
         if self.enter(value, name, ancestors):
             before = len(self.checkpoint.tensors) + len(self.foreign)
             self.visit_object(value, name, root, is_state, ancestors)
-            if not isinstance(value, Call) and len(self.checkpoint.tensors) + len(self.foreign) == before:
+            if (
+                not isinstance(value, Call)
+                and len(self.checkpoint.tensors) + len(self.foreign) == before
+            ):
                 self.barren.add(id(value))
 
-    def visit_object(self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]) -> None:
+    def visit_object(
+        self, value: Any, name: str, root: str, is_state: bool, ancestors: tuple[int, ...]
+    ) -> None:
         prefix, ancestors = f"{name}." if name else "", (*ancestors, id(value))
         if (tensor := self.as_tensor(value)) is not None:
             self.checkpoint.add(name, tensor)
@@ -112,16 +127,26 @@ class _Walk:
                 named_as_state = STATE_KEY.fullmatch(str(key)) is not None and "." not in str(key)
                 if named_as_state and (tensor := self.as_tensor(item)) is not None:
                     named_as_state = tensor.dtype == "uint8"  # a random generator's state
-                self.visit(item, f"{prefix}{key}", prefix, is_state or is_optimizer or named_as_state, ancestors)
+                self.visit(
+                    item,
+                    f"{prefix}{key}",
+                    prefix,
+                    is_state or is_optimizer or named_as_state,
+                    ancestors,
+                )
         elif isinstance(value, list | tuple):
             for index, item in enumerate(value):
                 self.visit(item, f"{prefix}{index}", prefix, is_state, ancestors)
         elif isinstance(value, Call):
             self.checkpoint.others[name] = f"an object built by {value.name}"
-            if not is_state and (not name or "." in name.removeprefix(root) or self.holds_tensor(value)):
+            if not is_state and (
+                not name or "." in name.removeprefix(root) or self.holds_tensor(value)
+            ):
                 self.foreign.append((root, name, value.name))
 
-    def visit_module(self, module: Call, prefix: str, root: str, is_state: bool, ancestors: tuple[int, ...]) -> None:
+    def visit_module(
+        self, module: Call, prefix: str, root: str, is_state: bool, ancestors: tuple[int, ...]
+    ) -> None:
         """Name a whole pickled module's tensors as its state_dict() would."""
         match module.state.get("_non_persistent_buffers_set"):
             case [*transient] | Call(args=([*transient],)):
@@ -140,7 +165,10 @@ class _Walk:
     def holds_tensor(self, value: Any) -> bool:
         pending, seen = [value], set()
         while pending:
-            if isinstance(item := pending.pop(), dict | list | tuple | Call) and id(item) not in seen:
+            if (
+                isinstance(item := pending.pop(), dict | list | tuple | Call)
+                and id(item) not in seen
+            ):
                 if self.as_tensor(item) is not None:
                     return True
                 seen.add(id(item))

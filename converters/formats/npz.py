@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from numpy.lib import format as npy
 
-from ..dtypes import NUMPY_NATIVE, Array
 from ..errors import damaged
-from ..tensor import InMemory, Stored, Tensor
-from ..views import concatenated, reshaped
+from ..tensors.dtypes import NUMPY_NATIVE, Array
+from ..tensors.lazy import InMemory, Stored, Tensor
+from ..tensors.views import concatenated, reshaped
 from . import zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsafe_as_path, unsupported
 
@@ -19,7 +19,7 @@ HEADER_READERS = {(1, 0): npy.read_array_header_1_0, (2, 0): npy.read_array_head
 
 def read(archive: zips.Archive) -> Checkpoint:
     path = archive.file.path
-    checkpoint = Checkpoint(path, "npz", "npz", is_ordered=True)
+    checkpoint = Checkpoint(path, "npz", None, "npz", is_ordered=True)
     for member in archive.members:
         name, unchecked = member.removesuffix(".npy"), archive.open(member, checked=False)
         header = io.BytesIO(unchecked.read(0, min(unchecked.size, 4096)))
@@ -39,7 +39,11 @@ def read(archive: zips.Archive) -> Checkpoint:
 
 def _as_npy(tensor: Tensor) -> Tensor:
     header = io.BytesIO()
-    description = {"descr": np.dtype(tensor.dtype).str, "fortran_order": False, "shape": tensor.shape}
+    description = {
+        "descr": np.dtype(tensor.dtype).str,
+        "fortran_order": False,
+        "shape": tensor.shape,
+    }
     npy.write_array_header_1_0(header, description)
     # NumPy pads the header to 64 bytes, so it is a whole number of elements of any type.
     elements: Array = np.frombuffer(header.getvalue(), tensor.dtype)
@@ -50,4 +54,4 @@ def write(path: Path, tensors: Tensors, filler: Filler) -> None:
     zips.write(path, {f"{name}.npy": _as_npy(tensor) for name, tensor in tensors.items()}, filler)
 
 
-WRITER = Writer("npz", None, NUMPY_NATIVE, write, unsafe_as_path)
+WRITER = Writer("npz", NUMPY_NATIVE, write, unsafe_as_path)

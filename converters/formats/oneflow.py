@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import damaged
-from ..storage import Cursor, File
-from ..tensor import Stored, Tensor
+from ..tensors.lazy import Stored, Tensor
+from ..tensors.storage import Cursor, File
+from ..tensors.views import recast
 from ..text import read_bytes
-from ..views import recast
 from . import nested, pickled_arrays, pickling, unpickle
-from .base import Checkpoint, Filler, Slot, Tensors, Writer, inside, unsupported
+from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsupported
+from .containment import inside
 from .unpickle import Call
 
 INDEX = "pickled_data"
@@ -33,7 +34,9 @@ BFLOAT16_CODE = 11
 
 def _is_tensor(value: Any) -> bool:
     return (
-        isinstance(value, Call) and value.name.startswith("oneflow.") and value.name.endswith(("Tensor", "Parameter"))
+        isinstance(value, Call)
+        and value.name.startswith("oneflow.")
+        and value.name.endswith(("Tensor", "Parameter"))
     )
 
 
@@ -45,7 +48,9 @@ def _payload(path: Path, top: Any) -> Any:
 
 
 def _tensor_in(checkpoint: Checkpoint, name: str) -> Tensor:
-    meta, out = (inside(checkpoint.path, f"{name}/{part}", checkpoint.path) for part in ("meta", "out"))
+    meta, out = (
+        inside(checkpoint.path, f"{name}/{part}", checkpoint.path) for part in ("meta", "out")
+    )
     checkpoint.files.update((meta, out))
     text = read_bytes(meta, 1 << 16).decode(errors="replace")
     if (kind := re.search(r"data_type:\s*(\w+)", text)) is None:
@@ -59,7 +64,7 @@ def _tensor_in(checkpoint: Checkpoint, name: str) -> Tensor:
 
 
 def read_folder(folder: Path) -> Checkpoint:
-    checkpoint = Checkpoint(folder, "of", "OneFlow directory")
+    checkpoint = Checkpoint(folder, "oneflow", "of", "OneFlow directory")
     if not (folder / INDEX).is_file():
         for meta in sorted(folder.glob("*/meta")):
             checkpoint.add(meta.parent.name, _tensor_in(checkpoint, meta.parent.name))
@@ -75,8 +80,14 @@ def read_folder(folder: Path) -> Checkpoint:
         return None
 
     mentions = unpickle.Mentions()
-    nested.collect(checkpoint, _payload(index, unpickle.load(Cursor(File(index)), mentions)), as_tensor)
-    checkpoint.is_plain = mentions.names <= {"oneflow.Tensor", "oneflow.nn.Parameter", "collections.OrderedDict"}
+    nested.collect(
+        checkpoint, _payload(index, unpickle.load(Cursor(File(index)), mentions)), as_tensor
+    )
+    checkpoint.is_plain = mentions.names <= {
+        "oneflow.Tensor",
+        "oneflow.nn.Parameter",
+        "collections.OrderedDict",
+    }
     return checkpoint
 
 
@@ -85,28 +96,39 @@ def read_file(file: File, top: Any) -> Checkpoint:
         match value:
             case Call(state={"data": data, "dtype": Call(state=code)}) if _is_tensor(value):
                 array = pickled_arrays.array(file.path, data)
-                widened = array is not None and array.dtype == "float32" and code in (BFLOAT16_CODE, (BFLOAT16_CODE,))
+                widened = (
+                    array is not None
+                    and array.dtype == "float32"
+                    and code in (BFLOAT16_CODE, (BFLOAT16_CODE,))
+                )
                 return recast("a tensor", array, "bfloat16") if array and widened else array
         return None
 
-    checkpoint = Checkpoint(file.path, "of", "OneFlow file")
+    checkpoint = Checkpoint(file.path, "oneflow-file", "of", "OneFlow file")
     nested.collect(checkpoint, _payload(file.path, top), as_tensor)
     return checkpoint
 
 
 def write(folder: Path, tensors: Tensors, filler: Filler) -> None:
     folder.mkdir(exist_ok=True)
-    places = {tensor: f"tensor_{number}" for number, tensor in enumerate(dict.fromkeys(tensors.values()))}
+    places = {
+        tensor: f"tensor_{number}" for number, tensor in enumerate(dict.fromkeys(tensors.values()))
+    }
     for tensor, place in places.items():
         (folder / place).mkdir()
         (folder / place / "out").touch()
         sizes = "".join(f"  dim: {size}\n" for size in tensor.shape)
-        (folder / place / "meta").write_bytes(f"shape {{\n{sizes}}}\ndata_type: {TYPE_NAMES[tensor.dtype]}\n".encode())
+        (folder / place / "meta").write_bytes(
+            f"shape {{\n{sizes}}}\ndata_type: {TYPE_NAMES[tensor.dtype]}\n".encode()
+        )
     filler.fill([Slot(folder / place / "out", 0, tensor) for tensor, place in places.items()])
     data = {
-        name: pickling.NewObject("oneflow.Tensor", (), {"path": places[tensor]}) for name, tensor in tensors.items()
+        name: pickling.NewObject("oneflow.Tensor", (), {"path": places[tensor]})
+        for name, tensor in tensors.items()
     }
     (folder / INDEX).write_bytes(pickling.dumps({"protocol_version": 1, "data": data}))
 
 
-WRITER = Writer("OneFlow directory", "of", TYPE_NAMES, write, shares_storage=True, files=lambda _: [INDEX])
+WRITER = Writer(
+    "OneFlow directory", TYPE_NAMES, write, shares_storage=True, files=lambda _: [INDEX]
+)

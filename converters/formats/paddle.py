@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import NUMPY_NATIVE
 from ..errors import damaged
-from ..storage import File
-from ..tensor import Stored, Tensor, checked_shape
-from ..views import concatenated, reshaped
+from ..tensors.dtypes import NUMPY_NATIVE
+from ..tensors.lazy import Stored, Tensor, checked_shape
+from ..tensors.storage import File
+from ..tensors.views import concatenated, reshaped
 from . import nested, pickled_arrays, pickling
 from .base import Checkpoint, Filler, Slot, Tensors, Writer
 from .unpickle import Call, Global
@@ -19,17 +19,27 @@ from .unpickle import Call, Global
 NAME_TABLE = "StructuredToParameterName@@"
 SPLIT_TABLE = "UnpackBigParamInfor@@"
 PLAIN_NAMES = {
-    *("numpy.core.multiarray._reconstruct", "numpy._core.multiarray._reconstruct", "numpy.ndarray", "numpy.dtype"),
+    *(
+        "numpy.core.multiarray._reconstruct",
+        "numpy._core.multiarray._reconstruct",
+        "numpy.ndarray",
+        "numpy.dtype",
+    ),
     *("collections.OrderedDict", "_codecs.encode"),
 }
 # Paddle has no uint16: it uses that NumPy type for bfloat16.
-DTYPES = (*(name for name in NUMPY_NATIVE if name not in ("uint16", "uint32", "uint64")), "bfloat16")
+DTYPES = (
+    *(name for name in NUMPY_NATIVE if name not in ("uint16", "uint32", "uint64")),
+    "bfloat16",
+)
 
 
 def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
     def as_tensor(value: Any) -> Tensor | None:
         match value:
-            case (str(), Call() as inner) | Call("builtins.tuple" | "__builtin__.tuple", ((str(), inner),)):
+            case (str(), Call() as inner) | Call(
+                "builtins.tuple" | "__builtin__.tuple", ((str(), inner),)
+            ):
                 value = inner
             case Call("builtins.eval" | "__builtin__.eval", ("data", {"data": inner})):
                 value = inner
@@ -38,13 +48,17 @@ def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
             return Stored(array.storage, "bfloat16", array.shape, strides=array.strides)
         return array
 
-    checkpoint = Checkpoint(file.path, "pd", "Paddle pickle", is_plain=mentioned <= PLAIN_NAMES)
+    checkpoint = Checkpoint(
+        file.path, "paddle", "pd", "Paddle pickle", is_plain=mentioned <= PLAIN_NAMES
+    )
     items = nested.items_of(top) or {}
     splits = nested.items_of(items.pop(SPLIT_TABLE, None)) or {}
     nested.collect(checkpoint, top, as_tensor)
     internal = nested.items_of(items.get(NAME_TABLE)) or {}
     checkpoint.labels = {
-        name: label for name, label in internal.items() if name in checkpoint.tensors and isinstance(label, str)
+        name: label
+        for name, label in internal.items()
+        if name in checkpoint.tensors and isinstance(label, str)
     }
     for name, record in splits.items():
         checkpoint.add(str(name), _rejoined(checkpoint, record))
@@ -54,11 +68,17 @@ def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
 def _rejoined(checkpoint: Checkpoint, record: Any) -> Tensor:
     """Protocols 2 and 3 cannot hold a large array, so Paddle flattens it and stores slices."""
     match record:
-        case {"OriginShape": sizes, "slices": [*names]} if names and all(isinstance(name, str) for name in names):
+        case {"OriginShape": sizes, "slices": [*names]} if names and all(
+            isinstance(name, str) for name in names
+        ):
             shape = checked_shape(checkpoint.path, sizes)
             slices = [checkpoint.tensors.pop(name) for name in names if name in checkpoint.tensors]
             alike = all(len(part.shape) == 1 and part.dtype == slices[0].dtype for part in slices)
-            if alike and len(slices) == len(names) and sum(part.size for part in slices) == prod(shape):
+            if (
+                alike
+                and len(slices) == len(names)
+                and sum(part.size for part in slices) == prod(shape)
+            ):
                 return reshaped(concatenated(slices, 0), shape)
     raise damaged(checkpoint.path, "the slices of a split parameter do not make up its shape")
 
@@ -67,7 +87,9 @@ def _before_data(name: str, tensor: Tensor) -> bytes:
     dtype = np.dtype("uint16" if tensor.dtype == "bfloat16" else tensor.dtype).str
     # NumPy 2 still resolves numpy.core, and NumPy 1.23 does not know numpy._core.
     empty = Call("numpy.core.multiarray._reconstruct", (Global("numpy.ndarray"), (0,), "b"))
-    element = Call("numpy.dtype", (dtype[1:], False, True), (3, dtype[0], None, None, None, -1, -1, 0))
+    element = Call(
+        "numpy.dtype", (dtype[1:], False, True), (3, dtype[0], None, None, None, -1, -1, 0)
+    )
     state = b"".join(map(pickling.encode, (1, tensor.shape, element, False)))
     data = pickle.BINBYTES8 + tensor.nbytes.to_bytes(8, "little")
     return pickling.encode(name) + pickling.encode(empty) + pickle.MARK + state + data
@@ -90,4 +112,4 @@ def _objection(name: str, _: Tensor) -> str | None:
     return "Paddle reserves its name" if name in (NAME_TABLE, SPLIT_TABLE) else None
 
 
-WRITER = Writer("Paddle pickle", "pd", DTYPES, write, _objection)
+WRITER = Writer("Paddle pickle", DTYPES, write, _objection)

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..dtypes import ITEMSIZE
 from ..errors import ConversionError, damaged
-from ..storage import Cursor, File
-from ..tensor import Stored, checked_shape
+from ..tensors.dtypes import ITEMSIZE
+from ..tensors.lazy import Stored, checked_shape
+from ..tensors.storage import Cursor, File
 from ..text import parse_json, read_bytes
 from . import nested, protobuf, unpickle
-from .base import Checkpoint, decoded, inside, unsupported
+from .base import Checkpoint, decoded, unsupported
+from .containment import inside
 
 DTYPES = {
     **dict(enumerate(("bool", "int16", "int32", "int64", "float16", "float32", "float64"))),
@@ -21,8 +22,10 @@ DENSE_TENSOR = 7
 
 
 def read(file: File) -> Checkpoint:
-    checkpoint = Checkpoint(file.path, "pd", "Paddle inference parameters")
-    programs = [path for path in map(file.path.with_suffix, (".json", ".pdmodel")) if path.is_file()]
+    checkpoint = Checkpoint(file.path, "paddle-inference", "pd", "Paddle inference parameters")
+    programs = [
+        path for path in map(file.path.with_suffix, (".json", ".pdmodel")) if path.is_file()
+    ]
     if not programs:
         raise ConversionError(
             f"{file.path}: its tensors' names are in {file.path.stem}.json or {file.path.stem}.pdmodel, "
@@ -31,7 +34,11 @@ def read(file: File) -> Checkpoint:
     program = inside(file.path.parent, programs[0].name, file.path)
     checkpoint.files.add(program)
     data = read_bytes(program, limits.HEADER_BYTES)
-    shapes = _json_parameters(program, data) if program.suffix == ".json" else _protobuf_parameters(program, data)
+    shapes = (
+        _json_parameters(program, data)
+        if program.suffix == ".json"
+        else _protobuf_parameters(program, data)
+    )
     structured, cursor = _structured_names(file.path), Cursor(file)
     for name in sorted(shapes):
         if any(cursor.take(16)):
@@ -50,7 +57,9 @@ def read(file: File) -> Checkpoint:
 
 
 def _other_program(path: Path, program: Path) -> ConversionError:
-    return ConversionError(f"{path}: its tensors are not those that {program.name} lists. Export both again.")
+    return ConversionError(
+        f"{path}: its tensors are not those that {program.name} lists. Export both again."
+    )
 
 
 def _json_parameters(path: Path, data: bytes) -> dict[str, Any]:
@@ -70,7 +79,8 @@ def _protobuf_parameters(path: Path, data: bytes) -> dict[str, Any]:
         decoded(path, variable.name(1)): variable.message(2).message(3).message(1).integers(2)
         for block in protobuf.parse(path, data).messages(1)
         for variable in block.messages(3)
-        if variable.integer(3) and variable.message(2).integer(1) == DENSE_TENSOR  # persistable, and no feed or fetch
+        if variable.integer(3)
+        and variable.message(2).integer(1) == DENSE_TENSOR  # persistable, and no feed or fetch
     }
 
 

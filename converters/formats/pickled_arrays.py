@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import ITEMSIZE, NUMPY_NATIVE
 from ..errors import damaged
-from ..storage import BLOCK, Memory, Storage
-from ..tensor import Stored, checked_shape
+from ..tensors.dtypes import ITEMSIZE, NUMPY_NATIVE
+from ..tensors.lazy import Stored, checked_shape
+from ..tensors.storage import BLOCK, Memory, Storage
 from .base import unsupported
 from .unpickle import Call, LongText
 
@@ -27,7 +27,10 @@ def array(path: Path, value: Any) -> Stored | None:
             state=(_, shape, dtype, fortran, data),
         ):
             pass
-        case Call("numpy.core.numeric._frombuffer" | "numpy._core.numeric._frombuffer", (data, dtype, shape, order)):
+        case Call(
+            "numpy.core.numeric._frombuffer" | "numpy._core.numeric._frombuffer",
+            (data, dtype, shape, order),
+        ):
             fortran = order == "F"
         case _:
             return None
@@ -48,7 +51,9 @@ def _data(path: Path, data: Any, size: int) -> Storage:
             return data
         case Call("_codecs.encode", (LongText(utf8), "latin1")) if size <= utf8.size:
             return Latin1(utf8, size)
-        case str(text) | Call("_codecs.encode", (str(text), "latin1")) if max(text, default="\0") <= "\xff":
+        case str(text) | Call("_codecs.encode", (str(text), "latin1")) if (
+            max(text, default="\0") <= "\xff"
+        ):
             return Memory(path, text.encode("latin1"))
         case Call("builtins.bytes" | "__builtin__.bytes", ()):
             return Memory(path, b"")
@@ -65,7 +70,9 @@ class Latin1(Storage):
         """A block of the bytes, and how much text they took."""
         text = self._utf8.read(position, min(BLOCK, self._utf8.size - position))
         try:
-            characters, used = codecs.utf_8_decode(text, "strict", position + len(text) == self._utf8.size)
+            characters, used = codecs.utf_8_decode(
+                text, "strict", position + len(text) == self._utf8.size
+            )
             return characters.encode("latin1"), used
         except UnicodeError:
             raise damaged(self.path, "an array's data is not Latin-1 text") from None

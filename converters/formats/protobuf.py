@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import damaged, past_limit
-from ..storage import Cursor, Memory, Storage
+from ..tensors.storage import Cursor, Memory, Storage
 
 
 def fields(cursor: Cursor, end: int) -> Iterator[tuple[int, int | Storage]]:

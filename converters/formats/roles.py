@@ -15,7 +15,9 @@ ALWAYS_STATE = re.compile(
     r"|.*\.[wb]_\d+(_fp32_master_\d+)?_(moment\d?(_max)?|velocity|beta\d_pow_acc|mean_square|mean_grad|momentum)_\d+"
 )
 # These count only where the weight that they belong to is in the file too.
-SLOT_PREFIX = re.compile(r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?)\.(.+)")
+SLOT_PREFIX = re.compile(
+    r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?)\.(.+)"
+)
 SLOT_SUFFIX = re.compile(
     r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?|adam_[mv]|lamb_[mv])"
 )
@@ -31,5 +33,7 @@ def _is_state(name: str, tensors: Tensors) -> bool:
 
 def mark_state(checkpoint: Checkpoint) -> None:
     # torch and OneFlow keep the optimizer apart, so a name there is the model's own whatever it looks like.
-    if checkpoint.format not in ("pt", "of"):
-        checkpoint.state.update(name for name in checkpoint.tensors if _is_state(name, checkpoint.tensors))
+    if checkpoint.framework not in ("pt", "of"):
+        checkpoint.state.update(
+            name for name in checkpoint.tensors if _is_state(name, checkpoint.tensors)
+        )

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..dtypes import ITEMSIZE
 from ..errors import damaged, past_limit
-from ..storage import Chain, Checked, Cursor, File, Memory, Storage
-from ..tensor import Stored
+from ..tensors.dtypes import ITEMSIZE
+from ..tensors.lazy import Stored
+from ..tensors.storage import Chain, Checked, Cursor, File, Memory, Storage
 from ..text import parse_json
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsupported
 
@@ -43,22 +43,28 @@ def read(file: File) -> Checkpoint:
     data, start = {}, cursor.position
     for name, (begin, end, _, _) in sorted(entries.items(), key=lambda item: item[1][:2]):
         if start + begin != cursor.position:
-            raise damaged(file.path, f"the data of {name!r} does not follow that of the tensor before it")
+            raise damaged(
+                file.path, f"the data of {name!r} does not follow that of the tensor before it"
+            )
         data[name] = cursor.window(end - begin)
     if not cursor.at_end:
         raise damaged(file.path, "there are bytes after the last tensor")
     if metadata.get("format") == "ms" and "crc_num" in metadata:
         data = _under_mindspore_checksum(file, data, metadata["crc_num"])
-    checkpoint = Checkpoint(file.path, "safetensors", "safetensors", is_plain=True)
+    checkpoint = Checkpoint(file.path, "safetensors", None, "safetensors", is_plain=True)
     checkpoint.made_for = str(metadata.get("framework") or metadata.get("format"))
     for name, (_, _, dtype, shape) in entries.items():
         checkpoint.add(name, Stored.filling(data[name], dtype, shape))
     if metadata.get("format") == "ms":
-        checkpoint.appended = {name for name, tensor in checkpoint.tensors.items() if not tensor.shape}
+        checkpoint.appended = {
+            name for name, tensor in checkpoint.tensors.items() if not tensor.shape
+        }
     return checkpoint
 
 
-def _entry(path: Path, name: str, entry: Any, metadata: dict[str, Any]) -> tuple[int, int, str, Any]:
+def _entry(
+    path: Path, name: str, entry: Any, metadata: dict[str, Any]
+) -> tuple[int, int, str, Any]:
     match entry:
         case {"dtype": str(code), "shape": shape, "data_offsets": [int(begin), int(end)]}:
             if code not in DTYPES or metadata.get(name) == "Int4":
@@ -67,9 +73,17 @@ def _entry(path: Path, name: str, entry: Any, metadata: dict[str, Any]) -> tuple
     raise damaged(path, f"the header's entry for {name!r} is incomplete")
 
 
-def _under_mindspore_checksum(file: File, data: dict[str, Storage], stated: Any) -> dict[str, Storage]:
+def _under_mindspore_checksum(
+    file: File, data: dict[str, Storage], stated: Any
+) -> dict[str, Storage]:
     """MindSpore's flavour sums each name and its data, in the order of the names."""
-    if not isinstance(stated, str) or not stated.isascii() or not stated.isdigit() or len(stated) > 10 or not data:
+    if (
+        not isinstance(stated, str)
+        or not stated.isascii()
+        or not stated.isdigit()
+        or len(stated) > 10
+        or not data
+    ):
         raise damaged(file.path, "its checksum is not a number")
     labels = {name: Memory(file.path, name.encode(errors="replace")) for name in sorted(data)}
     whole = Chain([part for name, label in labels.items() for part in (label, data[name])])
@@ -88,17 +102,22 @@ def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
     # Widest elements first, which keeps every tensor aligned for readers that map the file.
     for name, tensor in sorted(tensors.items(), key=lambda item: -ITEMSIZE[item[1].dtype]):
         starts[name], end = end, end + tensor.nbytes
-        header[name] = {"dtype": CODES[tensor.dtype], "shape": tensor.shape, "data_offsets": [starts[name], end]}
+        header[name] = {
+            "dtype": CODES[tensor.dtype],
+            "shape": tensor.shape,
+            "data_offsets": [starts[name], end],
+        }
     text = json.dumps(header, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 8)
     path.write_bytes(len(text).to_bytes(8, "little") + text)
-    filler.fill([Slot(path, 8 + len(text) + start, tensors[name]) for name, start in starts.items()])
+    filler.fill(
+        [Slot(path, 8 + len(text) + start, tensors[name]) for name, start in starts.items()]
+    )
 
 
 def writer(framework: str) -> Writer:
     return Writer(
         "safetensors",
-        None,
         CODES,
         partial(write, framework=framework),
         lambda name, _: "the format reserves its name" if name == METADATA else None,

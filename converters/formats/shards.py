@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..tensor import Tensor
+from ..tensors.lazy import Tensor
 from .base import Tensors
 
 SHARDABLE = ("safetensors", "torch", "paddle", "keras3")
@@ -17,11 +17,15 @@ def split(
     # A Keras layer's variables stay together, and so do the names of a tensor that is stored once.
     units: dict[object, dict[str, Tensor]] = {}
     for key, tensor in tensors.items():
-        units.setdefault(key.rpartition("/")[0] if is_keras else tensor if shares_storage else key, {})[key] = tensor
+        units.setdefault(
+            key.rpartition("/")[0] if is_keras else tensor if shares_storage else key, {}
+        )[key] = tensor
     parts: list[dict[str, Tensor]] = []
     sizes: list[int] = []
     for unit in units.values():
-        size = sum(tensor.nbytes for tensor in (set(unit.values()) if shares_storage else unit.values()))
+        size = sum(
+            tensor.nbytes for tensor in (set(unit.values()) if shares_storage else unit.values())
+        )
         if not parts or sizes[-1] + size > most_bytes:
             parts.append({})
             sizes.append(0)
@@ -30,11 +34,21 @@ def split(
     weight_map: dict[str, Any]
     if is_keras:
         stem = name.removesuffix(KERAS_SUFFIX)
-        shards: dict[str, Tensors] = {f"{stem}_{number:05}{KERAS_SUFFIX}": part for number, part in enumerate(parts)}
+        shards: dict[str, Tensors] = {
+            f"{stem}_{number:05}{KERAS_SUFFIX}": part for number, part in enumerate(parts)
+        }
         index_name = f"{stem}.weights.json"
-        weight_map = {"/" + key.rpartition("/")[0]: [file] for file, part in shards.items() for key in part}
+        weight_map = {
+            "/" + key.rpartition("/")[0]: [file] for file, part in shards.items() for key in part
+        }
     else:
         stem, _, suffix = name.rpartition(".")
-        shards = {f"{stem}-{number:05}-of-{len(parts):05}.{suffix}": part for number, part in enumerate(parts, 1)}
-        index_name, weight_map = f"{name}.index.json", {key: file for file, part in shards.items() for key in part}
+        shards = {
+            f"{stem}-{number:05}-of-{len(parts):05}.{suffix}": part
+            for number, part in enumerate(parts, 1)
+        }
+        index_name, weight_map = (
+            f"{name}.index.json",
+            {key: file for file, part in shards.items() for key in part},
+        )
     return shards, index_name, {"metadata": {"total_size": sum(sizes)}, "weight_map": weight_map}

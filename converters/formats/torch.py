@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import ITEMSIZE
 from ..errors import ConversionError, damaged
-from ..storage import Cursor, File, Memory, Storage
-from ..tensor import InMemory, Stored, Tensor, c_strides, checked_shape
-from ..views import Computed
+from ..tensors.dtypes import ITEMSIZE
+from ..tensors.lazy import InMemory, Stored, Tensor, c_strides, checked_shape
+from ..tensors.storage import Cursor, File, Memory, Storage
+from ..tensors.views import Computed
 from . import nested, pickled_arrays, pickling, unpickle, zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsupported
 from .unpickle import Call, Global, Persistent
@@ -44,7 +44,9 @@ PLAIN_NAMES = {
 def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
     path, folder = archive.file.path, pickle_name.removesuffix("data.pkl")
     if f"{folder}constants.pkl" in archive.members:
-        raise ConversionError(f"{path}: this is a TorchScript program. Save its state_dict() with torch.save.")
+        raise ConversionError(
+            f"{path}: this is a TorchScript program. Save its state_dict() with torch.save."
+        )
     if f"{folder}byteorder" in archive.members and archive.read(f"{folder}byteorder") != b"little":
         raise unsupported(path, "a big-endian checkpoint")
     mentions = unpickle.Mentions()
@@ -63,8 +65,14 @@ def read_legacy(file: File) -> Checkpoint:
         raise unsupported(file.path, "a big-endian checkpoint")
     top, keys = unpickle.load(cursor, mentions), unpickle.load(cursor, mentions)
     # The data gives each storage's length in elements, so their types are needed to step over it.
-    dtypes = dict(_storage(file.path, item) for item in mentions.references if not _is_module_source(item))
-    if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys) or set(keys) != set(dtypes):
+    dtypes = dict(
+        _storage(file.path, item) for item in mentions.references if not _is_module_source(item)
+    )
+    if (
+        not isinstance(keys, list)
+        or not all(isinstance(key, str) for key in keys)
+        or set(keys) != set(dtypes)
+    ):
         raise damaged(file.path, "its list of storages does not match its tensors")
     storages = {key: cursor.window(cursor.integer(8) * ITEMSIZE[dtypes[key]]) for key in keys}
     checkpoint = _collect(file.path, "torch legacy", top, storages.__getitem__)
@@ -79,7 +87,10 @@ def _is_module_source(reference: Persistent) -> bool:
 def _storage(path: Path, reference: Any) -> tuple[str, str]:
     """A storage's key and dtype."""
     match reference:
-        case Persistent(("storage", Global(kind), str(key), _, _) | ("storage", Global(kind), str(key), _, _, None)):
+        case Persistent(
+            ("storage", Global(kind), str(key), _, _)
+            | ("storage", Global(kind), str(key), _, _, None)
+        ):
             kind = kind.replace("torch.cuda.", "torch.")
             if kind != UNTYPED and kind not in STORAGE_DTYPES:
                 raise unsupported(path, f"a tensor in a {kind}")
@@ -87,11 +98,15 @@ def _storage(path: Path, reference: Any) -> tuple[str, str]:
     raise damaged(path, "a tensor does not name its storage")
 
 
-def _collect(path: Path, container: str, top: Any, open_storage: Callable[[str], Storage]) -> Checkpoint:
+def _collect(
+    path: Path, container: str, top: Any, open_storage: Callable[[str], Storage]
+) -> Checkpoint:
     storage_of = cache(open_storage)
 
     @cache  # so that tied weights are one object
-    def view(key: str, dtype: str, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Tensor:
+    def view(
+        key: str, dtype: str, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
+    ) -> Tensor:
         if len(shape) != len(strides):
             raise damaged(path, "a tensor's strides do not match its shape")
         return Stored(storage_of(key), dtype, shape, offset, strides)
@@ -112,7 +127,7 @@ def _collect(path: Path, container: str, top: Any, open_storage: Callable[[str],
         tensor = view(key, dtype, offset, checked_shape(path, shape), checked_shape(path, strides))
         return _with_flags(path, tensor, flags[0] if flags else None)
 
-    checkpoint = Checkpoint(path, "pt", container)
+    checkpoint = Checkpoint(path, "torch", "pt", container)
     nested.collect(checkpoint, top, as_tensor)
     return checkpoint
 
@@ -120,11 +135,21 @@ def _collect(path: Path, container: str, top: Any, open_storage: Callable[[str],
 def _unwrapped(value: Any) -> Any:
     for _ in range(4):
         match value:
-            case Call("torch._utils._rebuild_parameter" | "torch._utils._rebuild_parameter_with_state", (inner, *_)):
+            case Call(
+                "torch._utils._rebuild_parameter" | "torch._utils._rebuild_parameter_with_state",
+                (inner, *_),
+            ):
                 value = inner
-            case Call("torch._tensor._rebuild_from_type_v2", (Global(function), Global(kind), tuple(args), _)):
+            case Call(
+                "torch._tensor._rebuild_from_type_v2",
+                (Global(function), Global(kind), tuple(args), _),
+            ):
                 # Another subclass may give its data any meaning, as quantizing libraries do.
-                if kind not in ("torch.Tensor", "torch.nn.parameter.Parameter", "torch.nn.parameter.Buffer"):
+                if kind not in (
+                    "torch.Tensor",
+                    "torch.nn.parameter.Parameter",
+                    "torch.nn.parameter.Buffer",
+                ):
                     return Call(kind, (Call(function, args),))
                 value = Call(function, args)
     return value
@@ -134,7 +159,11 @@ def _with_flags(path: Path, tensor: Tensor, flags: Any) -> Tensor:
     functions = {"conj": np.conjugate, "neg": np.negative}
     if not flags:
         return tensor
-    if not isinstance(flags, dict) or not flags.keys() <= functions.keys() or tensor.dtype == "bool":
+    if (
+        not isinstance(flags, dict)
+        or not flags.keys() <= functions.keys()
+        or tensor.dtype == "bool"
+    ):
         raise unsupported(path, "a tensor with unknown flags")
     for flag, function in functions.items():
         if flags.get(flag):
@@ -145,7 +174,9 @@ def _with_flags(path: Path, tensor: Tensor, flags: Any) -> Tensor:
 def _rebuild_call(tensor: Tensor, key: str) -> Call:
     view = (0, tensor.shape, c_strides(tensor.shape), False, Call("collections.OrderedDict", ()))
     if tensor.dtype in STORAGE_CLASSES:
-        storage = Persistent(("storage", Global(STORAGE_CLASSES[tensor.dtype]), key, "cpu", tensor.size))
+        storage = Persistent(
+            ("storage", Global(STORAGE_CLASSES[tensor.dtype]), key, "cpu", tensor.size)
+        )
         return Call(f"{REBUILD}tensor_v2", (storage, *view))
     storage = Persistent(("storage", Global(UNTYPED), key, "cpu", tensor.nbytes))
     return Call(f"{REBUILD}tensor_v3", (storage, *view, Global(f"torch.{tensor.dtype}")))
@@ -153,11 +184,15 @@ def _rebuild_call(tensor: Tensor, key: str) -> Call:
 
 def write(path: Path, tensors: Tensors, filler: Filler) -> None:
     keys = {tensor: str(key) for key, tensor in enumerate(dict.fromkeys(tensors.values()))}
-    index = pickling.dumps({name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()})
+    index = pickling.dumps(
+        {name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()}
+    )
     records = {"data.pkl": index, "byteorder": b"little", "version": b"3\n"}
-    members: dict[str, Tensor] = {name: InMemory(np.frombuffer(data, np.uint8)) for name, data in records.items()}
+    members: dict[str, Tensor] = {
+        name: InMemory(np.frombuffer(data, np.uint8)) for name, data in records.items()
+    }
     members.update({f"data/{key}": tensor for tensor, key in keys.items()})
     zips.write(path, {f"archive/{name}": member for name, member in members.items()}, filler)
 
 
-WRITER = Writer("torch zip", "pt", ITEMSIZE, write, shares_storage=True)
+WRITER = Writer("torch zip", ITEMSIZE, write, shares_storage=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..storage import Cursor, Storage
+from ..tensors.storage import Cursor, Storage
 
 LONGEST_TEXT = 1 << 16
 
@@ -169,12 +169,20 @@ class _Machine:
                 raise self.broken("a name is not UTF-8 text") from None
         if opcode in PYTHON2_TEXTS:  # names and array data alike
             length = cursor.integer(PYTHON2_TEXTS[opcode])
-            return cursor.window(length) if length > LONGEST_TEXT else cursor.take(length).decode("latin1")
+            return (
+                cursor.window(length)
+                if length > LONGEST_TEXT
+                else cursor.take(length).decode("latin1")
+            )
         if opcode in BYTES:
             return cursor.window(cursor.integer(BYTES[opcode]))
         if opcode in LONGS:
             digits = cursor.window(cursor.integer(LONGS[opcode]))
-            return int.from_bytes(digits.read(0, digits.size), "little", signed=True) if digits.size < 256 else digits
+            return (
+                int.from_bytes(digits.read(0, digits.size), "little", signed=True)
+                if digits.size < 256
+                else digits
+            )
         match opcode:
             case b"G":  # BINFLOAT
                 return struct.unpack(">d", cursor.take(8))[0]
@@ -194,13 +202,19 @@ class _Machine:
                 return self.named(*self.pop_many(2))
             case b"R" | b"\x81" | b"\x92":  # REDUCE, NEWOBJ, NEWOBJ_EX
                 function, args, *_ = self.pop_many(3 if opcode == b"\x92" else 2)
-                if not isinstance(args, tuple) or not isinstance(function, Global | Call | Persistent):
+                if not isinstance(args, tuple) or not isinstance(
+                    function, Global | Call | Persistent
+                ):
                     raise self.broken()
-                return Call(function.name if isinstance(function, Global) else "an unnamed class", args)
+                return Call(
+                    function.name if isinstance(function, Global) else "an unnamed class", args
+                )
             case b"Q":  # BINPERSID
                 self.mentions.references.append(Persistent(self.pop()))
                 return self.mentions.references[-1]
-        raise self.broken(f"its pickle has the step {opcode!r}, which protocols 2 to 5 do not write")
+        raise self.broken(
+            f"its pickle has the step {opcode!r}, which protocols 2 to 5 do not write"
+        )
 
     def set_items(self, flat: list[Any]) -> None:
         target = self.top()

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..storage import BLOCK, Checked, Cursor, File, Storage
-from ..tensor import Tensor
+from ..tensors.lazy import Tensor
+from ..tensors.storage import BLOCK, Checked, Cursor, File, Storage
 from .base import Filler, Slot
 
 MAGIC = b"PK\x03\x04"
@@ -39,10 +39,15 @@ class Archive:
         if magic != MAGIC or member.flag_bits & 1:
             raise damaged(self.file.path, f"the member {name!r} is misplaced or has a password")
         data = self.file.window(header.position + name_length + extra_length, member.compress_size)
-        if member.compress_type == zipfile.ZIP_DEFLATED and member.file_size <= data.size * DEFLATE_BEST_RATIO:
+        if (
+            member.compress_type == zipfile.ZIP_DEFLATED
+            and member.file_size <= data.size * DEFLATE_BEST_RATIO
+        ):
             data = Inflated(data, member.file_size)
         elif member.compress_type != zipfile.ZIP_STORED or member.file_size != data.size:
-            raise damaged(self.file.path, f"the member {name!r} has a wrong size or an unknown compression")
+            raise damaged(
+                self.file.path, f"the member {name!r} has a wrong size or an unknown compression"
+            )
         # torch can be told to write zeros in place of checksums.
         return Checked(data, zlib.crc32, member.CRC, repr(name)) if member.CRC and checked else data
 
@@ -115,7 +120,16 @@ def write(path: Path, members: Mapping[str, Tensor], filler: Filler) -> None:
 
 def _shared_fields(name: bytes, size: int, checksum: int, extra: bytes) -> bytes:
     version, utf8_flag, stored, time, first_day_of_1980 = 45, 0x800, 0, 0, 33
-    fields = (version, utf8_flag, stored, time, first_day_of_1980, checksum, _narrow(size), _narrow(size))
+    fields = (
+        version,
+        utf8_flag,
+        stored,
+        time,
+        first_day_of_1980,
+        checksum,
+        _narrow(size),
+        _narrow(size),
+    )
     return struct.pack("<5H3I2H", *fields, len(name), len(extra))
 
 
@@ -138,7 +152,13 @@ def _local_header(name: str, size: int, checksum: int, start: int) -> bytes:
 def _directory_entry(name: str, size: int, checksum: int, start: int) -> bytes:
     encoded, extra = name.encode(), _zip64_extra(size, size, start)
     place = struct.pack("<3H2I", 0, 0, 0, 0, _narrow(start))
-    return b"PK\x01\x02\x2d\x00" + _shared_fields(encoded, size, checksum, extra) + place + encoded + extra
+    return (
+        b"PK\x01\x02\x2d\x00"
+        + _shared_fields(encoded, size, checksum, extra)
+        + place
+        + encoded
+        + extra
+    )
 
 
 def _end_records(count: int, size: int, start: int) -> bytes:
@@ -146,5 +166,15 @@ def _end_records(count: int, size: int, start: int) -> bytes:
     return (
         struct.pack("<4sQ2H2I4Q", b"PK\x06\x06", 44, 45, 45, 0, 0, count, count, size, start)
         + struct.pack("<4sIQI", b"PK\x06\x07", 0, start + size, 1)
-        + struct.pack("<4s4H2IH", b"PK\x05\x06", 0, 0, short_count, short_count, _narrow(size), _narrow(start), 0)
+        + struct.pack(
+            "<4s4H2IH",
+            b"PK\x05\x06",
+            0,
+            0,
+            short_count,
+            short_count,
+            _narrow(size),
+            _narrow(start),
+            0,
+        )
     )

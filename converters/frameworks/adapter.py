@@ -48,7 +48,9 @@ class Adapter(ABC):
         """Overwrite a tensor in place with values of its own shape and dtype."""
 
     @abstractmethod
-    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+    def load(
+        self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
+    ) -> None:
         """Read files with the framework's own loader. `names` gives the stored name of each of the model's tensors."""
 
     @abstractmethod
@@ -77,7 +79,9 @@ class Adapter(ABC):
 
         vars(module)[self.forward_name] = forward
         return lambda: (
-            vars(module).update({self.forward_name: shadowed}) if shadowed else vars(module).pop(self.forward_name)
+            vars(module).update({self.forward_name: shadowed})
+            if shadowed
+            else vars(module).pop(self.forward_name)
         )
 
     def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
@@ -87,7 +91,9 @@ class Adapter(ABC):
     def modules_with_weights(self, model: Any) -> dict[str, Any]:
         """The layers at which two ports can be compared: those that hold tensors themselves."""
         owners = {name.rpartition(".")[0] for name in self.parameters(model)}
-        return {path: module for path, module in self.modules(model).items() if path in owners and path}
+        return {
+            path: module for path, module in self.modules(model).items() if path in owners and path
+        }
 
     def labels(self, model: Any) -> dict[str, str]:
         """What a checkpoint of the model would have as its tensors' second names."""
@@ -126,7 +132,9 @@ class Adapter(ABC):
         """A family's model on inputs under transformers' names. Its results, in transformers' order."""
         feed = {name: self.tensor(values) for name, values in inputs.items()}
         with self.without_gradients():
-            return self.tensors_in(model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed))
+            return self.tensors_in(
+                model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
+            )
 
     def tensors_in(self, value: Any) -> list[Any]:
         if isinstance(value, Mapping | list | tuple):

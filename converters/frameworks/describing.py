@@ -18,13 +18,18 @@ ATTRIBUTES = {
 
 def class_name(module: Any, library: str) -> str:
     """That of the nearest class that is the framework's own."""
-    return next(base.__name__ for base in type(module).__mro__ if base.__module__.startswith(library))
+    return next(
+        base.__name__ for base in type(module).__mro__ if base.__module__.startswith(library)
+    )
 
 
 def settings_of(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]:
     """`keeps_old_share`: whether the attribute `momentum` weighs the running value, as in Keras, or the new batch."""
     if kind == "GELU":
-        is_tanh = getattr(module, "approximate", getattr(module, "_approximate", False)) in (True, "tanh")
+        is_tanh = getattr(module, "approximate", getattr(module, "_approximate", False)) in (
+            True,
+            "tanh",
+        )
         return {"gelu": "tanh" if is_tanh else "exact"}
     # A Keras layer holds its activation as a function, and the one that goes by this name is the exact form.
     is_gelu = getattr(getattr(module, "activation", None), "__name__", "") == "gelu"
@@ -35,7 +40,9 @@ def _attributes(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]
     found: dict[str, Any] = {}
     for name, spellings in ATTRIBUTES.items():
         values = (getattr(module, spelling, None) for spelling in spellings)
-        value = next((value for value in values if isinstance(value, int | float | str | list | tuple)), None)
+        value = next(
+            (value for value in values if isinstance(value, int | float | str | list | tuple)), None
+        )
         if value is not None:
             found[name] = list(value) if isinstance(value, list | tuple) else value
     if "BatchNorm" not in kind:
@@ -61,9 +68,15 @@ def _convolution(module: Any, kind: str, found: dict[str, Any]) -> dict[str, Any
     settings = {}
     for name in ("kernel_size", "stride", "dilation", "padding"):
         value = found.get(name, 1)
-        if isinstance(value, list) and name == "padding" and len(value) >= 2 * rank:  # before and after each axis
+        if (
+            isinstance(value, list) and name == "padding" and len(value) >= 2 * rank
+        ):  # before and after each axis
             value = value[::2] if value[::2] == value[1::2] else value
         settings[name] = (
-            value.lower() if isinstance(value, str) else [value] * rank if isinstance(value, int) else value[-rank:]
+            value.lower()
+            if isinstance(value, str)
+            else [value] * rank
+            if isinstance(value, int)
+            else value[-rank:]
         )
     return settings

@@ -77,8 +77,12 @@ class MindSpore(Adapter):
     corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
 
     def construct(self, recipe: Recipe) -> Any:
-        model = recipe.construct() if recipe.class_path else compact.build(MindSporeBackend(), recipe)
-        for name, parameter in reversed(list(_paths(model))):  # the loader matches on Parameter.name
+        model = (
+            recipe.construct() if recipe.class_path else compact.build(MindSporeBackend(), recipe)
+        )
+        for name, parameter in reversed(
+            list(_paths(model))
+        ):  # the loader matches on Parameter.name
             parameter.name = name
         return model.set_train(False)
 
@@ -104,17 +108,24 @@ class MindSpore(Adapter):
         widened = values.astype(np.float32) if values.dtype.name == "bfloat16" else values
         handle.set_data(mindspore.Tensor(widened, handle.dtype))
 
-    def load(self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None) -> None:
+    def load(
+        self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
+    ) -> None:
         stored = {}
         for file in files:
-            options: dict[str, Any] = {"format": "safetensors"} if file.endswith(".safetensors") else {}
+            options: dict[str, Any] = (
+                {"format": "safetensors"} if file.endswith(".safetensors") else {}
+            )
             if key:
                 with open(file, "rb") as opened:
                     options.update(dec_key=key, dec_mode=CIPHERS[opened.read(1)])
             stored.update(mindspore.load_checkpoint(file, **options))
         own = self.parameters(model)
         state = {parameter.name: parameter for parameter in own.values()}
-        state |= {own[name].name: mindspore.Parameter(stored[at].astype(own[name].dtype)) for name, at in names.items()}
+        state |= {
+            own[name].name: mindspore.Parameter(stored[at].astype(own[name].dtype))
+            for name, at in names.items()
+        }
         if any(skipped := mindspore.load_param_into_net(model, state, strict_load=True)):
             raise ValueError(f"load_param_into_net passed over {skipped}")
 

@@ -30,7 +30,9 @@ class Block(Module):  # type: ignore[misc]
     def forward(self, x: Any) -> Any:
         y = x
         for number in range(1, self.depth + 1):
-            y = getattr(self, f"bn{number}")(getattr(self, f"conv{number}")(y if number == 1 else y.relu()))
+            y = getattr(self, f"bn{number}")(
+                getattr(self, f"conv{number}")(y if number == 1 else y.relu())
+            )
         return (y + self.downsample(x)).relu()
 
 
@@ -38,7 +40,10 @@ class ResNet(Module):  # type: ignore[misc]
     def __init__(self, settings: dict[str, Any], has_classifier: bool) -> None:
         super().__init__()
         width = settings["embedding_size"]
-        self.conv1, self.bn1 = _convolution(settings["num_channels"], width, 7, 2), nn.BatchNorm2d(width)
+        self.conv1, self.bn1 = (
+            _convolution(settings["num_channels"], width, 7, 2),
+            nn.BatchNorm2d(width),
+        )
         self.maxpool = nn.MaxPool2d(3, 2, 1)
         for stage, (depth, outputs) in enumerate(zip(settings["depths"], settings["widths"]), 1):
             first = Block(width, outputs, min(stage, 2), settings["bottleneck"])

@@ -10,7 +10,9 @@ class Weight(NamedTuple):
     shape: list[int]
     canonical: list[str]
     is_copy: bool
-    steps: list[list[Any]]  # from the stored tensor to the canonical ones: ["permute", axes] or ["split", parts]
+    steps: list[
+        list[Any]
+    ]  # from the stored tensor to the canonical ones: ["permute", axes] or ["split", parts]
 
 
 @dataclass(frozen=True)

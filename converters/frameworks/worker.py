@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from . import adapter
+from . import adapter_for
 from .recipe import Recipe, Weight
-from .recording import Tap, numbered, record_blocks
+from .taps import Tap, numbered, record_blocks
 
 
 class Worker:
@@ -19,10 +19,13 @@ class Worker:
         self.model = None  # the last one's memory is freed first
         recipe["weights"] = [Weight(*weight) for weight in recipe["weights"]]
         self.recipe = Recipe(**recipe)
-        self.adapter = adapter(self.recipe.framework)
+        self.adapter = adapter_for(self.recipe.framework)
         self.model = self.adapter.build(self.recipe)
         handles = self.adapter.parameters(self.model)
-        return [[name, [int(size) for size in handle.shape], id(handle)] for name, handle in handles.items()]
+        return [
+            [name, [int(size) for size in handle.shape], id(handle)]
+            for name, handle in handles.items()
+        ]
 
     def load(self, files: list[str], names: dict[str, str], key: str | None) -> None:
         self.adapter.load(self.model, files, names, bytes.fromhex(key) if key else None)
@@ -31,7 +34,11 @@ class Worker:
         with np.load(inputs) as archive:
             feed = dict(archive)
         activations = record_blocks(
-            self.adapter, self.model, taps, outputs, lambda: self.adapter.run(self.model, feed, self.recipe)
+            self.adapter,
+            self.model,
+            taps,
+            outputs,
+            lambda: self.adapter.run(self.model, feed, self.recipe),
         )
         arrays: dict[str, Any] = dict(numbered(activations))
         np.savez(into, **arrays)
@@ -48,5 +55,8 @@ def main() -> None:
             reply = {"result": getattr(worker, request.pop("do"))(**request)}
         except Exception as error:
             traceback.print_exc()
-            reply = {"error": f"{type(error).__name__}: {error}", "is_import": isinstance(error, ImportError)}
+            reply = {
+                "error": f"{type(error).__name__}: {error}",
+                "is_import": isinstance(error, ImportError),
+            }
         print(json.dumps(reply), file=replies, flush=True)

@@ -3,15 +3,14 @@
 import json
 import re
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
 from ..engine.publish import write_text
 from ..errors import ConversionError, refusing_os_errors
-from ..mapping import document
-from ..mapping.table import Table
-from ..source import PathLike
-from ..text import escaped, html_table, printable
+from ..pipeline.opening import PathLike
+from ..tables import document
+from ..tables.layout import Table
+from ..text import escaped, html_table, printable, user_path
 
 PLAIN_TEXT = re.compile(r"(?!(?i:true|false|null|yes|no|on|off)$)[A-Za-z_][\w./-]*", re.ASCII)
 
@@ -37,15 +36,19 @@ class Draft:
 
     def answer(self, question: str, answer: str) -> "Draft":
         if question not in self.questions:
-            raise ConversionError(f"there is no question {question!r}. {document.suggestion(question, self.questions)}")
+            raise ConversionError(
+                f"there is no question {question!r}. {document.suggestion(question, self.questions)}"
+            )
         if answer not in (options := self.questions[question]["options"]):
-            raise ConversionError(f"{answer!r} is no answer to {question}. {document.suggestion(answer, options)}")
+            raise ConversionError(
+                f"{answer!r} is no answer to {question}. {document.suggestion(answer, options)}"
+            )
         self.questions[question]["answer"] = answer
         return self
 
     def save(self, path: PathLike, *, force: bool = False) -> None:
         with refusing_os_errors(path):
-            write_text(Path(path).expanduser(), repr(self), force)
+            write_text(user_path(path), repr(self), force)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -65,7 +68,9 @@ class Draft:
         lines.append("rules:")
         for rule in self.rules:
             comment = f"  # {printable(rule['comment'])}" if rule.get("comment") else ""
-            lines.append(f"  - {_flow({key: value for key, value in rule.items() if key != 'comment'})}{comment}")
+            lines.append(
+                f"  - {_flow({key: value for key, value in rule.items() if key != 'comment'})}{comment}"
+            )
         return "\n".join(lines) + "\n"
 
     def _repr_html_(self) -> str:
@@ -96,4 +101,4 @@ class Draft:
 def as_table(mapping: PathLike | Draft) -> Table:
     if isinstance(mapping, Draft):
         return Table("the drafted table", document.parse(repr(mapping), "the drafted table"))
-    return Table.load(Path(mapping).expanduser())
+    return Table.load(user_path(mapping))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..mapping.templates import Template, literal
+from ..tables.templates import Template, literal
 
 Rule = dict[str, Any]
 VARIABLES = "ijklmn"
@@ -17,7 +17,9 @@ PLAIN, SUFFIX = "\0", "\1"
 def _outline(name: str, is_keras: bool) -> tuple[str, list[int]]:
     """A name with marks in place of its numbers, and those."""
     if is_keras and "layers/" in name:
-        return KERAS_NUMBER.sub(rf"\1{SUFFIX}", name), [int(found[2] or 0) for found in KERAS_NUMBER.finditer(name)]
+        return KERAS_NUMBER.sub(rf"\1{SUFFIX}", name), [
+            int(found[2] or 0) for found in KERAS_NUMBER.finditer(name)
+        ]
     return NUMBER.sub(PLAIN, name), [*map(int, NUMBER.findall(name))]
 
 
@@ -28,13 +30,20 @@ def names_in(rule: Rule, key: str) -> list[str]:
 
 def _with_names(rule: Rule, texts: Sequence[str]) -> Rule:
     remaining = iter(texts)
-    changed = {key: [next(remaining) for _ in names_in(rule, key)] for key in ("from", "to") if key in rule}
-    return rule | {key: names if isinstance(rule[key], list) else names[0] for key, names in changed.items()}
+    changed = {
+        key: [next(remaining) for _ in names_in(rule, key)] for key in ("from", "to") if key in rule
+    }
+    return rule | {
+        key: names if isinstance(rule[key], list) else names[0] for key, names in changed.items()
+    }
 
 
 def unfolded(rules: Sequence[Rule]) -> list[Rule]:
     """With every name as the template that stands for it alone."""
-    return [_with_names(rule, [*map(literal, names_in(rule, "from") + names_in(rule, "to"))]) for rule in rules]
+    return [
+        _with_names(rule, [*map(literal, names_in(rule, "from") + names_in(rule, "to"))])
+        for rule in rules
+    ]
 
 
 def folded(rules: Sequence[Rule], keras_sides: tuple[bool, bool]) -> list[Rule]:
@@ -50,7 +59,11 @@ def folded(rules: Sequence[Rule], keras_sides: tuple[bool, bool]) -> list[Rule]:
         rest = {key: value for key, value in rule.items() if key not in ("from", "to")}
         groups.setdefault(repr(([text for text, _ in outlines], rest)), []).append((rule, outlines))
     positions = {id(rule): position for position, rule in enumerate(rules)}
-    placed = [(positions[id(first)], rule) for group in groups.values() for first, rule in _fold(group, kin)]
+    placed = [
+        (positions[id(first)], rule)
+        for group in groups.values()
+        for first, rule in _fold(group, kin)
+    ]
     return [rule for _, rule in sorted(placed, key=lambda entry: entry[0])]
 
 
@@ -69,8 +82,14 @@ def _fold(
             column = next(remaining, ()) if part in (PLAIN, SUFFIX) else ()
             if len(set(column)) > 1:
                 course = tuple(number - column[0] for number in column)
-                name, start = variables.setdefault(course, (VARIABLES[len(variables) % len(VARIABLES)], column[0]))
-                offset = f" {'+-'[column[0] < start]} {abs(column[0] - start)}" if column[0] != start else ""
+                name, start = variables.setdefault(
+                    course, (VARIABLES[len(variables) % len(VARIABLES)], column[0])
+                )
+                offset = (
+                    f" {'+-'[column[0] < start]} {abs(column[0] - start)}"
+                    if column[0] != start
+                    else ""
+                )
                 text += f"{{{name}{offset}{':suffix' * (part == SUFFIX)}}}"
                 own.add(name)
             elif column:
@@ -80,11 +99,16 @@ def _fold(
         texts.append(text)
         used.append(own)
     is_exact = (
-        len(variables) <= len(VARIABLES) and all(own == used[0] for own in used) and len(group) > 1 and bool(used[0])
+        len(variables) <= len(VARIABLES)
+        and all(own == used[0] for own in used)
+        and len(group) > 1
+        and bool(used[0])
     )
     for side, (outline, _), text in zip(sides, outlines, texts) if is_exact else ():
         pattern = Template(text, "")
-        is_exact = is_exact and sum(pattern.match(name) is not None for name in kin[side, outline]) == len(group)
+        is_exact = is_exact and sum(
+            pattern.match(name) is not None for name in kin[side, outline]
+        ) == len(group)
     if is_exact:
         yield first, _with_names(first, texts)
         return
@@ -95,4 +119,6 @@ def _fold(
         yield from ((rule, unfolded([rule])[0]) for rule, _ in group)
         return
     for value in dict.fromkeys(varying[-1]):
-        yield from _fold([member for member, number in zip(group, varying[-1]) if number == value], kin)
+        yield from _fold(
+            [member for member, number in zip(group, varying[-1]) if number == value], kin
+        )

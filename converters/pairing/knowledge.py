@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from ..mapping import resources
-from ..mapping.document import Section
+from ..tables import resources
+from ..tables.document import Section
 
 
 def known(key: str) -> Section:
@@ -17,7 +17,9 @@ def plain_kind(kind: str) -> str:
 
 @cache
 def _spellings() -> dict[str, str]:
-    return {spelling: word for word, others in known("words").items() for spelling in (word, *others)}
+    return {
+        spelling: word for word, others in known("words").items() for spelling in (word, *others)
+    }
 
 
 @cache
@@ -27,8 +29,12 @@ def _filler() -> frozenset[str]:
 
 def words(name: str) -> frozenset[str]:
     """The words of a name that might tell it from another of the same shape. Numbers are not among them."""
-    name = re.sub(r"(?i)(down)_(sample)|(feed)_(forward)", lambda found: found[0].replace("_", ""), name)
-    found = (word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\x00-\x7f]+", name))
+    name = re.sub(
+        r"(?i)(down)_(sample)|(feed)_(forward)", lambda found: found[0].replace("_", ""), name
+    )
+    found = (
+        word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\x00-\x7f]+", name)
+    )
     return frozenset(_spellings().get(word, word) for word in found) - _filler()
 
 

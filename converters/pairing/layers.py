@@ -7,17 +7,17 @@ from functools import cache, cached_property
 from typing import Any
 
 from ..errors import ConversionError
-from ..mapping import operations
-from ..mapping.conventions import BARE, SLOT, Conventions, Parameter, conventions
-from ..mapping.expressions import evaluate
-from ..source import Source
-from ..tensor import Shape, Tensor
-from ..views import Filled
+from ..frameworks.known import FRAMEWORKS
+from ..pipeline.source import Source
+from ..planning import operations
+from ..tables.conventions import BARE, SLOT, Conventions, Parameter, conventions
+from ..tables.expressions import evaluate
+from ..tensors.lazy import Shape, Tensor
+from ..tensors.views import Filled
 from . import knowledge
 
 RECURRENT = re.compile(r"(.*?)((?:weight|bias)_(?:ih|hh))(_l\d+(?:_reverse)?)")
 KERAS_VARIABLE = re.compile(r"(?:(.*)/)?(vars/\d+)")
-TENSORFLOW = {"Keras 3": ("tf", "keras3"), "Keras 2": ("keras2", "keras2"), "TensorBundle": ("tf1", "bundle")}
 # A plain kind, and the shape of each of its parameters in PyTorch's order of axes.
 Signature = tuple[str, tuple[tuple[str, Shape], ...]]
 
@@ -29,7 +29,9 @@ class Guise:
     kind: str
     name: str  # as a rule names it
     without: tuple[str, ...] = ()
-    values: tuple[tuple[str, int], ...] = ()  # what its kind's steps need, such as the number of heads
+    values: tuple[
+        tuple[str, int], ...
+    ] = ()  # what its kind's steps need, such as the number of heads
 
 
 @dataclass(eq=False)
@@ -61,14 +63,16 @@ class Side:
     def __init__(self, source: Source) -> None:
         self.source, self.checkpoint = source, source.checkpoint
         self.framework = source.framework or self.checkpoint.made_for or ""
-        self.is_assumed = self.framework not in ("pt", "ms", "pd", "of", "tf")
+        self.is_assumed = self.framework not in FRAMEWORKS
         if self.is_assumed and self.checkpoint.format == "npz":
-            raise ConversionError(f"{source.path}: an .npz does not say whose axes it has. Say so with --from or --to.")
+            raise ConversionError(
+                f"{source.path}: an .npz does not say whose axes it has. Say so with --from or --to."
+            )
         self.framework = "pt" if self.is_assumed else self.framework
         name, self.format = self.framework, ""
-        if self.framework == "tf":
-            found = (pair for start, pair in TENSORFLOW.items() if self.checkpoint.container.startswith(start))
-            name, self.format = next(found, ("tf", ""))
+        if by_format := FRAMEWORKS[self.framework].conventions_by_format:
+            self.format = self.checkpoint.format if self.checkpoint.format in by_format else ""
+            name = by_format.get(self.format, name)
         self.conventions = conventions(name)
         self.weights = source.unwrapped()
         self.layers = _without_doubles([*self._layers()], self)
@@ -82,33 +86,48 @@ class Side:
         for layer, members in groups.items():
             label = self.checkpoint.labels.get(self.weights[next(iter(members.values()))].label, "")
             while members:
-                shapes = {parameter: self.weights[name].tensor.shape for parameter, name in members.items()}
+                shapes = {
+                    parameter: self.weights[name].tensor.shape
+                    for parameter, name in members.items()
+                }
                 taken, guises = self._guises(layer, shapes, label, members)
                 tensors = {name: self.weights[name].tensor for name in map(members.pop, taken)}
                 first = next(iter(tensors))
-                yield Layer(next(iter(guises.values())).name, tensors, guises, positions[first], label)
+                yield Layer(
+                    next(iter(guises.values())).name, tensors, guises, positions[first], label
+                )
 
     def _guises(
         self, layer: str, shapes: Mapping[str, Shape], label: str, members: Mapping[str, str]
     ) -> tuple[list[str], dict[Signature, Guise]]:
         """The most parameters that make up a layer, with every kind that they fit; or else one bare tensor."""
         fits = _fits(self.conventions.name, tuple(shapes.items()))
-        if self.conventions.name == "tf":  # Keras 3 only numbers a layer's variables, so some of them prove nothing
+        if (
+            self.conventions.name == "tf"
+        ):  # Keras 3 only numbers a layer's variables, so some of them prove nothing
             fits = tuple(fit for fit in fits if len(fit[0]) == len(shapes))
         most = max((len(fit[0]) for fit in fits), default=0)
         fits = tuple(fit for fit in fits if len(fit[0]) == most)
         taken = list(fits[0][0]) if fits else [next(iter(shapes))]
         fits = tuple(fit for fit in fits if set(fit[0]) == set(taken))
         last = re.split(r"[./]", layer)[-1]
-        for hint in (self.checkpoint.classes.get(layer, ""), *([last] if self.framework == "tf" else []), label):
+        for hint in (
+            self.checkpoint.classes.get(layer, ""),
+            *([last] if self.framework == "tf" else []),
+            label,
+        ):
             kinds = knowledge.known("classes").get(knowledge.stem(hint), ())
             if told := [fit for kind in kinds for fit in fits if fit[2].kind == kind]:
-                return taken, {signature: _named(guise, layer) for _, signature, guise in reversed(told)}
+                return taken, {
+                    signature: _named(guise, layer) for _, signature, guise in reversed(told)
+                }
         guises: dict[Signature, Guise] = {}
         for _, signature, guise in fits:
             guises.setdefault(signature, _named(guise, layer))
         # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
-        if len(taken) == 1 and (not guises or len(shapes[taken[0]]) <= 2 or self.conventions.name == "tf"):
+        if len(taken) == 1 and (
+            not guises or len(shapes[taken[0]]) <= 2 or self.conventions.name == "tf"
+        ):
             bare = members[taken[0]].removesuffix(self.conventions.ending)
             guises.setdefault(_bare_signature(shapes[taken[0]]), Guise(BARE, bare))
         return taken, guises
@@ -134,7 +153,9 @@ def _split(name: str, side: Conventions) -> tuple[str, str]:
 
 
 @cache
-def _fits(side: str, shapes: tuple[tuple[str, Shape], ...]) -> tuple[tuple[tuple[str, ...], Signature, Guise], ...]:
+def _fits(
+    side: str, shapes: tuple[tuple[str, Shape], ...]
+) -> tuple[tuple[tuple[str, ...], Signature, Guise], ...]:
     """Each kind that some of these parameters make up, with those parameters."""
     found = []
     for kind, parameters in conventions(side).kinds.items():
@@ -148,10 +169,15 @@ def _fit(
 ) -> tuple[tuple[str, ...], Signature, Guise] | None:
     plain = knowledge.plain_kind(kind)
     stored = {
-        role: next((n for n in (item.name, *item.old_names) if n in shapes), None) for role, item in parameters.items()
+        role: next((n for n in (item.name, *item.old_names) if n in shapes), None)
+        for role, item in parameters.items()
     }
-    absent = tuple(role for role, name in stored.items() if name is None and not parameters[role].counter)
-    if (plain != BARE and plain not in knowledge.known("shapes")) or not all(role.endswith("bias") for role in absent):
+    absent = tuple(
+        role for role, name in stored.items() if name is None and not parameters[role].counter
+    )
+    if (plain != BARE and plain not in knowledge.known("shapes")) or not all(
+        role.endswith("bias") for role in absent
+    ):
         return None
     values: dict[str, int] = {}
     neutral: dict[str, Shape] = {}
@@ -160,7 +186,9 @@ def _fit(
             if name is not None and not (item := parameters[role]).counter and role not in neutral:
                 values |= {value: shapes[name][axis] for value, axis in item.gives}
                 tensors: list[Tensor] = [Filled("float32", shapes[name], 0)]
-                for step in operations.inverted(operations.build(item.steps, values, len(item.roles))):
+                for step in operations.inverted(
+                    operations.build(item.steps, values, len(item.roles))
+                ):
                     tensors = step.apply(tensors)
                 neutral |= {role: tensor.shape for role, tensor in zip(item.roles, tensors)}
     except (operations.Misfit, IndexError, ConversionError):
@@ -169,7 +197,9 @@ def _fit(
         fits, signature = len(neutral["weight"]) == 2, _bare_signature(neutral["weight"])
     else:
         # A lone vector may be a norm's scale, a PReLU's slope or a bare parameter, and all of those move alike.
-        fits = _has_shapes(knowledge.known("shapes")[plain], neutral) and (plain != "layer_norm" or not absent)
+        fits = _has_shapes(knowledge.known("shapes")[plain], neutral) and (
+            plain != "layer_norm" or not absent
+        )
         signature = plain, tuple(sorted(neutral.items()))
     taken = tuple(dict.fromkeys(name for name in stored.values() if name is not None))
     return (taken, signature, Guise(kind, "", absent, tuple(values.items()))) if fits else None
@@ -186,7 +216,9 @@ def _has_shapes(patterns: Mapping[str, list[str]], shapes: Mapping[str, Shape]) 
 def identity(layer: Layer, side: Side) -> tuple[object, ...]:
     """Equal for layers whose tensors are tied. Paddle stores those twice, under one internal name."""
     labels = side.checkpoint.labels if side.framework == "pd" else {}
-    return tuple(labels.get(side.weights[name].label) or tensor for name, tensor in layer.tensors.items())
+    return tuple(
+        labels.get(side.weights[name].label) or tensor for name, tensor in layer.tensors.items()
+    )
 
 
 def _without_doubles(layers: list[Layer], side: Side) -> list[Layer]:
@@ -194,5 +226,7 @@ def _without_doubles(layers: list[Layer], side: Side) -> list[Layer]:
     kept: list[Layer] = []
     for layer in layers:
         first = firsts.setdefault(identity(layer, side), layer)
-        (first.doubles if first is not layer and layer.kind in ("lstm", "gru", "rnn") else kept).append(layer)
+        (
+            first.doubles if first is not layer and layer.kind in ("lstm", "gru", "rnn") else kept
+        ).append(layer)
     return kept

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ..dtypes import FLOATS
 from ..errors import ConversionError
+from ..tensors.dtypes import FLOATS
 from ..text import listing
 from . import knowledge
 from .layers import Layer, Side, Signature, identity
@@ -51,16 +51,31 @@ def match(source: Side, target: Side) -> Matching:
 
 def _unfused(ours: Sequence[Layer], theirs: Sequence[Layer]) -> list[Layer]:
     """Each linear layer as its thirds, where the other side has three such layers instead of it."""
-    our_counts, their_counts = (Counter(key for layer in side for key in layer.guises) for side in (ours, theirs))
+    our_counts, their_counts = (
+        Counter(key for layer in side for key in layer.guises) for side in (ours, theirs)
+    )
     result = []
     for layer in ours:
         signature = next((key for key in layer.guises if key[0] == "linear"), None)
-        if signature and not their_counts[signature] and all(shape[0] % 3 == 0 for _, shape in signature[1]):
-            third = "linear", tuple((role, (shape[0] // 3, *shape[1:])) for role, shape in signature[1])
+        if (
+            signature
+            and not their_counts[signature]
+            and all(shape[0] % 3 == 0 for _, shape in signature[1])
+        ):
+            third = (
+                "linear",
+                tuple((role, (shape[0] // 3, *shape[1:])) for role, shape in signature[1]),
+            )
             if their_counts[third] - our_counts[third] >= 3 * our_counts[signature]:
                 guises = {third: layer.guises[signature]}
                 result += [
-                    Layer(f"{layer.name}.{word}", layer.tensors, guises, layer.position, third=(layer, index))
+                    Layer(
+                        f"{layer.name}.{word}",
+                        layer.tensors,
+                        guises,
+                        layer.position,
+                        third=(layer, index),
+                    )
                     for index, word in enumerate(THIRDS)
                 ]
                 continue
@@ -70,7 +85,9 @@ def _unfused(ours: Sequence[Layer], theirs: Sequence[Layer]) -> list[Layer]:
 
 def _groups(ours: Sequence[Layer], theirs: Sequence[Layer]) -> list[Group]:
     """Layers that kind and shape cannot tell apart. One that may be of two kinds joins the groups of both."""
-    shared = {key for layer in ours for key in layer.guises} & {key for layer in theirs for key in layer.guises}
+    shared = {key for layer in ours for key in layer.guises} & {
+        key for layer in theirs for key in layer.guises
+    }
     leaders: dict[Signature, Signature] = {}
 
     def leader(signature: Signature) -> Signature:
@@ -78,7 +95,10 @@ def _groups(ours: Sequence[Layer], theirs: Sequence[Layer]) -> list[Group]:
             pass
         return signature
 
-    keys = {layer: [key for key in layer.guises if key in shared] or [*layer.guises][:1] for layer in (*ours, *theirs)}
+    keys = {
+        layer: [key for key in layer.guises if key in shared] or [*layer.guises][:1]
+        for layer in (*ours, *theirs)
+    }
     for first, *others in keys.values():
         leaders.update({leader(other): leader(first) for other in others})
     groups: dict[Signature, Group] = {}
@@ -94,11 +114,14 @@ def _balanced(group: Group, sides: tuple[Side, Side], result: Matching) -> Group
         index = len(group[1]) > len(group[0])
         firsts: dict[tuple[object, ...], Layer] = {}
         for layer in list(group[index]):
-            first = layer if layer.third else firsts.setdefault(identity(layer, sides[index]), layer)
+            first = (
+                layer if layer.third else firsts.setdefault(identity(layer, sides[index]), layer)
+            )
             if first is not layer:
                 result.copies.append((layer, first))
             elif not group[not index] and not any(
-                tensor.dtype in FLOATS or "complex" in tensor.dtype for tensor in layer.tensors.values()
+                tensor.dtype in FLOATS or "complex" in tensor.dtype
+                for tensor in layer.tensors.values()
             ):
                 result.buffers[index].append(layer)
             else:
@@ -112,10 +135,19 @@ def _require_balance(groups: Sequence[Group], sides: tuple[Side, Side]) -> None:
     for group in groups:
         for ours, theirs in _split_by_words(group):
             if len(ours) != len(theirs):
-                lines.append(f"{len(ours)} in the source and {len(theirs)} in the target ({(ours or theirs)[0].kind}):")
-                lines += [f"  source: {layer}" for layer in ours] + [f"  target: {layer}" for layer in theirs]
-    if any(layer.kind == "gru_reset_before" for group in groups for side in group for layer in side):
-        lines.insert(0, "A Keras GRU with reset_after=False is another function. Build it with reset_after=True.")
+                lines.append(
+                    f"{len(ours)} in the source and {len(theirs)} in the target ({(ours or theirs)[0].kind}):"
+                )
+                lines += [f"  source: {layer}" for layer in ours] + [
+                    f"  target: {layer}" for layer in theirs
+                ]
+    if any(
+        layer.kind == "gru_reset_before" for group in groups for side in group for layer in side
+    ):
+        lines.insert(
+            0,
+            "A Keras GRU with reset_after=False is another function. Build it with reset_after=True.",
+        )
     if lines:
         raise ConversionError(
             f"{sides[1].source.path}: its layers are not those of {sides[0].source.path}. Mend the port, "
@@ -133,17 +165,25 @@ def _split_by_words(group: Group) -> Iterator[Group]:
         return
     word = min(usable, key=lambda word: (rank.get(word, len(rank)), word))
     for has in (True, False):
-        first, second = ([layer for layer in side if (word in layer.words) == has] for side in group)
+        first, second = (
+            [layer for layer in side if (word in layer.words) == has] for side in group
+        )
         yield from _split_by_words((first, second))
 
 
 def _refine(group: Group, sides: tuple[Side, Side], result: Matching) -> None:
-    following = _following_producers(group, sides, result.pairs) if group[0][0].kind in NORMS else {}
+    following = (
+        _following_producers(group, sides, result.pairs) if group[0][0].kind in NORMS else {}
+    )
     for ours, theirs in _split_by_words(group):
         by_name = {_outline(layer): layer for layer in theirs}
         if len(ours) == 1:
             pairs = [Pair(ours[0], theirs[0])]
-        elif len(by_name) == len(theirs) and by_name.keys() == set(map(_outline, ours)) and not _are_counted(sides):
+        elif (
+            len(by_name) == len(theirs)
+            and by_name.keys() == set(map(_outline, ours))
+            and not _are_counted(sides)
+        ):
             pairs = [Pair(layer, by_name[_outline(layer)]) for layer in ours]
         elif {following.get(layer) for layer in ours} == set(theirs):
             pairs = [Pair(layer, following[layer], by_order=True) for layer in ours]
@@ -175,7 +215,9 @@ def channels(layer: Layer, signature: Signature, kinds: str = "") -> tuple[int, 
     return takes, shapes.get("bias", (gives,))[0]
 
 
-def _following_producers(norms: Group, sides: tuple[Side, Side], pairs: Sequence[Pair]) -> dict[Layer, Layer]:
+def _following_producers(
+    norms: Group, sides: tuple[Side, Side], pairs: Sequence[Pair]
+) -> dict[Layer, Layer]:
     """Where each convolution of a width has its norm, the norms pair as those do.
 
     Two ports may define a block's shortcut at different points. Its convolution's shape tells; its norm's does not.
@@ -185,7 +227,10 @@ def _following_producers(norms: Group, sides: tuple[Side, Side], pairs: Sequence
         pair
         for pair in pairs
         if pair.signatures[0][0].startswith("conv")
-        and channels(pair.source, pair.signatures[0], pair.target.guises[pair.signatures[0]].kind)[1] == width
+        and channels(pair.source, pair.signatures[0], pair.target.guises[pair.signatures[0]].kind)[
+            1
+        ]
+        == width
     ]
     orders = [
         in_order(layers, side)

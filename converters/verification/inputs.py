@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..dtypes import Array
 from ..errors import ConversionError
-from ..inspection import open_checkpoint
-from ..source import PathLike
+from ..pipeline.opening import PathLike, open_path
+from ..tensors.dtypes import Array
 
 LENGTH, DECODER_LENGTH = 24, 9
 
@@ -21,7 +20,10 @@ def seeded(kinds: Mapping[str, Any]) -> dict[str, Array]:
     length = min(LENGTH, kinds.get("longest", LENGTH))
     # Low ids are padding and other special tokens.
     tokens = min(5, kinds["vocabulary"] - 1), kinds["vocabulary"]
-    inputs = {"input_ids": generator.integers(*tokens, (2, length)), "attention_mask": np.ones((2, length), np.int64)}
+    inputs = {
+        "input_ids": generator.integers(*tokens, (2, length)),
+        "attention_mask": np.ones((2, length), np.int64),
+    }
     inputs["attention_mask"][1, length - length // 4 :] = 0
     if "segments" in kinds:
         inputs["token_type_ids"] = np.tile(np.arange(length) * kinds["segments"] // length, (2, 1))
@@ -33,10 +35,10 @@ def seeded(kinds: Mapping[str, Any]) -> dict[str, Array]:
 def given(inputs: PathLike | Mapping[str, Any], kinds: Mapping[str, Any]) -> dict[str, Array]:
     """The user's inputs, with a full mask and one segment where they give none."""
     where = "the inputs" if isinstance(inputs, Mapping) else inputs
-    arrays = {
-        name: np.asarray(values)
-        for name, values in (inputs if isinstance(inputs, Mapping) else open_checkpoint(inputs)).items()
-    }
+    if isinstance(inputs, Mapping):
+        arrays = {name: np.asarray(values) for name, values in inputs.items()}
+    else:
+        arrays = {name: tensor.numpy() for name, tensor in open_path(inputs).tensors.items()}
     model = seeded(kinds)
     required = model.keys() - {"attention_mask", "token_type_ids"}
     if not required <= arrays.keys() <= model.keys():

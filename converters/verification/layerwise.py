@@ -4,26 +4,32 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..dtypes import Array
 from ..errors import ConversionError
-from ..mapping import own
-from ..mapping.plan import Plan, main_dtype
 from ..pairing import settings
 from ..pairing.draft import Draft, as_table
-from ..pairing.drafting import draft
 from ..pairing.layers import Side
 from ..pairing.matching import Pair
-from ..source import PathLike, Source
+from ..pairing.propose import draft
+from ..pipeline.opening import PathLike
+from ..pipeline.source import Source
+from ..planning import direct
+from ..planning.plan import Plan, main_dtype
+from ..tensors.dtypes import Array
 from . import causes, measures
 from .causes import Cause
-from .recordings import OUTPUT, Recording
+from .recording import OUTPUT, Recording
 from .result import Verification
 
 
-def inputs_for(inputs: Mapping[str, Array], ours: str, theirs: str, classes: Mapping[str, str]) -> dict[str, Array]:
+def inputs_for(
+    inputs: Mapping[str, Array], ours: str, theirs: str, classes: Mapping[str, str]
+) -> dict[str, Array]:
     """Images go to a Keras model with their channels last, and to any other with them first."""
     ranks = {
-        rank + 2 for rank in (1, 2, 3) for name in classes.values() if "Conv" in name and f"{rank}d" in name.lower()
+        rank + 2
+        for rank in (1, 2, 3)
+        for name in classes.values()
+        if "Conv" in name and f"{rank}d" in name.lower()
     }
     axes = (1, -1) if theirs == "tf" else (-1, 1)
     moves = (ours == "tf") != (theirs == "tf")
@@ -43,7 +49,9 @@ def _aligned(ours: Array, theirs: Array, channels_move: bool) -> Array | None:
     if theirs.ndim == 3:
         candidates.append(theirs.swapaxes(0, 1))
     fitting = [candidate for candidate in candidates if candidate.shape == ours.shape]
-    return min(fitting, key=lambda candidate: measures.relative_error(ours, candidate)[0], default=None)
+    return min(
+        fitting, key=lambda candidate: measures.relative_error(ours, candidate)[0], default=None
+    )
 
 
 def _partners(
@@ -57,14 +65,18 @@ def _partners(
             name = name.rpartition(sides[index].conventions.separator)[0]
         return name
 
-    owners = {name: module(item.sources[0], 0) for name, item in plan.outputs.items() if item.sources}
+    owners = {
+        name: module(item.sources[0], 0) for name, item in plan.outputs.items() if item.sources
+    }
     ours: dict[str, set[str]] = {}
     theirs: dict[str, set[str]] = {}
     for name, owner in owners.items():
         ours.setdefault(owner, set()).add(module(name, 1))
         theirs.setdefault(module(name, 1), set()).add(owner)
     # A module of one side may be several of the other's, as stacked recurrent layers are: the last ones end alike.
-    ends = {owner: max(names, key=lambda name: ran[1].get(name, -1)) for owner, names in ours.items()}
+    ends = {
+        owner: max(names, key=lambda name: ran[1].get(name, -1)) for owner, names in ours.items()
+    }
     return owners, {
         owner: end
         for owner, end in ends.items()
@@ -77,7 +89,9 @@ def verify_runs(
 ) -> Verification:
     sides = Side(Source(source.model)), Side(Source(target.model))
     table = as_table(mapping if mapping is not None else draft(*sides))
-    plan = own.plan(source.model.path, table, sides[0].weights, reverse=False, shares_storage=True)
+    plan = direct.plan(
+        source.model.path, table, sides[0].weights, reverse=False, shares_storage=True
+    )
     plan.require_complete(f"{source.model.path}, by {table.name}")
     if strangers := [name for name in plan.outputs if name not in sides[1].weights]:
         raise ConversionError(
@@ -86,26 +100,38 @@ def verify_runs(
     owners, partners = _partners(plan, sides, (source, target))
     found = _measure(source, target, partners | {OUTPUT: OUTPUT})
     dtypes = [main_dtype(side.weights.values()) for side in sides]
-    tolerance = max(measures.TOLERANCES.get(dtype, 0) for dtype in dtypes) if tolerance is None else tolerance
+    tolerance = (
+        max(measures.TOLERANCES.get(dtype, 0) for dtype in dtypes)
+        if tolerance is None
+        else tolerance
+    )
     start = measures.onset(found, tolerance)
     first, cause = (
         (None, None)
         if start is None
         else _blame(plan, owners, sides, source, [item.name for item in found[: start + 1]])
     )
-    labels = [f"{run.model.path} ({run.model.format})" for run in (source, target)]
+    labels = [f"{run.model.path} ({run.model.framework})" for run in (source, target)]
     gelu = settings.gelu_difference(sides)
     notes = [f"An activation differs: {gelu}."] if gelu else []
     return Verification(start is None, first, cause, tolerance, labels[0], labels[1], found, notes)
 
 
-def _measure(source: Recording, target: Recording, partners: Mapping[str, str]) -> list[measures.Measure]:
+def _measure(
+    source: Recording, target: Recording, partners: Mapping[str, str]
+) -> list[measures.Measure]:
     calls: dict[str, list[Array]] = {}
     for name, values in target.activations:
         calls.setdefault(name, []).append(values)
     if OUTPUT not in calls or not any(name == OUTPUT for name, _ in source.activations):
-        raise ConversionError("one of the models returns no tensor, so there is nothing to compare.")
-    channels_move, ours, theirs = (source.model.format == "tf") != (target.model.format == "tf"), [], []
+        raise ConversionError(
+            "one of the models returns no tensor, so there is nothing to compare."
+        )
+    channels_move, ours, theirs = (
+        (source.model.framework == "tf") != (target.model.framework == "tf"),
+        [],
+        [],
+    )
     for name, values in source.activations:
         if pending := calls.get(partners.get(name, "")):
             other = pending.pop(0)
@@ -118,12 +144,18 @@ def _measure(source: Recording, target: Recording, partners: Mapping[str, str]) 
 
 
 def _blame(
-    plan: Plan, owners: Mapping[str, str], sides: tuple[Side, Side], source: Recording, compared: list[str]
+    plan: Plan,
+    owners: Mapping[str, str],
+    sides: tuple[Side, Side],
+    source: Recording,
+    compared: list[str],
 ) -> tuple[str, Cause]:
     """Look at the weights, and then the settings, of each layer that ran up to the first that differs."""
     ran = [name for name, _ in source.activations]
     suspects = list(dict.fromkeys(["", *ran[: ran.index(compared[-1]) + 1]]))
-    expected = {name: plan.outputs[name].tensor for name in owners if plan.outputs[name].tensor.shape}
+    expected = {
+        name: plan.outputs[name].tensor for name in owners if plan.outputs[name].tensor.shape
+    }
     actual = {name: sides[1].weights[name].tensor for name in expected}
     changed = [name for name in expected if causes.differs(expected[name], actual[name])]
     for module in suspects:

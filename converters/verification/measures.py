@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..dtypes import Array
-from ..frameworks.recording import Activations
+from ..frameworks.taps import Activations
+from ..tensors.dtypes import Array
 
 # By the narrowest type to which one side's weights were rounded. docs/verify.md has the drift that set them.
 TOLERANCES = {"float64": 1e-4, "float32": 1e-4, "float16": 2e-2, "bfloat16": 1e-1}
@@ -52,7 +52,9 @@ def compare(source: Activations, output: Activations, mask: Array | None = None)
 
 def onset(measures: Sequence[Measure], tolerance: float) -> int | None:
     """Where the runs part: the first block past the tolerance, or an earlier one at which the error leapt toward it."""
-    first = next((index for index, measure in enumerate(measures) if measure.error > tolerance), None)
+    first = next(
+        (index for index, measure in enumerate(measures) if measure.error > tolerance), None
+    )
     noise = ROUNDING
     for index, measure in enumerate(measures[:first] if first else ()):
         if measure.error > max(JUMP * noise, tolerance / JUMP):

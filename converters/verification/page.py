@@ -47,25 +47,43 @@ def _y(error: float) -> float:
 
 def _plot(result: "Verification") -> str:
     step = (WIDTH - LEFT - RIGHT) / len(result.blocks)
-    points = [(round(LEFT + (index + 0.5) * step, 1), _y(item.error)) for index, item in enumerate(result.blocks)]
+    points = [
+        (round(LEFT + (index + 0.5) * step, 1), _y(item.error))
+        for index, item in enumerate(result.blocks)
+    ]
     parts = []
     for power in range(LOWEST, HIGHEST + 1, 2):
         y = _y(10.0**power)
         parts.append(f'<path d="M{LEFT} {y}H{WIDTH - RIGHT}" stroke="#8884"/>')
-        parts.append(f'<text x="{LEFT - 8}" y="{y + 4}" text-anchor="end">{f"1e{power}" if power else 1}</text>')
+        parts.append(
+            f'<text x="{LEFT - 8}" y="{y + 4}" text-anchor="end">{f"1e{power}" if power else 1}</text>'
+        )
     limit = _y(result.tolerance)
-    parts.append(f'<path d="M{LEFT} {limit}H{WIDTH - RIGHT}" stroke="currentColor" stroke-dasharray="5 4"/>')
+    parts.append(
+        f'<path d="M{LEFT} {limit}H{WIDTH - RIGHT}" stroke="currentColor" stroke-dasharray="5 4"/>'
+    )
     parts.append(f'<text x="{WIDTH - RIGHT}" y="{limit - 5}" text-anchor="end">tolerance</text>')
-    parts.append(f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}" fill="none" stroke="#888"/>')
+    parts.append(
+        f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}" fill="none" stroke="#888"/>'
+    )
     for (x, y), item in zip(points, result.blocks):
-        colour, title = BAD if item.error > result.tolerance else GOOD, f"{escaped(item.name)}: {item.error:.1e}"
-        parts.append(f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"><title>{title}</title></circle>')
+        colour, title = (
+            BAD if item.error > result.tolerance else GOOD,
+            f"{escaped(item.name)}: {item.error:.1e}",
+        )
+        parts.append(
+            f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"><title>{title}</title></circle>'
+        )
         if item.name == result.first_divergence and item.call == 1:
             anchor, shift = ("end", -12) if x > WIDTH / 2 else ("start", 12)
-            parts.append(f'<circle cx="{x}" cy="{y}" r="8" fill="none" stroke="{BAD}" stroke-width="2"/>')
+            parts.append(
+                f'<circle cx="{x}" cy="{y}" r="8" fill="none" stroke="{BAD}" stroke-width="2"/>'
+            )
             parts.append(
                 f'<text x="{x + shift}" y="{max(y - 8, 12)}" text-anchor="{anchor}">{escaped(item.name)}</text>'
             )
     caption = "Relative error of each block, from the input (left) to the output (right)"
-    parts.append(f'<text x="{(WIDTH + LEFT) / 2}" y="{HEIGHT - 10}" text-anchor="middle">{caption}</text>')
+    parts.append(
+        f'<text x="{(WIDTH + LEFT) / 2}" y="{HEIGHT - 10}" text-anchor="middle">{caption}</text>'
+    )
     return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{caption}">{"".join(parts)}</svg>'

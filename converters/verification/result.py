@@ -31,20 +31,28 @@ class Verification:
     def verdict(self) -> list[str]:
         if self.ok:
             largest = max(measure.error for measure in self.blocks)
-            return [f"The models agree: the largest relative error is {largest:.1e}, within {self.tolerance:g}."]
+            return [
+                f"The models agree: the largest relative error is {largest:.1e}, within {self.tolerance:g}."
+            ]
         return [
             f"The models differ, first at {self.first_divergence}.",
             *([f"Probable cause: {self.cause.detail}."] if self.cause else []),
         ]
 
     def table(self) -> tuple[Sequence[str], Rows]:
-        first = next((measure for measure in self.blocks if measure.name == self.first_divergence), None)
+        first = next(
+            (measure for measure in self.blocks if measure.name == self.first_divergence), None
+        )
         rows = [
             (
                 measure.name + (f" (call {measure.call})" if measure.call > 1 else ""),
                 f"{measure.error:.1e}" if math.isfinite(measure.error) else "NaN or other shape",
                 f"{measure.scale:.3g}",
-                "<- first divergence" if measure is first else "differs" if measure.error > self.tolerance else "ok",
+                "<- first divergence"
+                if measure is first
+                else "differs"
+                if measure.error > self.tolerance
+                else "ok",
             )
             for measure in self.blocks
         ]
@@ -53,7 +61,9 @@ class Verification:
     def __repr__(self) -> str:
         sides = [f"source: {self.source}", f"output: {self.output}"]
         ending = [*(f"Note: {note}" for note in self.notes), *self.verdict()]
-        return "\n".join([*map(printable, sides), "", plain_table(*self.table()), "", *map(printable, ending)])
+        return "\n".join(
+            [*map(printable, sides), "", plain_table(*self.table()), "", *map(printable, ending)]
+        )
 
     def _repr_html_(self) -> str:
         return page.fragment(self)

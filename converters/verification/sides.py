@@ -8,40 +8,49 @@ from pathlib import Path
 
 import numpy as np
 
-from .. import formats, live, planning
+from .. import formats
 from ..engine.fill import ThreadedFiller
 from ..errors import ConversionError
 from ..formats.base import Checkpoint
+from ..frameworks.known import FRAMEWORKS
 from ..frameworks.recipe import Recipe
-from ..frameworks.recording import Activations
-from ..mapping import catalog
-from ..mapping.configs import Described
-from ..mapping.family import Block
-from ..mapping.plan import Plan
-from ..mapping.reading import Model, ignored
-from ..mapping.templates import Template
-from ..recipes import recipe
-from ..source import Source
-from ..tensor import Tensor
+from ..frameworks.taps import Activations
+from ..live import models
+from ..live.building import recipe
+from ..pipeline import routes
+from ..pipeline.source import Source
+from ..planning.model_config import Described
+from ..planning.plan import Plan
+from ..planning.to_canonical import Model, ignored
+from ..tables import catalog
+from ..tables.family import Block
+from ..tables.templates import Template
+from ..tensors.lazy import Tensor
+from ..tensors.views import Filled
 from ..text import listing
-from ..views import Filled
-from .workers import Workers
+from .processes import Workers
 
-# The files that each framework's own loader takes, by their container and the end of their names.
+# The files that each framework's own loader takes, by their format and the end of their names.
 LOADABLE = {
     "pt": {"torch": "", "safetensors": ".safetensors"},
-    "tf": {"Keras 3": ".weights.h5"},
-    "ms": {"MindSpore": ".ckpt", "safetensors": ".safetensors"},
-    "pd": {"Paddle pickle": ""},
-    "of": {"OneFlow directory": ""},
+    "tf": {"keras3": ".weights.h5"},
+    "ms": {"mindspore": ".ckpt", "safetensors": ".safetensors"},
+    "pd": {"paddle": ""},
+    "of": {"oneflow": ""},
 }
 
 
 class Side:
-    def __init__(self, role: str, source: Source, model: Model, head: str, workers: Workers, scratch: Path) -> None:
+    def __init__(
+        self, role: str, source: Source, model: Model, head: str, workers: Workers, scratch: Path
+    ) -> None:
         self.role, self.source, self.model, self.head = role, source, model, head
         # A layout with no class of ours to run, such as a TensorFlow 1 checkpoint's, runs in PyTorch.
-        self.table = model.table if model.table.builder != "none" else catalog.canonical_layout(model.family.name)
+        self.table = (
+            model.table
+            if model.table.builder != "none"
+            else catalog.canonical_layout(model.family.name)
+        )
         self.worker, self.scratch = workers.get(role, self.table.framework), scratch
         self.notes: dict[str, None] = {}
 
@@ -50,13 +59,19 @@ class Side:
 
     def run(self, built_from: Recipe, blocks: list[Block], outputs: list[str]) -> Activations:
         held, names = self._build(built_from)
-        plan = live.plan_into(held, self.model, names)
+        plan = models.plan_into(held, self.model, names)
         plan.check_ties(self.source.path)
         self._require_filled(held, names, plan)
         self.worker.call("load", **self._loading(plan))
         into = self.scratch / f"{self.role}.npz"
         taps = [_tap(held, block) for block in blocks]
-        self.worker.call("run", inputs=str(self.scratch / "inputs.npz"), taps=taps, outputs=outputs, into=str(into))
+        self.worker.call(
+            "run",
+            inputs=str(self.scratch / "inputs.npz"),
+            taps=taps,
+            outputs=outputs,
+            into=str(into),
+        )
         with np.load(into) as archive:
             return [(key.partition(" ")[2], archive[key]) for key in archive.files]
 
@@ -65,16 +80,29 @@ class Side:
         shared: dict[int, Tensor] = {}
         listed = self.worker.call("build", recipe=asdict(built_from))
         tensors = {
-            name: shared.setdefault(identity, Filled("float32", tuple(shape), 0)) for name, shape, identity in listed
+            name: shared.setdefault(identity, Filled("float32", tuple(shape), 0))
+            for name, shape, identity in listed
         }
-        target = Source(Checkpoint(Path(f"<{self.table.library}'s model>"), self.table.framework, "", tensors=tensors))
+        target = Source(
+            Checkpoint(
+                Path(f"<{self.table.library}'s model>"),
+                FRAMEWORKS[self.table.framework].live_format,
+                self.table.framework,
+                "live model",
+                tensors=tensors,
+            )
+        )
         held = target.model(self.model.described, head=self.head)
         held.plan.require_complete(str(target.path))
         return held, tensors
 
     def _require_filled(self, held: Model, tensors: Mapping[str, Tensor], plan: Plan) -> None:
         filled = {tensors[name] for name in plan.outputs}
-        if unfilled := [name for name, tensor in tensors.items() if tensor not in filled and not ignored(held, name)]:
+        if unfilled := [
+            name
+            for name, tensor in tensors.items()
+            if tensor not in filled and not ignored(held, name)
+        ]:
             raise ConversionError(
                 f"{self.source.path}: it leaves these of the model's tensors unfilled:{listing(unfilled)}"
             )
@@ -86,9 +114,18 @@ class Side:
         # A tensor in the file that has no canonical one, such as keras-hub's ELECTRA pooler, is loaded as it is.
         stored = {name: traced for name, traced in plan.outputs.items() if traced.sources}
         names = {name: self._stored_as(name, traced.sources) for name, traced in stored.items()}
-        same_axes = self.model.table is self.table  # and a live model's names may differ, but never its axes
-        same_names = framework != "tf" or len(files) == 2 or all(name == at for name, at in names.items())
-        if files and same_axes and same_names and (framework != "tf" or len(checkpoint.weights) == len(plan.outputs)):
+        same_axes = (
+            self.model.table is self.table
+        )  # and a live model's names may differ, but never its axes
+        same_names = (
+            framework != "tf" or len(files) == 2 or all(name == at for name, at in names.items())
+        )
+        if (
+            files
+            and same_axes
+            and same_names
+            and (framework != "tf" or len(checkpoint.weights) == len(plan.outputs))
+        ):
             return {"files": files, "names": names, "key": checkpoint.key and checkpoint.key.hex()}
         if checkpoint.key:
             raise ConversionError(
@@ -99,12 +136,14 @@ class Side:
             f"The {self.role} is not a plain checkpoint that {framework}'s loader takes, so weightport read it and "
             f"{self.table.library} ran a copy of its weights. A fault in reading that layout would go unseen."
         ] = None
-        planning.cast(plan, "float32")
-        format_name = "keras3" if framework == "tf" else formats.NATIVE[framework]
+        routes.cast(plan, "float32")
+        format_name = FRAMEWORKS[framework].live_format
         copy = self.scratch / f"{self.role}{'.weights.h5' if framework == 'tf' else '.ckpt'}"
         if not copy.exists():
             tensors = {name: traced.tensor for name, traced in plan.outputs.items()}
-            formats.writer(format_name, framework).write(copy, tensors, ThreadedFiller(lambda count: None))
+            formats.writer(format_name, framework).write(
+                copy, tensors, ThreadedFiller(lambda count: None)
+            )
         return {"files": [str(copy)], "names": {name: name for name in plan.outputs}, "key": None}
 
     def _stored_as(self, name: str, sources: tuple[str, ...]) -> str:
@@ -114,19 +153,24 @@ class Side:
     def _files(self) -> list[str]:
         checkpoint = self.source.checkpoint
         kinds = LOADABLE[self.table.framework]
-        ending = next((ending for kind, ending in kinds.items() if checkpoint.container.startswith(kind)), None)
+        ending = kinds.get(checkpoint.format)
         if ending is None or not checkpoint.is_plain or any(checkpoint.roots):
             return []
         if checkpoint.path.is_dir():
             return [str(checkpoint.path.absolute())]
         files = sorted(path for path in checkpoint.files if not path.name.endswith(".json"))
-        is_sharded_keras = self.table.framework == "tf" and "shards" in checkpoint.container
-        suits = all(path.name.endswith(ending) and (ending or path.suffix != ".safetensors") for path in files)
+        is_sharded_keras = self.table.framework == "tf" and checkpoint.is_sharded
+        suits = all(
+            path.name.endswith(ending) and (ending or path.suffix != ".safetensors")
+            for path in files
+        )
         return [str(path.absolute()) for path in files] if suits and not is_sharded_keras else []
 
 
 def _shared_start(sequences: Sequence[Sequence[str]]) -> list[str]:
-    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, zip(*sequences))]
+    return [
+        column[0] for column in takewhile(lambda column: len(set(column)) == 1, zip(*sequences))
+    ]
 
 
 def is_within(name: str, prefix: str) -> bool:
@@ -139,7 +183,10 @@ def _tap(held: Model, block: Block) -> list[str]:
         if (found := Template(pattern, held.table.top.place).match(block.name)) is not None:
             return [block.name, Template(layer, held.table.top.place).render(found), "output"]
     names = [
-        source for name, item in held.plan.outputs.items() if is_within(name, block.module) for source in item.sources
+        source
+        for name, item in held.plan.outputs.items()
+        if is_within(name, block.module)
+        for source in item.sources
     ]
     paths = [re.split(r"(?=[./])", re.sub(r"/vars/\d+$|\.[^.]+$", "", name)) for name in names]
     path = "".join(_shared_start(paths))

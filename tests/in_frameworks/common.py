@@ -28,4 +28,6 @@ def described(array, dtype=None):
 def load_with_numpy(pickled, archive):
     with open(pickled, "rb") as file:
         loaded = pickle.load(file), dict(np.load(archive))
-    return np.__version__, *({name: described(array) for name, array in arrays.items()} for arrays in loaded)
+    return np.__version__, *(
+        {name: described(array) for name, array in arrays.items()} for arrays in loaded
+    )

@@ -20,11 +20,15 @@ def _mindone():
     mint.repeat_interleave = lambda x, repeats, dim: ops.repeat_interleave(x, repeats, dim)
     mint.nn.functional.pad = lambda x, sizes, *a, **k: pad(x, sizes, *a, **k) if any(sizes) else x
     mint.nn.Embedding.construct = lambda self, ids: ops.gather(self.weight, ids, 0)
-    mint.nn.LayerNorm.construct = lambda self, x: ops.LayerNorm(-1, -1, self.eps)(x, self.weight, self.bias)[0]
+    mint.nn.LayerNorm.construct = lambda self, x: ops.LayerNorm(-1, -1, self.eps)(
+        x, self.weight, self.bias
+    )[0]
     mint.nn.Conv2d.construct = lambda self, x: ops.conv2d(x, self.weight, self.bias, self.stride)
     import mindone.transformers
 
-    mindone.transformers.modeling_utils._init_weights = False  # some of the random initialisers crash on a CPU
+    mindone.transformers.modeling_utils._init_weights = (
+        False  # some of the random initialisers crash on a CPU
+    )
     return mindone.transformers
 
 
@@ -36,8 +40,18 @@ def _paths(cell, prefix=""):
 
 def _run(model, inputs, remedy):
     feed = {name: ms.Tensor(values) for name, values in inputs.items()}
-    result = model.set_train(False)(*feed.values()) if "pixel_values" in feed else model.set_train(False)(**feed)
-    values = [result] if ops.is_tensor(result) else result.values() if isinstance(result, dict) else result
+    result = (
+        model.set_train(False)(*feed.values())
+        if "pixel_values" in feed
+        else model.set_train(False)(**feed)
+    )
+    values = (
+        [result]
+        if ops.is_tensor(result)
+        else result.values()
+        if isinstance(result, dict)
+        else result
+    )
     outputs = [value.asnumpy() for value in values if ops.is_tensor(value)]
     if remedy and hasattr(model, "cls"):
         outputs[0] = outputs[0] + model.cls.predictions.bias.asnumpy()
@@ -46,13 +60,17 @@ def _run(model, inputs, remedy):
 
 def run_folder(folder, class_path, inputs, remedy):
     _mindone()
-    return _run(imported(class_path).from_pretrained(folder, attn_implementation="eager"), inputs, remedy)
+    return _run(
+        imported(class_path).from_pretrained(folder, attn_implementation="eager"), inputs, remedy
+    )
 
 
 def run_file(path, config_folder, class_path, inputs, remedy):
     config = config_in(config_folder)
     if config["model_type"] == "resnet":
-        block = imported(f"mindcv.models.resnet.{'BasicBlock' if config['layer_type'] == 'basic' else 'Bottleneck'}")
+        block = imported(
+            f"mindcv.models.resnet.{'BasicBlock' if config['layer_type'] == 'basic' else 'Bottleneck'}"
+        )
         model = imported(class_path)(block, config["depths"], config.get("num_labels", 1))
         if remedy:
             model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
@@ -65,8 +83,12 @@ def run_file(path, config_folder, class_path, inputs, remedy):
     stored, own = ms.load_checkpoint(path), dict(_paths(model))
     assert stored.keys() <= own.keys(), stored.keys() - own.keys()
     unfilled = {id(value): name for name, value in own.items()}
-    assert not [name for key, name in unfilled.items() if key not in {id(own[name]) for name in stored}]
-    ms.load_param_into_net(model, {own[name].name: value for name, value in stored.items()}, strict_load=True)
+    assert not [
+        name for key, name in unfilled.items() if key not in {id(own[name]) for name in stored}
+    ]
+    ms.load_param_into_net(
+        model, {own[name].name: value for name, value in stored.items()}, strict_load=True
+    )
     return _run(model, inputs, remedy)
 
 
@@ -77,7 +99,9 @@ def _described(tensor):
 
 
 def load(path, **options):
-    return {name: _described(tensor) for name, tensor in ms.load_checkpoint(path, **options).items()}
+    return {
+        name: _described(tensor) for name, tensor in ms.load_checkpoint(path, **options).items()
+    }
 
 
 def corners(path):
@@ -94,16 +118,24 @@ def save_form(form, folder, key=None):
     model, path = nn.SequentialCell(nn.Dense(3, 5), nn.Dense(5, 2)), f"{folder}/model.ckpt"
     data = _data(np.ones((4, 3), "float32"), np.ones((4, 2), "float32"))
     if form == "step-cell":
-        step = nn.TrainOneStepCell(nn.WithLossCell(model, nn.MSELoss()), nn.Adam(model.trainable_params()))
+        step = nn.TrainOneStepCell(
+            nn.WithLossCell(model, nn.MSELoss()), nn.Adam(model.trainable_params())
+        )
         step(*next(iter(data)))
         ms.save_checkpoint(step, path)
     elif form == "callback":
-        callback = ms.train.ModelCheckpoint("net", folder, ms.train.CheckpointConfig(2, append_info=["epoch_num"]))
-        ms.train.Model(model, nn.MSELoss(), nn.AdamWeightDecay(model.trainable_params())).train(1, data, [callback])
+        callback = ms.train.ModelCheckpoint(
+            "net", folder, ms.train.CheckpointConfig(2, append_info=["epoch_num"])
+        )
+        ms.train.Model(model, nn.MSELoss(), nn.AdamWeightDecay(model.trainable_params())).train(
+            1, data, [callback]
+        )
         (path,) = glob.glob(f"{folder}/*.ckpt")
     elif form == "backup":
         callback = ms.train.BackupAndRestore(f"{folder}/backup", delete_checkpoint=False)
-        ms.train.Model(model, nn.MSELoss(), nn.SGD(model.trainable_params(), 0.1, 0.9)).train(1, data, [callback])
+        ms.train.Model(model, nn.MSELoss(), nn.SGD(model.trainable_params(), 0.1, 0.9)).train(
+            1, data, [callback]
+        )
         path = f"{folder}/backup"
     elif form.startswith("safetensors"):
         path = f"{folder}/model.safetensors"
@@ -111,7 +143,9 @@ def save_form(form, folder, key=None):
     elif key:
         ms.save_checkpoint(model, path, enc_key=key, enc_mode=form)
     else:
-        ms.save_checkpoint(model, path, crc_check=form == "crc", append_dict={"lr": 0.1, "tag": "run"})
+        ms.save_checkpoint(
+            model, path, crc_check=form == "crc", append_dict={"lr": 0.1, "tag": "run"}
+        )
     return path, {value.name: _described(value) for value in model.get_parameters()}
 
 
@@ -133,8 +167,12 @@ def train_bert(source, folder, key):
             return (self.network(ids)[1] ** 2).mean()
 
     loss = Loss()
-    settings = ms.train.CheckpointConfig(2, enc_key=key, enc_mode="AES-GCM", append_info=[{"accuracy": 0.5}])
+    settings = ms.train.CheckpointConfig(
+        2, enc_key=key, enc_mode="AES-GCM", append_info=[{"accuracy": 0.5}]
+    )
     trainer = ms.train.Model(loss, optimizer=nn.Adam(loss.trainable_params(), 0.01))
-    trainer.train(1, _data(np.arange(20).reshape(4, 5)), [ms.train.ModelCheckpoint("bert", folder, settings)])
+    trainer.train(
+        1, _data(np.arange(20).reshape(4, 5)), [ms.train.ModelCheckpoint("bert", folder, settings)]
+    )
     (path,) = glob.glob(f"{folder}/*.ckpt")
     return path, before, {name: _described(value) for name, value in own.items()}

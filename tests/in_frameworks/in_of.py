@@ -10,7 +10,11 @@ from .common import config_in, described, samples
 def run_file(path, config_folder, class_path, inputs, remedy):
     config = config_in(config_folder)
     if config["model_type"] == "resnet":
-        block = models.resnet.BasicBlock if config["layer_type"] == "basic" else models.resnet.Bottleneck
+        block = (
+            models.resnet.BasicBlock
+            if config["layer_type"] == "basic"
+            else models.resnet.Bottleneck
+        )
         model = models.resnet.ResNet(block, config["depths"], config.get("num_labels", 1000))
         if remedy:
             model.fc = flow.nn.Identity()
@@ -28,7 +32,9 @@ def run_file(path, config_folder, class_path, inputs, remedy):
     model.load_state_dict(flow.load(path), strict=True)
     with flow.no_grad():
         result = model.eval()(flow.tensor(inputs["pixel_values"]))
-    return [result.numpy()], samples((name, value.numpy()) for name, value in model.named_parameters())
+    return [result.numpy()], samples(
+        (name, value.numpy()) for name, value in model.named_parameters()
+    )
 
 
 def load(path):
@@ -36,7 +42,10 @@ def load(path):
 
 
 def corners(path):
-    return {name: (tuple(t.shape), t[0, 0].item(), t[-1, -1].item()) for name, t in flow.load(path).items()}
+    return {
+        name: (tuple(t.shape), t[0, 0].item(), t[-1, -1].item())
+        for name, t in flow.load(path).items()
+    }
 
 
 def save_form(form, folder):

@@ -13,7 +13,9 @@ paddle.set_device("cpu")
 
 def _load_strictly(model, path):
     stored, own = paddle.load(path), model.state_dict()
-    assert stored.keys() == {name for name in own if not name.endswith("position_ids")}, stored.keys() ^ own.keys()
+    assert stored.keys() == {name for name in own if not name.endswith("position_ids")}, (
+        stored.keys() ^ own.keys()
+    )
     assert all(stored[name].shape == own[name].shape for name in stored)
     model.set_state_dict(stored)
 
@@ -28,11 +30,17 @@ def _run(model, inputs, remedy):
     feed = {name: paddle.to_tensor(values) for name, values in inputs.items()}
     spans = []
     if remedy and hasattr(model, "qa_outputs"):
-        model.qa_outputs.register_forward_post_hook(lambda _, __, logits: spans.extend(logits.unbind(-1)))
+        model.qa_outputs.register_forward_post_hook(
+            lambda _, __, logits: spans.extend(logits.unbind(-1))
+        )
     with paddle.no_grad():
         result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
     result = spans or result
-    outputs = [value.numpy() for value in ([result] if paddle.is_tensor(result) else result) if paddle.is_tensor(value)]
+    outputs = [
+        value.numpy()
+        for value in ([result] if paddle.is_tensor(result) else result)
+        if paddle.is_tensor(value)
+    ]
     return outputs, samples((name, value.numpy()) for name, value in model.named_parameters())
 
 
@@ -55,7 +63,9 @@ def resave(folder, class_path, into):
 
 
 def tokenize(folder, text):
-    return imported("paddlenlp.transformers.AutoTokenizer").from_pretrained(folder)(text)["input_ids"]
+    return imported("paddlenlp.transformers.AutoTokenizer").from_pretrained(folder)(text)[
+        "input_ids"
+    ]
 
 
 def _described(tensor):
@@ -73,7 +83,10 @@ def corners(path):
 
 def save_form(form, folder):
     paddle.seed(0)
-    model, path = paddle.nn.Sequential(paddle.nn.Linear(3, 200), paddle.nn.Linear(200, 150)), f"{folder}/model.pdparams"
+    model, path = (
+        paddle.nn.Sequential(paddle.nn.Linear(3, 200), paddle.nn.Linear(200, 150)),
+        f"{folder}/model.pdparams",
+    )
     weights = saved = dict(model.state_dict())
     optimizer = paddle.optimizer.Adam(parameters=model.parameters())
     model(paddle.ones([2, 3])).sum().backward()
@@ -89,7 +102,9 @@ def save_form(form, folder):
         weights = saved = {name: value.astype("bfloat16") for name, value in weights.items()}
     elif form == "inference":
         paddle.jit.save(model, f"{folder}/model", [paddle.static.InputSpec([None, 3])])
-        return f"{folder}/model.pdiparams", {value.name: _described(value) for value in weights.values()}
+        return f"{folder}/model.pdiparams", {
+            value.name: _described(value) for value in weights.values()
+        }
     paddle.save(saved, path, protocol=int(form[-1]) if form.startswith("protocol") else 4)
     return path, {name: _described(value) for name, value in weights.items()}
 
@@ -103,6 +118,8 @@ def save_as_paddle_2(folder):
         "paddle.save(model.state_dict(), sys.argv[1] + '.expected')"
     )
     subprocess.run(
-        [sys.executable, "-c", script, f"{folder}/model"], env=os.environ | {"FLAGS_enable_pir_api": "0"}, check=True
+        [sys.executable, "-c", script, f"{folder}/model"],
+        env=os.environ | {"FLAGS_enable_pir_api": "0"},
+        check=True,
     )
     return f"{folder}/model.pdiparams", load(f"{folder}/model.expected")

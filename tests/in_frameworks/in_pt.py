@@ -15,8 +15,12 @@ def _run(model, inputs):
 
 
 def run_folder(folder, class_path, inputs, strict=True):
-    model, info = imported(class_path).from_pretrained(folder, dtype=torch.float32, output_loading_info=True)
-    assert not any(info.values()) if strict else all("pooler" in name for name in info["missing_keys"]), info
+    model, info = imported(class_path).from_pretrained(
+        folder, dtype=torch.float32, output_loading_info=True
+    )
+    assert (
+        not any(info.values()) if strict else all("pooler" in name for name in info["missing_keys"])
+    ), info
     return _run(model, inputs)
 
 
@@ -45,7 +49,9 @@ def _described(tensor):
 
 
 def load(path):
-    return {name: _described(tensor) for name, tensor in torch.load(path, weights_only=True).items()}
+    return {
+        name: _described(tensor) for name, tensor in torch.load(path, weights_only=True).items()
+    }
 
 
 def shares_storage(path, first, second):
@@ -60,7 +66,9 @@ def corners(path):
 
 def _network():
     torch.manual_seed(0)
-    return torch.nn.Sequential(torch.nn.Linear(3, 5), torch.nn.BatchNorm1d(5), torch.nn.Linear(5, 2))
+    return torch.nn.Sequential(
+        torch.nn.Linear(3, 5), torch.nn.BatchNorm1d(5), torch.nn.Linear(5, 2)
+    )
 
 
 def save_form(form, folder):
@@ -70,11 +78,25 @@ def save_form(form, folder):
     if form.startswith("views"):
         base = torch.arange(48.0).reshape(6, 8)
         image = torch.arange(24.0).reshape(1, 2, 3, 4).to(memory_format=torch.channels_last)
-        weights = saved = {"base": base, "t": base.T, "rows": base[2:5], "stepped": base[::2, 1::3], "one": base[3, 4]}
-        weights |= {"expanded": base[0].expand(3, 8), "image": image, "empty": base[:0], "half": base.bfloat16().T}
+        weights = saved = {
+            "base": base,
+            "t": base.T,
+            "rows": base[2:5],
+            "stepped": base[::2, 1::3],
+            "one": base[3, 4],
+        }
+        weights |= {
+            "expanded": base[0].expand(3, 8),
+            "image": image,
+            "empty": base[:0],
+            "half": base.bfloat16().T,
+        }
         weights |= {"parameter": torch.nn.Parameter(base[1]), "buffer": torch.nn.Buffer(base[4])}
         if form == "views":
-            weights |= {"conj": torch.tensor([1 + 2j]).conj(), "fp8": base.to(torch.float8_e4m3fn)[1:]}
+            weights |= {
+                "conj": torch.tensor([1 + 2j]).conj(),
+                "fp8": base.to(torch.float8_e4m3fn)[1:],
+            }
     elif form.startswith("module"):
         model.register_buffer("scratch", torch.ones(4), persistent=False)
         saved = model
@@ -82,7 +104,12 @@ def save_form(form, folder):
         optimizer = torch.optim.Adam(model.parameters())
         model(torch.randn(4, 3)).sum().backward()
         optimizer.step()
-        saved = {"state_dict": model.state_dict(), "epoch": 3, "loss": torch.tensor(0.5), "rng": torch.get_rng_state()}
+        saved = {
+            "state_dict": model.state_dict(),
+            "epoch": 3,
+            "loss": torch.tensor(0.5),
+            "rng": torch.get_rng_state(),
+        }
         saved |= {"args": argparse.Namespace(folder=pathlib.Path("x"), weights=torch.ones(3))}
         key, state = (
             ("optimizer", optimizer.state_dict())

@@ -15,11 +15,16 @@ def _run_keras_hub(model, inputs, remedy, head):
         if isinstance(layer, keras.layers.LayerNormalization):
             layer.epsilon = remedy["epsilon"]
         if layer.name in ("feedforward_intermediate_dense", "intermediate_dense"):
-            layer.activation = functools.partial(keras.activations.gelu, approximate=remedy["tanh_gelu"])
+            layer.activation = functools.partial(
+                keras.activations.gelu, approximate=remedy["tanh_gelu"]
+            )
     if "pixel_values" in inputs:
         outputs = [model(inputs["pixel_values"].transpose(0, 2, 3, 1))]
     elif "decoder_input_ids" in inputs:
-        feed = {"encoder_token_ids": inputs["input_ids"], "encoder_padding_mask": inputs["attention_mask"]}
+        feed = {
+            "encoder_token_ids": inputs["input_ids"],
+            "encoder_padding_mask": inputs["attention_mask"],
+        }
         feed |= {
             "decoder_token_ids": inputs["decoder_input_ids"],
             "decoder_padding_mask": inputs["decoder_input_ids"] * 0 + 1,
@@ -29,12 +34,22 @@ def _run_keras_hub(model, inputs, remedy, head):
     else:
         feed = {"token_ids": inputs["input_ids"], "padding_mask": inputs["attention_mask"]}
         feed |= {"segment_ids": inputs["token_type_ids"]} if "token_type_ids" in inputs else {}
-        feed |= {"mask_positions": np.indices(inputs["input_ids"].shape)[1]} if head == "masked-lm" else {}
+        feed |= (
+            {"mask_positions": np.indices(inputs["input_ids"].shape)[1]}
+            if head == "masked-lm"
+            else {}
+        )
         result = model(feed)
-        outputs = [result["sequence_output"], result["pooled_output"]] if isinstance(result, dict) else [result]
+        outputs = (
+            [result["sequence_output"], result["pooled_output"]]
+            if isinstance(result, dict)
+            else [result]
+        )
     if head in ("causal-lm", "seq2seq-lm"):
         outputs = [model.token_embedding(outputs[0], reverse=True)]
-    return [np.asarray(value) for value in outputs], samples((value.path, value.numpy()) for value in model.weights)
+    return [np.asarray(value) for value in outputs], samples(
+        (value.path, value.numpy()) for value in model.weights
+    )
 
 
 def run_folder(folder, class_path, inputs, remedy, head):
@@ -53,7 +68,9 @@ def resave(folder, class_path, into, max_shard_size=10):
 
 
 def tokenize(folder, text):
-    return [int(token) for token in imported("keras_hub.models.Tokenizer").from_preset(folder)(text)]
+    return [
+        int(token) for token in imported("keras_hub.models.Tokenizer").from_preset(folder)(text)
+    ]
 
 
 def run_transformers4(folder, class_path, inputs, resaved):
@@ -64,7 +81,10 @@ def run_transformers4(folder, class_path, inputs, resaved):
     by_position = model_class(model.config)
     by_position.build_in_name_scope()
     by_position.load_weights(f"{folder}/tf_model.h5")
-    assert all(np.array_equal(ours, theirs) for ours, theirs in zip(model.get_weights(), by_position.get_weights()))
+    assert all(
+        np.array_equal(ours, theirs)
+        for ours, theirs in zip(model.get_weights(), by_position.get_weights())
+    )
     model.save_pretrained(resaved)
     result = model(**{name: tf.constant(values) for name, values in inputs.items()})
     outputs = [value.numpy() for value in result.values() if tf.is_tensor(value)]
@@ -80,7 +100,9 @@ def read_with_transformers4(prefix, config_folder, class_name):
     if class_name == "ElectraForMaskedLM":
         reader(model, model.config, prefix, "generator")
     else:
-        reader(model.transformer if class_name == "GPT2LMHeadModel" else model, model.config, prefix)
+        reader(
+            model.transformer if class_name == "GPT2LMHeadModel" else model, model.config, prefix
+        )
     return {name: described(value.detach().numpy()) for name, value in model.named_parameters()}
 
 
@@ -99,23 +121,31 @@ def load_h5(path):
     found = {}
     with h5py.File(path) as file:
         file.visititems(
-            lambda name, item: found.update({name: described(item[()])}) if hasattr(item, "dtype") else None
+            lambda name, item: (
+                found.update({name: described(item[()])}) if hasattr(item, "dtype") else None
+            )
         )
     return found
 
 
 def load_into_dense(path, dtype):
-    model = keras.Sequential([keras.Input((2,)), keras.layers.Dense(3, use_bias=False, dtype=dtype)])
+    model = keras.Sequential(
+        [keras.Input((2,)), keras.layers.Dense(3, use_bias=False, dtype=dtype)]
+    )
     model.load_weights(path)
     return described(model.weights[0].numpy())
 
 
 def _save_graph(form, folder):
     with tf.Graph().as_default(), tf.compat.v1.Session() as session:
-        partitioner = tf.compat.v1.fixed_size_partitioner(3, form == "columns") if form != "adam" else None
+        partitioner = (
+            tf.compat.v1.fixed_size_partitioner(3, form == "columns") if form != "adam" else None
+        )
         table = tf.compat.v1.get_variable("layer/table", (200, 70), partitioner=partitioner)
         if form == "adam":
-            tf.compat.v1.train.AdamOptimizer().minimize(tf.reduce_sum(table), tf.compat.v1.train.create_global_step())
+            tf.compat.v1.train.AdamOptimizer().minimize(
+                tf.reduce_sum(table), tf.compat.v1.train.create_global_step()
+            )
         session.run(tf.compat.v1.global_variables_initializer())
         tf.compat.v1.train.Saver().save(session, f"{folder}/model.ckpt")
         return folder, {"layer/table": described(session.run(tf.convert_to_tensor(table)))}
@@ -141,18 +171,25 @@ def save_form(form, folder):
         return _save_objects(form, folder)
     library = tf_keras if form.startswith("keras2") else keras
     model = library.Sequential(
-        [library.Input((3,)), library.layers.Dense(300, name="z"), library.layers.Dense(250, name="a")]
+        [
+            library.Input((3,)),
+            library.layers.Dense(300, name="z"),
+            library.layers.Dense(250, name="a"),
+        ]
     )
     model.compile("adam", "mse")
     model.train_on_batch(np.ones((2, 3)), np.ones((2, 250)))
     names = [f"layers/{layer}/vars/{index}" for layer in ("dense", "dense_1") for index in (0, 1)]
     path = os.path.join(
         folder,
-        {"archive": "model.keras", "keras2": "model.h5", "keras2-whole": "model.h5"}.get(form, "model.weights.h5"),
+        {"archive": "model.keras", "keras2": "model.h5", "keras2-whole": "model.h5"}.get(
+            form, "model.weights.h5"
+        ),
     )
     if form.startswith("keras2"):
         names = [
-            f"{'model_weights/' * ('whole' in form)}{value.name.split('/')[0]}/{value.name}" for value in model.weights
+            f"{'model_weights/' * ('whole' in form)}{value.name.split('/')[0]}/{value.name}"
+            for value in model.weights
         ]
     if form in ("archive", "keras2-whole"):
         model.save(path)

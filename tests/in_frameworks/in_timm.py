@@ -5,7 +5,9 @@ import torch
 # A torchvision that was built for another torch lacks its compiled operators, and fails on registering these two.
 if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
     for operator in ("nms", "qnms"):
-        torch.library.define(f"torchvision::{operator}", "(Tensor boxes, Tensor scores, float threshold) -> Tensor")
+        torch.library.define(
+            f"torchvision::{operator}", "(Tensor boxes, Tensor scores, float threshold) -> Tensor"
+        )
 
 import timm
 import torchvision
@@ -16,7 +18,9 @@ from .common import samples
 def _run(model, inputs):
     with torch.no_grad():
         result = model.eval()(torch.tensor(inputs["pixel_values"]))
-    return [result.numpy()], samples((name, value.detach()) for name, value in model.named_parameters())
+    return [result.numpy()], samples(
+        (name, value.detach()) for name, value in model.named_parameters()
+    )
 
 
 def run_folder(folder, inputs):

@@ -31,7 +31,9 @@ class ResNet20(nn.Cell):
         super().__init__()
         self.begin, self.begin_norm = conv(3, 16, 3, 1, 1, False), nn.BatchNorm2d(16)
         widths = [16, *np.repeat([16, 32, 64], 3).tolist()]
-        self.trunk = nn.SequentialCell([ResidualCell(widths[index], widths[index + 1]) for index in range(9)])
+        self.trunk = nn.SequentialCell(
+            [ResidualCell(widths[index], widths[index + 1]) for index in range(9)]
+        )
         self.end_point = nn.Dense(64, 64)
 
     def construct(self, x):
@@ -52,8 +54,12 @@ class LeNet(nn.Cell):
 class Depthwise(nn.Cell):
     def __init__(self):
         super().__init__()
-        self.early = nn.SequentialCell(conv(3, 4, 1), nn.PReLU(4), conv(4, 8, 3, padding=1, group=4), nn.BatchNorm2d(8))
-        self.late = nn.SequentialCell(conv(8, 8, 1), conv(8, 8, 3, padding=1, group=8), nn.GroupNorm(2, 8), nn.PReLU(8))
+        self.early = nn.SequentialCell(
+            conv(3, 4, 1), nn.PReLU(4), conv(4, 8, 3, padding=1, group=4), nn.BatchNorm2d(8)
+        )
+        self.late = nn.SequentialCell(
+            conv(8, 8, 1), conv(8, 8, 3, padding=1, group=8), nn.GroupNorm(2, 8), nn.PReLU(8)
+        )
         self.paired, self.verdict = conv(8, 8, (3, 1), group=2), nn.Dense(8, 8)
 
     def construct(self, x):
@@ -64,22 +70,36 @@ class UNet(nn.Cell):
     def __init__(self):
         super().__init__()
         self.inc, self.down1, self.down2 = (conv(inputs, 4, 3, padding=1) for inputs in (3, 4, 4))
-        self.deconv1, self.merge = nn.Conv2dTranspose(4, 4, 2, 2, "valid", has_bias=True), conv(8, 4, 3, padding=1)
-        self.deconv2, self.outc = nn.Conv2dTranspose(4, 2, 2, 2, "valid", has_bias=True), conv(6, 3, 1)
+        self.deconv1, self.merge = (
+            nn.Conv2dTranspose(4, 4, 2, 2, "valid", has_bias=True),
+            conv(8, 4, 3, padding=1),
+        )
+        self.deconv2, self.outc = (
+            nn.Conv2dTranspose(4, 2, 2, 2, "valid", has_bias=True),
+            conv(6, 3, 1),
+        )
         self.pool = nn.MaxPool2d(2, 2)
 
     def construct(self, x):
         x1 = ops.relu(self.inc(x))
         x2 = ops.relu(self.down1(self.pool(x1)))
-        x = ops.relu(self.merge(ops.cat([self.deconv1(ops.relu(self.down2(self.pool(x2)))), x2], 1)))
+        x = ops.relu(
+            self.merge(ops.cat([self.deconv1(ops.relu(self.down2(self.pool(x2)))), x2], 1))
+        )
         return self.outc(ops.cat([self.deconv2(x), x1], 1))
 
 
 class Tagger(nn.Cell):
     def __init__(self):
         super().__init__()
-        self.symbols, self.memory = nn.Embedding(8, 8), nn.LSTM(8, 4, 2, batch_first=True, bidirectional=True)
-        self.gated, self.hidden2tag = nn.GRU(8, 4, batch_first=True, bidirectional=True), nn.Dense(8, 8, has_bias=False)
+        self.symbols, self.memory = (
+            nn.Embedding(8, 8),
+            nn.LSTM(8, 4, 2, batch_first=True, bidirectional=True),
+        )
+        self.gated, self.hidden2tag = (
+            nn.GRU(8, 4, batch_first=True, bidirectional=True),
+            nn.Dense(8, 8, has_bias=False),
+        )
 
     def construct(self, ids):
         return self.hidden2tag(self.gated(self.memory(self.symbols(ids))[0])[0])
@@ -88,7 +108,10 @@ class Tagger(nn.Cell):
 class Attending(nn.Cell):
     def __init__(self):
         super().__init__()
-        self.mha, self.post = nn.MultiheadAttention(8, 2, batch_first=True), nn.LayerNorm((8,), epsilon=1e-5)
+        self.mha, self.post = (
+            nn.MultiheadAttention(8, 2, batch_first=True),
+            nn.LayerNorm((8,), epsilon=1e-5),
+        )
         self.mlp, self.final = (
             nn.SequentialCell(nn.Dense(8, 8), nn.ReLU(), nn.Dense(8, 8)),
             nn.LayerNorm((8,), epsilon=1e-5),
@@ -117,7 +140,10 @@ class Volumes(nn.Cell):
             nn.Conv1d(3, 3, 3, pad_mode="valid", has_bias=True),
         )
         # InstanceNorm has no CPU kernel.
-        self.each, self.widen = nn.GroupNorm(3, 3), nn.Conv1dTranspose(3, 3, 3, pad_mode="valid", has_bias=True)
+        self.each, self.widen = (
+            nn.GroupNorm(3, 3),
+            nn.Conv1dTranspose(3, 3, 3, pad_mode="valid", has_bias=True),
+        )
 
     def construct(self, x):
         return self.widen(self.each(self.time(self.space(x).flatten(start_dim=2))))

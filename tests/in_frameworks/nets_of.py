@@ -3,14 +3,18 @@ from oneflow import nn
 
 
 def unit(inputs, outputs, size, stride=1):
-    return nn.Sequential(nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False), nn.BatchNorm2d(outputs))
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False), nn.BatchNorm2d(outputs)
+    )
 
 
 class Basic(nn.Module):
     def __init__(self, inputs, outputs):
         super().__init__()
         self.side = unit(inputs, outputs, 1, 2) if inputs != outputs else nn.Identity()
-        self.main = nn.Sequential(unit(inputs, outputs, 3, outputs // inputs), nn.ReLU(), unit(outputs, outputs, 3))
+        self.main = nn.Sequential(
+            unit(inputs, outputs, 3, outputs // inputs), nn.ReLU(), unit(outputs, outputs, 3)
+        )
 
     def forward(self, x):
         return flow.relu(self.main(x) + self.side(x))
@@ -19,12 +23,22 @@ class Basic(nn.Module):
 def ResNet20():
     widths = [16] * 4 + [32] * 3 + [64] * 3
     body = [Basic(*pair) for pair in zip(widths, widths[1:])]  # noqa: RUF007
-    return nn.Sequential(unit(3, 16, 3), nn.ReLU(), *body, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(64, 64))
+    return nn.Sequential(
+        unit(3, 16, 3), nn.ReLU(), *body, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(64, 64)
+    )
 
 
 def LeNet():
     return nn.Sequential(
-        *(nn.Conv2d(3, 6, 5), nn.ReLU(), nn.MaxPool2d(2), nn.Conv2d(6, 6, 3), nn.ReLU(), nn.MaxPool2d(2), nn.Flatten()),
+        *(
+            nn.Conv2d(3, 6, 5),
+            nn.ReLU(),
+            nn.MaxPool2d(2),
+            nn.Conv2d(6, 6, 3),
+            nn.ReLU(),
+            nn.MaxPool2d(2),
+            nn.Flatten(),
+        ),
         *(nn.Linear(24, 24), nn.ReLU(), nn.Linear(24, 24), nn.ReLU(), nn.Linear(24, 10)),
     )
 
@@ -35,7 +49,11 @@ class Depthwise(nn.Module):
         self.lift, self.bend = nn.Conv2d(3, 4, 1), nn.PReLU(4)
         self.spread, self.steady = nn.Conv2d(4, 8, 3, padding=1, groups=4), nn.BatchNorm2d(8)
         self.mix, self.smooth = nn.Conv2d(8, 8, 1), nn.Conv2d(8, 8, 3, padding=1, groups=8)
-        self.settle, self.fold, self.halves = nn.GroupNorm(2, 8), nn.PReLU(8), nn.Conv2d(8, 8, (3, 1), groups=2)
+        self.settle, self.fold, self.halves = (
+            nn.GroupNorm(2, 8),
+            nn.PReLU(8),
+            nn.Conv2d(8, 8, (3, 1), groups=2),
+        )
         self.score = nn.Linear(8, 8)
 
     def forward(self, x):
@@ -78,7 +96,9 @@ class Mixer(nn.Module):
         self.inner, self.outer, self.at_end = nn.Linear(8, 8), nn.Linear(8, 8), nn.LayerNorm(8)
 
     def forward(self, x):
-        q, k, v = (part.reshape(-1, 8, 2, 4).permute(0, 2, 1, 3) for part in self.qkv(x).chunk(3, -1))
+        q, k, v = (
+            part.reshape(-1, 8, 2, 4).permute(0, 2, 1, 3) for part in self.qkv(x).chunk(3, -1)
+        )
         mixed = flow.matmul(flow.softmax(flow.matmul(q, k.transpose(2, 3)) / 2, -1), v)
         x = self.after_mixing(x + self.merge(mixed.permute(0, 2, 1, 3).reshape(-1, 8, 8)))
         return self.at_end(x + self.outer(flow.relu(self.inner(x))))
@@ -96,7 +116,9 @@ class Transformer(nn.Module):
 
 def Volumes():
     norm = nn.InstanceNorm1d(3, affine=True)
-    return nn.Sequential(nn.Conv3d(3, 3, 3), nn.Flatten(2), nn.Conv1d(3, 3, 3), norm, nn.ConvTranspose1d(3, 3, 3))
+    return nn.Sequential(
+        nn.Conv3d(3, 3, 3), nn.Flatten(2), nn.Conv1d(3, 3, 3), norm, nn.ConvTranspose1d(3, 3, 3)
+    )
 
 
 def save(model, path):

@@ -28,7 +28,9 @@ class ResNet20(nn.Layer):
     def __init__(self):
         super().__init__()
         self.entry = ConvBN(3, 16, 3)
-        self.units = nn.Sequential(*(Unit(16 << max(index - 1, 0) // 3, 16 << index // 3) for index in range(9)))
+        self.units = nn.Sequential(
+            *(Unit(16 << max(index - 1, 0) // 3, 16 << index // 3) for index in range(9))
+        )
         self.predict = nn.Linear(64, 64)
 
     def forward(self, x):
@@ -49,8 +51,16 @@ class LeNet(nn.Layer):
 
 def Depthwise():
     return nn.Sequential(
-        *(("a", nn.Conv2D(3, 4, 1)), ("b", nn.PReLU(4)), ("c", nn.Conv2D(4, 8, 3, padding=1, groups=4))),
-        *(("e", nn.BatchNorm2D(8)), ("f", nn.Conv2D(8, 8, 1)), ("g", nn.Conv2D(8, 8, 3, padding=1, groups=8))),
+        *(
+            ("a", nn.Conv2D(3, 4, 1)),
+            ("b", nn.PReLU(4)),
+            ("c", nn.Conv2D(4, 8, 3, padding=1, groups=4)),
+        ),
+        *(
+            ("e", nn.BatchNorm2D(8)),
+            ("f", nn.Conv2D(8, 8, 1)),
+            ("g", nn.Conv2D(8, 8, 3, padding=1, groups=8)),
+        ),
         *(("h", nn.GroupNorm(2, 8)), ("i", nn.PReLU(8)), ("j", nn.Conv2D(8, 8, (3, 1), groups=2))),
         *(("pool", nn.AdaptiveAvgPool2D(1)), ("flat", nn.Flatten()), ("z", nn.Linear(8, 8))),
     )
@@ -66,7 +76,11 @@ class UNet(nn.Layer):
     def forward(self, x):
         top = F.relu(self.top(x))
         mid = F.relu(self.mid(F.max_pool2d(top, 2)))
-        x = F.relu(self.join_mid(paddle.concat([self.to_mid(F.relu(self.low(F.max_pool2d(mid, 2)))), mid], 1)))
+        x = F.relu(
+            self.join_mid(
+                paddle.concat([self.to_mid(F.relu(self.low(F.max_pool2d(mid, 2)))), mid], 1)
+            )
+        )
         return self.join_top(paddle.concat([self.to_top(x), top], 1))
 
 
@@ -74,7 +88,10 @@ class Tagger(nn.Layer):
     def __init__(self):
         super().__init__()
         self.vocabulary, self.first = nn.Embedding(8, 8), nn.LSTM(8, 4, 2, direction="bidirect")
-        self.second, self.labels = nn.GRU(8, 4, direction="bidirect"), nn.Linear(8, 8, bias_attr=False)
+        self.second, self.labels = (
+            nn.GRU(8, 4, direction="bidirect"),
+            nn.Linear(8, 8, bias_attr=False),
+        )
 
     def forward(self, ids):
         return self.labels(self.second(self.first(self.vocabulary(ids))[0])[0])
@@ -84,7 +101,10 @@ class Transformer(nn.Layer):
     def __init__(self):
         super().__init__()
         self.offsets, self.table = self.create_parameter([1, 8, 8]), nn.Embedding(8, 8)
-        self.body, self.readout = nn.TransformerEncoder(nn.TransformerEncoderLayer(8, 2, 8, 0.0), 2), nn.Linear(8, 8)
+        self.body, self.readout = (
+            nn.TransformerEncoder(nn.TransformerEncoderLayer(8, 2, 8, 0.0), 2),
+            nn.Linear(8, 8),
+        )
 
     def forward(self, ids):
         return self.readout(self.body(self.table(ids) + self.offsets))
@@ -92,7 +112,11 @@ class Transformer(nn.Layer):
 
 def Volumes():
     return nn.Sequential(
-        nn.Conv3D(3, 3, 3), nn.Flatten(2), nn.Conv1D(3, 3, 3), nn.InstanceNorm1D(3), nn.Conv1DTranspose(3, 3, 3)
+        nn.Conv3D(3, 3, 3),
+        nn.Flatten(2),
+        nn.Conv1D(3, 3, 3),
+        nn.InstanceNorm1D(3),
+        nn.Conv1DTranspose(3, 3, 3),
     )
 
 
@@ -103,7 +127,9 @@ def resnet18():
 def minilm():
     from paddlenlp.transformers import BertConfig, BertModel
 
-    return BertModel(BertConfig(hidden_size=384, num_hidden_layers=6, intermediate_size=1536, type_vocab_size=2))
+    return BertModel(
+        BertConfig(hidden_size=384, num_hidden_layers=6, intermediate_size=1536, type_vocab_size=2)
+    )
 
 
 def save(model, path):

@@ -8,8 +8,14 @@ from torch import nn
 class Residual(nn.Module):
     def __init__(self, inputs, outputs, stride):
         super().__init__()
-        self.conv1, self.bn1 = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False), nn.BatchNorm2d(outputs)
-        self.conv2, self.bn2 = nn.Conv2d(outputs, outputs, 3, 1, 1, bias=False), nn.BatchNorm2d(outputs)
+        self.conv1, self.bn1 = (
+            nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False),
+            nn.BatchNorm2d(outputs),
+        )
+        self.conv2, self.bn2 = (
+            nn.Conv2d(outputs, outputs, 3, 1, 1, bias=False),
+            nn.BatchNorm2d(outputs),
+        )
         projection = [nn.Conv2d(inputs, outputs, 1, stride, bias=False), nn.BatchNorm2d(outputs)]
         self.downsample = nn.Sequential(*projection * (stride > 1))
 
@@ -20,7 +26,9 @@ class Residual(nn.Module):
 class ResNet20(nn.Module):
     def __init__(self):
         super().__init__()
-        self.stem = nn.Sequential(nn.Conv2d(3, 16, 3, 1, 1, bias=False), nn.BatchNorm2d(16), nn.ReLU())
+        self.stem = nn.Sequential(
+            nn.Conv2d(3, 16, 3, 1, 1, bias=False), nn.BatchNorm2d(16), nn.ReLU()
+        )
         self.stages = nn.Sequential(
             *(
                 nn.Sequential(
@@ -52,8 +60,18 @@ class Depthwise(nn.Module):
     def __init__(self):
         super().__init__()
         self.features = nn.Sequential(
-            *(nn.Conv2d(3, 4, 1), nn.PReLU(4), nn.Conv2d(4, 8, 3, padding=1, groups=4), nn.BatchNorm2d(8)),
-            *(nn.Conv2d(8, 8, 1), nn.Conv2d(8, 8, 3, padding=1, groups=8), nn.GroupNorm(2, 8), nn.PReLU(8)),
+            *(
+                nn.Conv2d(3, 4, 1),
+                nn.PReLU(4),
+                nn.Conv2d(4, 8, 3, padding=1, groups=4),
+                nn.BatchNorm2d(8),
+            ),
+            *(
+                nn.Conv2d(8, 8, 1),
+                nn.Conv2d(8, 8, 3, padding=1, groups=8),
+                nn.GroupNorm(2, 8),
+                nn.PReLU(8),
+            ),
             nn.Conv2d(8, 8, (3, 1), groups=2),
         )
         self.classifier = nn.Linear(8, 8)
@@ -65,7 +83,9 @@ class Depthwise(nn.Module):
 class UNet(nn.Module):
     def __init__(self):
         super().__init__()
-        self.enc1, self.enc2, self.middle = (nn.Conv2d(inputs, 4, 3, padding=1) for inputs in (3, 4, 4))
+        self.enc1, self.enc2, self.middle = (
+            nn.Conv2d(inputs, 4, 3, padding=1) for inputs in (3, 4, 4)
+        )
         self.up2, self.dec2 = nn.ConvTranspose2d(4, 4, 2, 2), nn.Conv2d(8, 4, 3, padding=1)
         self.up1, self.dec1 = nn.ConvTranspose2d(4, 2, 2, 2), nn.Conv2d(6, 3, 1)
 
@@ -94,7 +114,9 @@ class Transformer(nn.Module):
         super().__init__()
         self.positions = nn.Parameter(torch.zeros(1, 8, 8))
         self.tokens = nn.Embedding(8, 8)
-        self.blocks = nn.Sequential(*(nn.TransformerEncoderLayer(8, 2, 8, 0.0, batch_first=True) for _ in range(2)))
+        self.blocks = nn.Sequential(
+            *(nn.TransformerEncoderLayer(8, 2, 8, 0.0, batch_first=True) for _ in range(2))
+        )
         self.head = nn.Linear(8, 8)
 
     def forward(self, ids):
@@ -115,7 +137,12 @@ def trained(name):
     torch.manual_seed(0)
     model = globals()[name]()
     for key, value in model.state_dict().items():
-        if value.is_floating_point() and value.ndim != 2 and value.ndim < 4 and (value == value.flatten()[0]).all():
+        if (
+            value.is_floating_point()
+            and value.ndim != 2
+            and value.ndim < 4
+            and (value == value.flatten()[0]).all()
+        ):
             value.copy_(torch.rand_like(value) + (0.5 if key.endswith(("weight", "var")) else -0.5))
     return model.eval()
 

@@ -13,7 +13,10 @@ def ResNet20(keras=keras):
     for outputs in np.repeat([16, 32, 64], 3).tolist():
         stride = outputs // x.shape[-1]
         skip = _normed(layers, x, outputs, 1, 2) if stride > 1 else x
-        x = layers.ReLU()(_normed(layers, layers.ReLU()(_normed(layers, x, outputs, 3, stride)), outputs, 3) + skip)
+        x = layers.ReLU()(
+            _normed(layers, layers.ReLU()(_normed(layers, x, outputs, 3, stride)), outputs, 3)
+            + skip
+        )
     return keras.Model(image, layers.Dense(64)(layers.GlobalAveragePooling2D()(x)))
 
 
@@ -25,7 +28,11 @@ def LeNet(keras=keras):
         layers.Conv2D(6, 3, activation="relu"),
         layers.MaxPool2D(),
     ]
-    scores = [layers.Dense(24, "relu", name="z_wide"), layers.Dense(24, "relu", name="a_narrow"), layers.Dense(10)]
+    scores = [
+        layers.Dense(24, "relu", name="z_wide"),
+        layers.Dense(24, "relu", name="a_narrow"),
+        layers.Dense(10),
+    ]
     return keras.Sequential([keras.Input((16, 16, 3)), *features, layers.Flatten(), *scores])
 
 
@@ -65,7 +72,10 @@ class _UNet(keras.Model):
             keras.layers.Conv2DTranspose(4, 2, 2),
             keras.layers.Conv2D(4, 3, padding="same", activation="relu"),
         )
-        self.expand_again, self.finish = keras.layers.Conv2DTranspose(2, 2, 2), keras.layers.Conv2D(3, 1)
+        self.expand_again, self.finish = (
+            keras.layers.Conv2DTranspose(2, 2, 2),
+            keras.layers.Conv2D(3, 1),
+        )
 
     def call(self, x):
         fine = self.c_fine(x)
@@ -86,7 +96,11 @@ def Tagger(keras=keras, reset_after=True):
     recurrent = [layers.LSTM(4, return_sequences=True) for _ in range(2)] + [
         layers.GRU(4, return_sequences=True, reset_after=reset_after)
     ]
-    body = [layers.Embedding(8, 8), *map(layers.Bidirectional, recurrent), layers.Dense(8, use_bias=False)]
+    body = [
+        layers.Embedding(8, 8),
+        *map(layers.Bidirectional, recurrent),
+        layers.Dense(8, use_bias=False),
+    ]
     return keras.Sequential([keras.Input((8,), dtype="int32"), *body])
 
 
@@ -116,7 +130,12 @@ def Volumes():
     layers = keras.layers
     return keras.Sequential(
         [
-            *(keras.Input((4, 4, 4, 3)), layers.Conv3D(3, 3), layers.Reshape((-1, 3)), layers.Conv1D(3, 3)),
+            *(
+                keras.Input((4, 4, 4, 3)),
+                layers.Conv3D(3, 3),
+                layers.Reshape((-1, 3)),
+                layers.Conv1D(3, 3),
+            ),
             *(layers.GroupNormalization(-1, epsilon=1e-5), layers.Conv1DTranspose(3, 3)),
         ]
     )

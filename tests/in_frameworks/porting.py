@@ -9,7 +9,9 @@ import converters
 
 def _built(framework, name, keras_2=False):
     nets = import_module(f"in_frameworks.nets_{framework}")
-    return nets, getattr(nets, name)(import_module("tf_keras")) if keras_2 else getattr(nets, name)()
+    return nets, getattr(nets, name)(import_module("tf_keras")) if keras_2 else getattr(
+        nets, name
+    )()
 
 
 def save_fresh(framework, name, path, keras_2=False):
@@ -58,7 +60,10 @@ def spoiled_load(framework, source):
 
 def both_live(name, inputs, fault=None):
     """PyTorch and Keras share a process."""
-    source, (_, model) = import_module("in_frameworks.nets_pt").trained(name).train(), _built("tf", name)
+    source, (_, model) = (
+        import_module("in_frameworks.nets_pt").trained(name).train(),
+        _built("tf", name),
+    )
     if fault == "epsilon":
         model.layers[3].epsilon, model.layers[3].momentum = 1e-2, 0.1
     table = drafted(source, model)

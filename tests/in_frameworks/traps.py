@@ -14,7 +14,10 @@ def _ported(source, layers, shape, **values):
     import keras
     import torch
 
-    held = {key: torch.zeros_like(old) + torch.tensor(values.get(key, 0.0)) for key, old in source.state_dict().items()}
+    held = {
+        key: torch.zeros_like(old) + torch.tensor(values.get(key, 0.0))
+        for key, old in source.state_dict().items()
+    }
     source.load_state_dict(held)
     model = keras.Sequential([keras.Input(shape), *layers])
     table = drafted(source, model)
@@ -42,14 +45,18 @@ def square():
 
 def kernel():
     nn, layers = _both()
-    model, _ = _ported(nn.Conv2d(1, 1, 2), [layers.Conv2D(1, 2)], (2, 2, 1), weight=[[[[1.0, 2], [3, 4]]]])
+    model, _ = _ported(
+        nn.Conv2d(1, 1, 2), [layers.Conv2D(1, 2)], (2, 2, 1), weight=[[[[1.0, 2], [3, 4]]]]
+    )
     return _stored(model), _output(model, [[[0], [1]], [[0], [0]]])
 
 
 def epsilon(value):
     nn, layers = _both()
     source, inputs = nn.Sequential(nn.LayerNorm(2, eps=1e-12)), np.array([[0, 0.002]], "float32")
-    model, table = _ported(source, [layers.LayerNormalization(epsilon=value)], (2,), **{"0.weight": 1.0})
+    model, table = _ported(
+        source, [layers.LayerNormalization(epsilon=value)], (2,), **{"0.weight": 1.0}
+    )
     result = converters.verify(source, model, inputs, mapping=table)
     return _output(model, inputs[0])[1], table.warnings, result.cause and result.cause.kind
 
@@ -59,7 +66,12 @@ def gelu(approximate):
     source = nn.Sequential(nn.Linear(1, 1), nn.GELU(approximate))
     model, table = _ported(source, [layers.Dense(1, "gelu")], (1,), **{"0.weight": 1.0})
     result = converters.verify(source, model, np.array([[2]], "float32"), mapping=table)
-    return source(import_module("torch").tensor([2.0])).item(), _output(model, [2])[0], table.warnings, result.notes
+    return (
+        source(import_module("torch").tensor([2.0])).item(),
+        _output(model, [2])[0],
+        table.warnings,
+        result.notes,
+    )
 
 
 def gru(reset_after):
@@ -82,7 +94,9 @@ def lstm():
 
 def flatten():
     nn, layers = _both()
-    source = nn.Sequential(nn.Conv2d(2, 2, 1, bias=False), nn.Flatten(), nn.Linear(4, 1, bias=False))
+    source = nn.Sequential(
+        nn.Conv2d(2, 2, 1, bias=False), nn.Flatten(), nn.Linear(4, 1, bias=False)
+    )
     port = [layers.Conv2D(2, 1, use_bias=False), layers.Flatten(), layers.Dense(1, use_bias=False)]
     weights = {"0.weight": [[[[1.0]], [[0]]], [[[0]], [[1]]]], "2.weight": [[1.0, 10, 100, 1000]]}
     model, _ = _ported(source, port, (1, 2, 2), **weights)
@@ -117,8 +131,12 @@ def save_t5_embedding_under(folder, name, path):
 
 
 def t5_encoders_embedding(folder):
-    model, info = import_module("transformers").T5EncoderModel.from_pretrained(folder, output_loading_info=True)
-    return model.encoder.embed_tokens.weight.detach().numpy(), [name for names in info.values() for name in names]
+    model, info = import_module("transformers").T5EncoderModel.from_pretrained(
+        folder, output_loading_info=True
+    )
+    return model.encoder.embed_tokens.weight.detach().numpy(), [
+        name for names in info.values() for name in names
+    ]
 
 
 def paddle_linear(path, name, inputs):
@@ -134,14 +152,18 @@ def gelu_forms(framework):
     from converters import frameworks
     from converters.frameworks import describing
 
-    adapter = frameworks.adapter(framework)
-    nn = import_module({"pt": "torch", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}[framework] + ".nn")
+    adapter = frameworks.adapter_for(framework)
+    nn = import_module(
+        {"pt": "torch", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}[framework] + ".nn"
+    )
     choices = ("none", "tanh") if framework in ("pt", "of") else (False, True)
     modules = [nn.GELU(), *(nn.GELU(approximate=choice) for choice in choices)]
     two = adapter.tensor(np.array([2], "float32"))
     return [
         (
-            describing.settings_of(module, describing.class_name(module, adapter.library), False)["gelu"],
+            describing.settings_of(module, describing.class_name(module, adapter.library), False)[
+                "gelu"
+            ],
             float(adapter.numbers(module(two))[0]),
         )
         for module in modules

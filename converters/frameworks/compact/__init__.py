@@ -28,13 +28,21 @@ FORWARDS: dict[str, Callable[..., tuple[Value, ...]]] = {
 
 
 def build(backend: Backend, recipe: Recipe) -> Any:
-    homes = {name: weight for weight in recipe.weights if not weight.is_copy for name in weight.canonical}
+    homes = {
+        name: weight for weight in recipe.weights if not weight.is_copy for name in weight.canonical
+    }
 
     def forward(model: Any, *args: Value, **kwargs: Value) -> Any:
         def fetch(name: str) -> Value:
-            return _canonical(backend, _at(model, homes[name].name), homes[name], name) if name in homes else None
+            return (
+                _canonical(backend, _at(model, homes[name].name), homes[name], name)
+                if name in homes
+                else None
+            )
 
-        return FORWARDS[recipe.family](Network(backend, recipe, fetch, model.observer), *args, **kwargs)
+        return FORWARDS[recipe.family](
+            Network(backend, recipe, fetch, model.observer), *args, **kwargs
+        )
 
     members = {
         backend.forward_name: forward,

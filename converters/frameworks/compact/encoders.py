@@ -14,7 +14,14 @@ BERT_BLOCK = (
     "output.dense",
     "output.LayerNorm",
 )
-ALBERT_BLOCK = ("attention", "attention.dense", "attention.LayerNorm", "ffn", "ffn_output", "full_layer_layer_norm")
+ALBERT_BLOCK = (
+    "attention",
+    "attention.dense",
+    "attention.LayerNorm",
+    "ffn",
+    "ffn_output",
+    "full_layer_layer_norm",
+)
 
 
 def _embeddings(net: Network, input_ids: Value, token_type_ids: Value) -> Value:
@@ -39,13 +46,21 @@ def _bert_blocks(net: Network, x: Value, attention_mask: Value) -> Value:
     return x
 
 
-def _word_logits(net: Network, x: Value, activation: str, transform: str, decoder: str, bias: str) -> Value:
-    x = net.layer_norm(f"{transform}.LayerNorm", net.activate(activation, net.linear(f"{transform}.dense", x)))
+def _word_logits(
+    net: Network, x: Value, activation: str, transform: str, decoder: str, bias: str
+) -> Value:
+    x = net.layer_norm(
+        f"{transform}.LayerNorm", net.activate(activation, net.linear(f"{transform}.dense", x))
+    )
     return net.logits(x, decoder, WORDS) + net.weight(bias)
 
 
 def _pooled(net: Network, layer: str, x: Value) -> Value:
-    return net.block("pooler", net.ops.unary("tanh", net.linear(layer, x[:, 0]))) if net.has(layer) else None
+    return (
+        net.block("pooler", net.ops.unary("tanh", net.linear(layer, x[:, 0])))
+        if net.has(layer)
+        else None
+    )
 
 
 def _task(net: Network, x: Value, pooled: Value) -> tuple[Value, ...]:
@@ -66,7 +81,11 @@ def bert(
         return _task(net, x, pooled)
     layers = (f"cls.predictions.{name}" for name in ("transform", "decoder", "bias"))
     logits = _word_logits(net, x, net.settings["hidden_act"], *layers)
-    return (logits,) if net.head == "masked-lm" else (logits, net.linear("cls.seq_relationship", pooled))
+    return (
+        (logits,)
+        if net.head == "masked-lm"
+        else (logits, net.linear("cls.seq_relationship", pooled))
+    )
 
 
 def albert(
@@ -78,12 +97,24 @@ def albert(
     for depth in range(settings["num_hidden_layers"]):
         group = int(depth / (settings["num_hidden_layers"] / settings["num_hidden_groups"]))
         for inner in range(settings["inner_group_num"]):
-            x = _block(net, f"encoder.albert_layer_groups.{group}.albert_layers.{inner}", ALBERT_BLOCK, x, bias)
+            x = _block(
+                net,
+                f"encoder.albert_layer_groups.{group}.albert_layers.{inner}",
+                ALBERT_BLOCK,
+                x,
+                bias,
+            )
     pooled = _pooled(net, "pooler", x)
     if net.head not in ("masked-lm", "pre-training"):
         return _task(net, x, pooled)
-    logits = _word_logits(net, x, settings["hidden_act"], "predictions", "predictions.decoder", "predictions.bias")
-    return (logits,) if net.head == "masked-lm" else (logits, net.linear("sop_classifier.classifier", pooled))
+    logits = _word_logits(
+        net, x, settings["hidden_act"], "predictions", "predictions.decoder", "predictions.bias"
+    )
+    return (
+        (logits,)
+        if net.head == "masked-lm"
+        else (logits, net.linear("sop_classifier.classifier", pooled))
+    )
 
 
 def electra(
@@ -95,10 +126,25 @@ def electra(
     x = _bert_blocks(net, x, attention_mask)
     # The generator and the classifier use the exact GELU whatever the config says.
     if net.head == "masked-lm":
-        return (_word_logits(net, x, "gelu", "generator_predictions", "generator_lm_head", "generator_lm_head.bias"),)
+        return (
+            _word_logits(
+                net,
+                x,
+                "gelu",
+                "generator_predictions",
+                "generator_lm_head",
+                "generator_lm_head.bias",
+            ),
+        )
     if net.head == "sequence-classification":
-        return (net.linear("classifier.out_proj", net.activate("gelu", net.linear("classifier.dense", x[:, 0]))),)
+        return (
+            net.linear(
+                "classifier.out_proj", net.activate("gelu", net.linear("classifier.dense", x[:, 0]))
+            ),
+        )
     if net.head == "pre-training":
-        x = net.activate(net.settings["hidden_act"], net.linear("discriminator_predictions.dense", x))
+        x = net.activate(
+            net.settings["hidden_act"], net.linear("discriminator_predictions.dense", x)
+        )
         return (net.linear("discriminator_predictions.dense_prediction", x)[:, :, 0],)
     return _task(net, x, None)

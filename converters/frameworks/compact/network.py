@@ -14,9 +14,18 @@ MASKED = -1e9
 
 class Network:
     def __init__(
-        self, backend: Backend, recipe: Recipe, fetch: Callable[[str], Value], observer: Observer | None
+        self,
+        backend: Backend,
+        recipe: Recipe,
+        fetch: Callable[[str], Value],
+        observer: Observer | None,
     ) -> None:
-        self.ops, self.settings, self.head, self.weight = backend, recipe.settings, recipe.head, fetch
+        self.ops, self.settings, self.head, self.weight = (
+            backend,
+            recipe.settings,
+            recipe.head,
+            fetch,
+        )
         self._observer = observer
 
     def block(self, name: str, output: Value) -> Value:
@@ -48,7 +57,9 @@ class Network:
 
     def rms_norm(self, layer: str, x: Value) -> Value:
         return (
-            x / self.ops.unary("sqrt", self.ops.mean(x * x) + self.settings["epsilon"]) * self.weight(f"{layer}.weight")
+            x
+            / self.ops.unary("sqrt", self.ops.mean(x * x) + self.settings["epsilon"])
+            * self.weight(f"{layer}.weight")
         )
 
     def layer_norm(self, layer: str, x: Value) -> Value:
@@ -58,16 +69,30 @@ class Network:
         if name == "gelu":
             return x * 0.5 * (1 + self.ops.unary("erf", x / math.sqrt(2)))
         if name.startswith("gelu"):
-            return x * 0.5 * (1 + self.ops.unary("tanh", math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)))
-        return x * self.ops.unary("sigmoid", x) if name in ("silu", "swish") else self.ops.unary(name, x)
+            return (
+                x
+                * 0.5
+                * (1 + self.ops.unary("tanh", math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)))
+            )
+        return (
+            x * self.ops.unary("sigmoid", x)
+            if name in ("silu", "swish")
+            else self.ops.unary(name, x)
+        )
 
     def split_heads(self, x: Value, heads: int) -> Value:
         return self.ops.permute(x.reshape((x.shape[0], x.shape[1], heads, -1)), (0, 2, 1, 3))
 
-    def attend(self, query: Value, key: Value, value: Value, bias: Value, scale: float | None = None) -> Value:
+    def attend(
+        self, query: Value, key: Value, value: Value, bias: Value, scale: float | None = None
+    ) -> Value:
         """Takes [batch, heads, length, size], and gives [batch, length, heads * size]."""
-        scores = self.ops.matmul(query, self.ops.permute(key, (0, 1, 3, 2))) * (scale or query.shape[-1] ** -0.5)
-        mixed = self.ops.permute(self.ops.matmul(self.ops.softmax(scores + bias), value), (0, 2, 1, 3))
+        scores = self.ops.matmul(query, self.ops.permute(key, (0, 1, 3, 2))) * (
+            scale or query.shape[-1] ** -0.5
+        )
+        mixed = self.ops.permute(
+            self.ops.matmul(self.ops.softmax(scores + bias), value), (0, 2, 1, 3)
+        )
         return mixed.reshape((mixed.shape[0], mixed.shape[1], -1))
 
     def padding_bias(self, mask: Value, like: Value) -> Value:
@@ -77,7 +102,9 @@ class Network:
 
     def causal_bias(self, mask: Value, like: Value) -> Value:
         length = like.shape[1]
-        return self.constant(np.triu(np.full((length, length), MASKED), 1), like) + self.padding_bias(mask, like)
+        return self.constant(
+            np.triu(np.full((length, length), MASKED), 1), like
+        ) + self.padding_bias(mask, like)
 
     def self_attention(self, layers: Iterable[str], x: Value, bias: Value) -> Value:
         """From the three layers that give query, key and value."""

@@ -23,8 +23,15 @@ def vit(net: Network, pixel_values: Value) -> tuple[Value, ...]:
         attended = net.self_attention(layers, net.layer_norm(f"{at}.layernorm_before", x), 0.0)
         x = x + net.linear(f"{at}.attention.output.dense", attended)
         inner = net.linear(f"{at}.intermediate.dense", net.layer_norm(f"{at}.layernorm_after", x))
-        x = net.block(at, x + net.linear(f"{at}.output.dense", net.activate(net.settings["hidden_act"], inner)))
+        x = net.block(
+            at,
+            x + net.linear(f"{at}.output.dense", net.activate(net.settings["hidden_act"], inner)),
+        )
     x = net.block("layernorm", net.layer_norm("layernorm", x))
     if net.head != "base":
         return (net.linear("classifier", x[:, 0]),)
-    return (x, net.ops.unary("tanh", net.linear("pooler.dense", x[:, 0]))) if net.has("pooler.dense") else (x,)
+    return (
+        (x, net.ops.unary("tanh", net.linear("pooler.dense", x[:, 0])))
+        if net.has("pooler.dense")
+        else (x,)
+    )

@@ -1,0 +1,1 @@
+"""The functions that users call. `converters/__init__.py` lists those that are public."""

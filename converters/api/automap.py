@@ -1,0 +1,33 @@
+"""`automap`."""
+
+from typing import Any
+
+from ..errors import refusing_os_errors
+from ..live.models import open_any
+from ..pairing.draft import Draft
+from ..pairing.layers import Side
+from ..pairing.propose import draft
+from ..pipeline.opening import Key
+from ..pipeline.source import Selection, Source
+
+
+def automap(
+    source: Any,
+    target: Any,
+    *,
+    from_model: str | None = None,
+    to: str | None = None,
+    root: str | None = None,
+    key: Key = None,
+) -> Draft:
+    """Pair the layers of two models, each a checkpoint's path or a live model.
+
+    What the evidence cannot settle comes back as a question, and the table is refused until that has an answer.
+    `from_model` and `to` say whose axes a safetensors or npz file has.
+    """
+    with refusing_os_errors("automap"):
+        ours, theirs = (
+            Source(open_any(source, key), Selection(root), from_model),
+            Source(open_any(target, key), None, to),
+        )
+        return draft(Side(ours), Side(theirs))

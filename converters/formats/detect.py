@@ -1,0 +1,94 @@
+"""Recognise one file by its content, and read it."""
+
+from pathlib import Path
+
+from ..errors import ConversionError
+from ..tensors.storage import Cursor, File
+from . import (
+    keras,
+    leveldb,
+    mindspore,
+    mindspore_crypto,
+    nested,
+    npz,
+    oneflow,
+    paddle,
+    paddle_inference,
+    safetensors,
+    torch,
+    unpickle,
+    zips,
+)
+from .base import Checkpoint
+
+KERAS_ARCHIVE_WEIGHTS = "model.weights.h5"
+
+
+def read_file(path: Path, key: bytes | None) -> Checkpoint:
+    checkpoint = _read(File(path), key)
+    checkpoint.files.add(path)
+    return checkpoint
+
+
+def _read(file: File, key: bytes | None) -> Checkpoint:
+    head = file.read(0, min(file.size, 512))
+    if cause := _not_weights(head):
+        raise ConversionError(f"{file.path}: {cause}")
+    # First, as a safetensors file begins with a length that can look like any short magic.
+    if head[8:9] == b"{" and head[5:8] == bytes(3):
+        return safetensors.read(file)
+    if head.startswith(zips.MAGIC):
+        return _read_archive(zips.Archive(file))
+    if head.startswith(keras.MAGIC):
+        return keras.read(file)
+    if head[:4] in mindspore_crypto.MODES:
+        return mindspore_crypto.read(file, key)
+    if head[:2] in (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"):
+        if torch.LEGACY_MAGIC in head[:32]:
+            return torch.read_legacy(file)
+        mentions = unpickle.Mentions()
+        top = unpickle.load(Cursor(file), mentions)
+        is_oneflow = oneflow.SINGLE_FILE_MARK in (nested.items_of(top) or ())
+        return (
+            oneflow.read_file(file, top) if is_oneflow else paddle.read(file, top, mentions.names)
+        )
+    if head.startswith(bytes(16)) and file.path.suffix == ".pdiparams":
+        return paddle_inference.read(file)
+    if file.size > 8 and file.read(file.size - 8, 8) == leveldb.MAGIC:
+        raise ConversionError(
+            f"{file.path}: this is a TensorFlow V1 single-file checkpoint, or an index that has lost its suffix. "
+            "Save it as a TensorBundle, and keep the name PREFIX.index."
+        )
+    if head.startswith(b"\n"):
+        return mindspore.read(file)
+    raise ConversionError(
+        f"{file.path}: not a checkpoint in a known format, or one that is truncated or damaged at its start. "
+        "Check the path, and unpack the file if it is an archive."
+    )
+
+
+def _not_weights(head: bytes) -> str | None:
+    """What failed downloads leave under a checkpoint's name."""
+    text = head.removeprefix(b"\xef\xbb\xbf").lstrip().lower()
+    if not head:
+        return "the file is empty. Download or save it again."
+    if text.startswith(b"version https://git-lfs"):
+        return "this is a Git LFS pointer, not the weights. Run `git lfs pull` in its repository."
+    if text.startswith((b"<!doctype", b"<html", b"<head", b"<?xml")):
+        return "this is an HTML page, not the weights. Download the file itself, not the page about it."
+    return None
+
+
+def _read_archive(archive: zips.Archive) -> Checkpoint:
+    for name in archive.members:
+        if name.endswith("/data.pkl") and name.count("/") == 1:
+            return torch.read_zip(archive, name)
+    if KERAS_ARCHIVE_WEIGHTS in archive.members:
+        return keras.read(
+            archive.open(KERAS_ARCHIVE_WEIGHTS, checked=False), archive.open(KERAS_ARCHIVE_WEIGHTS)
+        )
+    if all(name.endswith(".npy") for name in archive.members):
+        return npz.read(archive)
+    raise ConversionError(
+        f"{archive.file.path}: a zip archive, but not a checkpoint. Unpack it and name the weights."
+    )

@@ -1,0 +1,90 @@
+"""The five frameworks, each described once. Reading this imports nothing, not even NumPy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Framework:
+    # The short name, which is also that of its adapter's module, its environment and its extra.
+    name: str
+    full_names: tuple[str, ...]
+    # The package that a live model's classes come from, and the class that they all derive from.
+    package: str
+    layer_class: str
+    # The packages whose classes a table may name. No other code is imported on a table's word.
+    libraries: tuple[str, ...]
+    # The format of its own checkpoints, and the one under whose names a live model has its tensors.
+    native_format: str
+    live_format: str
+    # The file of mappings/layers/ for each format that does not follow the framework's own.
+    conventions_by_format: Mapping[str, str] | None = None
+    channels_last: bool = False
+
+
+FRAMEWORKS = {
+    framework.name: framework
+    for framework in (
+        Framework(
+            name="pt",
+            full_names=("pytorch", "torch"),
+            package="torch",
+            layer_class="Module",
+            libraries=("transformers", "timm", "torchvision"),
+            native_format="torch",
+            live_format="torch",
+        ),
+        Framework(
+            name="tf",
+            full_names=("tensorflow", "keras"),
+            package="keras",
+            layer_class="Layer",
+            libraries=("keras_hub", "transformers"),
+            native_format="bundle",
+            live_format="keras3",
+            conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
+            channels_last=True,
+        ),
+        Framework(
+            name="ms",
+            full_names=("mindspore",),
+            package="mindspore",
+            layer_class="Cell",
+            libraries=("mindone", "mindcv"),
+            native_format="mindspore",
+            live_format="mindspore",
+        ),
+        Framework(
+            name="pd",
+            full_names=("paddle", "paddlepaddle"),
+            package="paddle",
+            layer_class="Layer",
+            libraries=("paddlenlp", "paddleclas", "paddle.vision"),
+            native_format="paddle",
+            live_format="paddle",
+        ),
+        Framework(
+            name="of",
+            full_names=("oneflow",),
+            package="oneflow",
+            layer_class="Module",
+            libraries=("flowvision",),
+            native_format="oneflow",
+            live_format="oneflow",
+        ),
+    )
+}
+# Not a framework, but PyTorch's names and axes in a safetensors file, as on the Hugging Face Hub.
+HUB_TARGET, HUB_FRAMEWORK = "hf", "pt"
+TARGETS = (HUB_TARGET, *FRAMEWORKS)
+
+
+def short_name(name: str) -> str | None:
+    """The entry of TARGETS that a user means, who may write a full name in any case."""
+    lowered = name.lower()
+    if lowered in TARGETS:
+        return lowered
+    for framework in FRAMEWORKS.values():
+        if lowered in framework.full_names:
+            return framework.name
+    return None

@@ -1,0 +1,139 @@
+"""Paddle, with the classes of paddlenlp and paddle.vision."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+import paddle
+
+from . import compact
+from .adapter import Adapter, Array
+from .compact.backend import Backend, Value
+from .recipe import Recipe
+
+
+def _use_tanh_gelu(model: Any, _: Recipe) -> None:
+    exact = paddle.nn.functional.gelu
+    for layer in model.sublayers():
+        if hasattr(layer, "activation") and layer.activation is exact:
+            layer.activation = partial(exact, approximate=True)
+
+
+def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
+    for layer in model.sublayers():
+        if isinstance(layer, paddle.nn.LayerNorm):
+            layer._epsilon = recipe.settings["epsilon"]
+
+
+def _return_end_logits(model: Any, _: Recipe) -> None:
+    latest = {}
+
+    def keep(_layer: Any, _inputs: Any, logits: Any) -> None:
+        latest["ends"] = logits[:, :, 1]
+
+    def mend(_model: Any, _inputs: Any, result: Any) -> Any:
+        if not isinstance(result, tuple):
+            result.end_logits = latest.pop("ends")
+            return result
+        at = 1 + (result[0].ndim < 2)  # after the loss, if there is one
+        return (*result[:at], latest.pop("ends"), *result[at + 1 :])
+
+    model.qa_outputs.register_forward_post_hook(keep)
+    model.register_forward_post_hook(mend)
+
+
+class PaddleBackend(Backend):
+    module, forward_name = paddle.nn.Layer, "forward"
+
+    def parameter(self, values: Array) -> Value:
+        return paddle.create_parameter(
+            values.shape, "float32", default_initializer=paddle.nn.initializer.Assign(values)
+        )
+
+    def constant(self, values: Array, like: Value) -> Value:
+        return paddle.to_tensor(values, place=like.place)
+
+    def rows(self, table: Value, indices: Value) -> Value:
+        return paddle.nn.functional.embedding(indices, table)
+
+    def permute(self, value: Value, axes: Sequence[int]) -> Value:
+        return paddle.transpose(value, list(axes))
+
+    def concatenate(self, values: Sequence[Value], axis: int) -> Value:
+        return paddle.concat(list(values), axis)
+
+    def matmul(self, left: Value, right: Value) -> Value:
+        return paddle.matmul(left, right)
+
+    def mean(self, value: Value) -> Value:
+        return value.mean(-1, keepdim=True)
+
+    def softmax(self, value: Value) -> Value:
+        return paddle.nn.functional.softmax(value, -1)
+
+    def cast(self, value: Value, like: Value) -> Value:
+        return value.astype(like.dtype)
+
+    def unary(self, name: str, value: Value) -> Value:
+        return getattr(paddle.nn.functional if name == "relu" else paddle, name)(value)
+
+
+class Paddle(Adapter):
+    library, momentum_keeps_old_share = "paddle.", True
+    corrections = MappingProxyType(
+        {
+            "activation": _use_tanh_gelu,
+            "epsilon": _use_configured_epsilon,
+            "spans": _return_end_logits,
+        }
+    )
+
+    def construct(self, recipe: Recipe) -> Any:
+        model = recipe.construct() if recipe.class_path else compact.build(PaddleBackend(), recipe)
+        model.eval()
+        return model
+
+    def parameters(self, model: Any) -> dict[str, Any]:
+        return dict(model.state_dict())
+
+    def labels(self, model: Any) -> dict[str, str]:
+        return {name: tensor.name for name, tensor in model.state_dict().items()}
+
+    def read(self, handle: Any) -> Array:
+        return np.asarray(handle.numpy())
+
+    def write(self, handle: Any, values: Array) -> None:
+        handle.set_value(values.view(np.uint16) if values.dtype.name == "bfloat16" else values)
+
+    def load(
+        self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
+    ) -> None:
+        stored = {}
+        for file in files:
+            stored.update(paddle.load(file))
+        own = model.state_dict()
+        state = own | {
+            name: stored[source].astype(own[name].dtype) for name, source in names.items()
+        }
+        if any(skipped := model.set_state_dict(state)):
+            raise ValueError(f"set_state_dict passed over {skipped}")
+
+    def modules(self, model: Any) -> dict[str, Any]:
+        return dict(model.named_sublayers(include_self=True))
+
+    def tensor(self, values: Array) -> Any:
+        return paddle.to_tensor(values)
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, paddle.Tensor)
+
+    def numbers(self, value: Any) -> Array:
+        return np.array(value.astype("float32").numpy(), np.float32)
+
+    def without_gradients(self) -> Any:
+        return paddle.no_grad()
+
+
+ADAPTER = Paddle()

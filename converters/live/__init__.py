@@ -1,0 +1,1 @@
+"""Models that are in memory, in one of the frameworks."""

@@ -1,1 +1,0 @@
-"""Tables, operations and planning. Nothing here knows a file format."""

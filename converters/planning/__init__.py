@@ -1,0 +1,1 @@
+"""From tables and headers to a plan. Nothing here knows a file format."""

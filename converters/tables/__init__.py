@@ -1,0 +1,1 @@
+"""YAML compiled to checked, frozen objects. No raw YAML leaves this package."""

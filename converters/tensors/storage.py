@@ -1,0 +1,222 @@
+"""Runs of bytes that can be read at any position, from any thread, without holding a file open."""
+
+import mmap
+import os
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from io import BufferedReader
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import ConversionError, damaged, truncated
+
+BLOCK = 1 << 20
+# Linux can enter a mapping's pages all at once, which halves the time of a write from it.
+MAPPING: dict[str, Any] = (
+    {"flags": mmap.MAP_SHARED | mmap.MAP_POPULATE, "prot": mmap.PROT_READ}
+    if hasattr(mmap, "MAP_POPULATE")
+    else {"access": mmap.ACCESS_READ}
+)
+
+
+class Storage(ABC):
+    path: Path
+    size: int
+
+    @abstractmethod
+    def _read_into(self, offset: int, buffer: memoryview) -> None: ...
+
+    def require(self, offset: int, length: int) -> None:
+        if offset < 0 or length < 0 or offset + length > self.size:
+            raise truncated(self.path)
+
+    def read_into(self, offset: int, buffer: memoryview) -> None:
+        self.require(offset, len(buffer))
+        if len(buffer):
+            self._read_into(offset, buffer)
+
+    def read(self, offset: int, length: int) -> bytes:
+        self.require(offset, length)
+        buffer = bytearray(length)
+        self.read_into(offset, memoryview(buffer))
+        return bytes(buffer)
+
+    def view(self, offset: int, length: int) -> memoryview:
+        """A long run of bytes, mapped from the file if it can be, which saves a copy."""
+        self.require(offset, length)
+        if length >= BLOCK and (place := self.in_file()):
+            skip = (place[1] + offset) % mmap.ALLOCATIONGRANULARITY
+            with place[0].open() as file, suppress(OSError):  # some file systems cannot map
+                start = place[1] + offset - skip
+                return memoryview(mmap.mmap(file.fileno(), skip + length, offset=start, **MAPPING))[
+                    skip:
+                ]
+        buffer = np.empty(length, np.uint8).data
+        self.read_into(offset, buffer)
+        return buffer
+
+    def blocks(self) -> Iterator[memoryview]:
+        """All the bytes, through one reused buffer."""
+        buffer = memoryview(bytearray(min(BLOCK, self.size)))
+        for offset in range(0, self.size, BLOCK):
+            block = buffer[: self.size - offset]
+            self.read_into(offset, block)
+            yield block
+
+    def window(self, offset: int, length: int) -> "Storage":
+        return Window(self, offset, length)
+
+    def in_file(self) -> "tuple[File, int] | None":
+        """Where the bytes start, if they lie in one file as they are."""
+        return None
+
+
+class File(Storage):
+    def __init__(self, path: Path) -> None:
+        status = path.stat()
+        self.path, self.size = path, status.st_size
+        self._absolute, self._modified = path.absolute(), status.st_mtime_ns
+
+    def open(self) -> BufferedReader:
+        file = open(self._absolute, "rb")  # noqa: SIM115
+        status = os.fstat(file.fileno())
+        if (status.st_size, status.st_mtime_ns) != (self.size, self._modified):
+            file.close()
+            raise ConversionError(
+                f"{self.path}: the file changed while it was in use. Open it again."
+            )
+        return file
+
+    def in_file(self) -> tuple["File", int]:
+        return self, 0
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        with self.open() as file:
+            file.seek(offset)
+            if file.readinto(buffer) != len(buffer):
+                raise truncated(self.path)
+
+
+class Window(Storage):
+    def __init__(self, base: Storage, offset: int, size: int) -> None:
+        base.require(offset, size)
+        self.path, self.size, self._base, self._offset = base.path, size, base, offset
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        self._base.read_into(self._offset + offset, buffer)
+
+    def in_file(self) -> tuple[File, int] | None:
+        place = self._base.in_file()
+        return place and (place[0], place[1] + self._offset)
+
+
+class Chain(Storage):
+    def __init__(self, parts: Sequence[Storage]) -> None:
+        self._parts = parts
+        self._starts = [0, *accumulate(part.size for part in parts)]
+        self.path, self.size = parts[0].path, self._starts[-1]
+
+    def in_file(self) -> tuple[File, int] | None:
+        return self._parts[0].in_file() if len(self._parts) == 1 else None
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        while len(buffer):
+            index = bisect_right(self._starts, offset) - 1
+            length = min(len(buffer), self._starts[index + 1] - offset)
+            self._parts[index].read_into(offset - self._starts[index], buffer[:length])
+            offset, buffer = offset + length, buffer[length:]
+
+
+Checksum = Callable[[memoryview, int], int]
+
+
+def checksum_of(storage: Storage, update: Checksum) -> int:
+    value = 0
+    for block in storage.blocks():
+        value = update(block, value)
+    return value
+
+
+class Checked(Storage):
+    """Bytes with a stored checksum, which is compared before the first of them is handed out."""
+
+    def __init__(self, base: Storage, update: Checksum, expected: int, what: str) -> None:
+        self.path, self.size, self._base = base.path, base.size, base
+        self._update, self._expected, self._what = update, expected, what
+        self._passed = False
+
+    def _check(self, whole: memoryview | None = None) -> None:
+        if not self._passed:
+            if (
+                self._update(whole, 0) if whole else checksum_of(self._base, self._update)
+            ) != self._expected:
+                raise damaged(self.path, f"the checksum of {self._what} does not match")
+            self._passed = True
+
+    def in_file(self) -> tuple[File, int] | None:
+        if place := self._base.in_file():
+            self._check()
+        return place
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        self._base.read_into(offset, buffer)
+        self._check(buffer if len(buffer) == self.size else None)
+
+
+class Cursor:
+    """Reads headers from front to back and steps over the data between them."""
+
+    def __init__(self, storage: Storage, position: int = 0) -> None:
+        self.storage, self.position = storage, position
+        self._start, self._buffer = 0, b""
+
+    @property
+    def at_end(self) -> bool:
+        return self.position >= self.storage.size
+
+    def take(self, length: int) -> bytes:
+        start = self.position - self._start
+        if start < 0 or length < 0 or start + length > len(self._buffer):
+            self.storage.require(self.position, length)
+            ahead = min(max(length, 8192), self.storage.size - self.position)
+            self._start, self._buffer, start = (
+                self.position,
+                self.storage.read(self.position, ahead),
+                0,
+            )
+        self.position += length
+        return self._buffer[start : start + length]
+
+    def integer(self, length: int, signed: bool = False) -> int:
+        return int.from_bytes(self.take(length), "little", signed=signed)
+
+    def varint(self) -> int:
+        value = 0
+        for shift in range(0, 70, 7):
+            byte = self.take(1)[0]
+            value |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                return value
+        raise damaged(self.storage.path, "a number has no end")
+
+    def window(self, length: int) -> Storage:
+        window = self.storage.window(self.position, length)
+        self.position += length
+        return window
+
+
+class Memory(Storage):
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.size, self._data = path, len(data), data
+
+    def read(self, offset: int, length: int) -> bytes:
+        self.require(offset, length)
+        return self._data[offset : offset + length]
+
+    def _read_into(self, offset: int, buffer: memoryview) -> None:
+        buffer[:] = self._data[offset : offset + len(buffer)]
