@@ -244,6 +244,8 @@ def test_thousands_of_tensors_fold_into_a_few_rules(tmp_path):
         ("blocks.{i}.fc1", "stage{i + 1}.inner", "paired by order alone"),
         ("blocks.{i}.fc2", "stage{i + 1}.outer", "paired by order alone"),
     ]
+    table.rules[0]["comment"] = "checked by hand"
+    assert table._by_order() == table.rules
     with pytest.raises(ConversionError, match="tensors: 5000"):
         convert(source, tmp_path / "out.pdparams", mapping=table, exclude=r"\.1249\.")
 

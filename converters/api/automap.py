@@ -19,6 +19,7 @@ def automap(
     to: str | None = None,
     root: str | None = None,
     key: Key = None,
+    revision: str | None = None,
 ) -> Draft:
     """Pair the layers of two models, each a checkpoint's path or a live model.
 
@@ -27,7 +28,7 @@ def automap(
     """
     with refusing_os_errors("automap"):
         ours, theirs = (
-            Source(open_any(source, key), Selection(root), from_model),
-            Source(open_any(target, key), None, to),
+            Source(open_any(source, key, revision), Selection(root), from_model),
+            Source(open_any(target, key, revision), None, to),
         )
         return draft(Side(ours), Side(theirs))

@@ -38,6 +38,7 @@ def verify(
     timeout: float = 600,
     report: PathLike | None = None,
     key: Key = None,
+    revision: str | None = None,
 ) -> Verification:
     """Run both models and compare them. The result has `ok`, `first_divergence` and `cause`.
 
@@ -52,7 +53,7 @@ def verify(
         raise ConversionError(f"{report}: the report is a page. Give it a name that ends in .html.")
     with refusing_os_errors("verify"):
         sides = [
-            source_under(side, root, key) if models.is_path(side) else side
+            source_under(side, root, key, revision) if models.is_path(side) else side
             for side in (source, output)
         ]
         recorded = [

@@ -34,6 +34,15 @@ class Draft:
     questions: dict[str, dict[str, Any]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        # No field, so that `to_dict` leaves it out.
+        self._drafted_by_order: list[dict[str, Any]] = []
+
+    def _by_order(self) -> list[dict[str, Any]]:
+        """Those of `rules` that rest on the layers' order alone, whatever their comments now say."""
+        drafted = {id(rule) for rule in self._drafted_by_order}
+        return [rule for rule in self.rules if id(rule) in drafted]
+
     def answer(self, question: str, answer: str) -> "Draft":
         if question not in self.questions:
             raise ConversionError(

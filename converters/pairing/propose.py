@@ -35,6 +35,7 @@ def draft(source: Side, target: Side) -> Draft:
         drafter.questions,
         drafter.warnings,
     )
+    result._drafted_by_order = [rule for rule in result.rules if rule.pop("by_order", False)]
     _check(result, drafter)
     return result
 
@@ -162,7 +163,7 @@ class _Drafter:
             rule |= (
                 {"ops": [{"reshape": {"axis": 0, "from": old, "to": new}}]} if old != new else {}
             )
-        return rule | ({"comment": BY_ORDER} if pair.by_order else {})
+        return rule | ({"comment": BY_ORDER, "by_order": True} if pair.by_order else {})
 
     def _fused(self, whole: Layer, pairs: list[Pair]) -> Rule:
         is_source = pairs[0].source.third is not None
@@ -178,6 +179,7 @@ class _Drafter:
             key: [rule[key] for rule in rules],
             "ops": [{operation: {"axis": 0}}],
             "comment": "; ".join(comments),
+            "by_order": any(pair.by_order for pair in pairs),
         }
 
     def _distinct_kinds(self, pair: Pair) -> list[Signature]:
