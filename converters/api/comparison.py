@@ -1,22 +1,26 @@
 """Compare two checkpoints, across formats and layouts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
-from ..pipeline.opening import Key, PathLike
+from ..pipeline.opening import Key, PathLike, check_revision
 from ..pipeline.source import ConfigLike, Source, described_together, source_under
 from ..planning.model_config import Described
 from ..planning.plan import Traced
+from ..planning.to_canonical import Model
 from ..tensors.lazy import Tensor, same_bits
 from ..text import Rows, escaped, html_table, plain_table, printable
-from .inspection import numbers
+from .numbers import numbers
+
+COLUMNS = ("name", "kind", "detail")
+Weights = Mapping[str, Traced]
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, kw_only=True)
 class Comparison:
     ok: bool
     family: str | None  # whose canonical names were compared; None for stored names
@@ -33,20 +37,42 @@ class Comparison:
         verdict = "No differences" if self.ok else f"{len(self.differences):,} differences"
         return [*self.notes, f"{verdict} in {self.compared:,} tensors, compared by {names}."]
 
-    def _table(self) -> tuple[Sequence[str], Rows]:
-        return ("name", "kind", "detail"), [list(entry.values()) for entry in self.differences]
+    def _rows(self) -> Rows:
+        return [list(entry.values()) for entry in self.differences]
 
     def __repr__(self) -> str:
-        return "\n".join(
-            [
-                *([] if self.ok else [plain_table(*self._table()), ""]),
-                *map(printable, self._summary()),
-            ]
-        )
+        summary = "\n".join(map(printable, self._summary()))
+        if self.ok:
+            return summary
+        return f"{plain_table(COLUMNS, self._rows())}\n\n{summary}"
 
     def _repr_html_(self) -> str:
         summary = "".join(f"<p>{escaped(line)}</p>" for line in self._summary())
-        return summary + ("" if self.ok else html_table(*self._table()))
+        if self.ok:
+            return summary
+        return summary + html_table(COLUMNS, self._rows())
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Tolerance:
+    absolute: float
+    relative: float
+
+
+@dataclass(frozen=True)
+class _Mismatch:
+    kind: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Aligned:
+    """The weights of A and of B, under the names by which they are compared."""
+
+    a: Weights
+    b: Weights
+    family: str | None = None
+    notes: Sequence[str] = ()
 
 
 def diff(
@@ -60,83 +86,125 @@ def diff(
     raw: bool = False,
     root: str | None = None,
     key: Key = None,
+    revision: str | None = None,
 ) -> Comparison:
-    """Compare weights bit for bit, or within `|a - b| <= atol + rtol * |b|` if either tolerance is given."""
-    if not all(tolerance is None or tolerance >= 0 for tolerance in (atol, rtol)):
-        raise ConversionError("--atol and --rtol cannot be negative.")
+    """Compare two checkpoints' weights.
+
+    Bits must agree, unless a tolerance is given: then `|a - b| <= atol + rtol * |b|`.
+    """
+    tolerance = _tolerance(atol, rtol)
+    check_revision(revision, [a, b])
     with refusing_os_errors(a):
-        sources = [source_under(path, root, key) for path in (a, b)]
-        described, notes = None, []
-        try:
-            described = None if raw else described_together(sources, model_type, config)
-        except ConversionError:
-            if model_type or config:
-                raise
-            if sources[0].framework != sources[1].framework:
-                notes.append(
-                    "No family with a config was found, so no axes were moved. --config gives one."
-                )
-        sides = _canonical(sources, described, notes) if described else None
-        ours, theirs = sides or (source.weights for source in sources)
+        first = source_under(a, root, key, revision)
+        second = source_under(b, root, key, revision)
+        if raw:
+            aligned = _by_stored_names(first, second)
+        else:
+            aligned = _by_canonical_names(first, second, model_type, config)
+        names = list({**aligned.a, **aligned.b})
         differences = []
-        for name in ours | theirs:
-            if name not in ours or name not in theirs:
-                found: tuple[str, str] | None = ("only in A" if name in ours else "only in B", "")
-            else:
-                found = _difference(ours[name].tensor, theirs[name].tensor, atol, rtol)
-            if found:
-                differences.append({"name": name, "kind": found[0], "detail": found[1]})
-    family = described[0].family.name if described and sides else None
-    return Comparison(not differences, family, len(ours | theirs), differences, notes)
+        for name in names:
+            mismatch = _mismatch_at(name, aligned, tolerance)
+            if mismatch:
+                differences.append({"name": name, "kind": mismatch.kind, "detail": mismatch.detail})
+    return Comparison(
+        ok=not differences,
+        family=aligned.family,
+        compared=len(names),
+        differences=differences,
+        notes=list(aligned.notes),
+    )
 
 
-def _canonical(
-    sources: Sequence[Source], described: Sequence[Described], notes: list[str]
-) -> list[dict[str, Traced]] | None:
+def _tolerance(atol: float | None, rtol: float | None) -> _Tolerance | None:
+    if atol is None and rtol is None:
+        return None
+    tolerance = _Tolerance(absolute=atol or 0, relative=rtol or 0)
+    if not (tolerance.absolute >= 0 and tolerance.relative >= 0):  # also true of NaN
+        raise ConversionError("--atol and --rtol cannot be negative.")
+    return tolerance
+
+
+def _by_stored_names(first: Source, second: Source, notes: Sequence[str] = ()) -> _Aligned:
+    return _Aligned(a=first.weights, b=second.weights, notes=notes)
+
+
+def _by_canonical_names(
+    first: Source, second: Source, model_type: str | None, config: ConfigLike | None
+) -> _Aligned:
+    """Falls back on the stored names where no family describes both."""
+    try:
+        descriptions: Sequence[Described] = described_together([first, second], model_type, config)
+    except ConversionError:
+        if model_type or config:
+            raise
+        if first.framework == second.framework:
+            return _by_stored_names(first, second)
+        note = "No family with a config was found, so no axes were moved. --config gives one."
+        return _by_stored_names(first, second, [note])
     sides = []
-    for source, description in zip(sources, described):
+    for source, description in zip([first, second], descriptions):
         model = source.model(description, partial=True)
         if not model.plan.outputs:
-            notes.append(f"{source.path} has none of {description.family.name}'s names.")
-            return None
-        counters = {
-            spec.name for layer in model.layers for spec in layer.tensors.values() if spec.counter
-        }
-        side = {name: traced for name, traced in model.plan.outputs.items() if name not in counters}
-        placed = {
-            name for traced in model.plan.outputs.values() for name in traced.sources
-        } | model.plan.left_out.keys()
-        side |= {
-            f"{name} (not in the table)": item
-            for name, item in source.weights.items()
-            if item.label not in placed
-        }
-        untied = (
-            second
-            for first, second in model.plan.ties
-            if not same_bits(first.tensor, second.tensor)
-        )
-        side |= {f"{traced.label} (no longer tied)": traced for traced in untied}
-        sides.append(side)
-    return sides
+            note = f"{source.path} has none of {description.family.name}'s names."
+            return _by_stored_names(first, second, [note])
+        sides.append(_canonical_weights(source, model))
+    return _Aligned(a=sides[0], b=sides[1], family=descriptions[0].family.name)
 
 
-def _difference(
-    ours: Tensor, theirs: Tensor, atol: float | None, rtol: float | None
-) -> tuple[str, str] | None:
-    exact = atol is None and rtol is None
-    if ours.shape != theirs.shape:
-        return "shape", f"{list(ours.shape)} against {list(theirs.shape)}"
-    if exact and ours.dtype != theirs.dtype:
-        return "dtype", f"{ours.dtype} against {theirs.dtype}"
-    if same_bits(ours, theirs):
+def _canonical_weights(source: Source, model: Model) -> Weights:
+    """The model's tensors but its counters, and whatever else of the source might differ."""
+    plan = model.plan
+    weights = dict(plan.outputs)
+    for layer in model.layers:
+        for spec in layer.tensors.values():
+            if spec.counter:
+                weights.pop(spec.name, None)
+
+    accounted_for = set(plan.left_out)
+    for traced in plan.outputs.values():
+        accounted_for.update(traced.sources)
+    for name, traced in source.weights.items():
+        if traced.label not in accounted_for:
+            weights[f"{name} (not in the table)"] = traced
+
+    for original, copy in plan.ties:
+        if not same_bits(original.tensor, copy.tensor):
+            weights[f"{copy.label} (no longer tied)"] = copy
+    return weights
+
+
+def _mismatch_at(name: str, aligned: _Aligned, tolerance: _Tolerance | None) -> _Mismatch | None:
+    if name not in aligned.b:
+        return _Mismatch("only in A")
+    if name not in aligned.a:
+        return _Mismatch("only in B")
+    a = aligned.a[name].tensor
+    b = aligned.b[name].tensor
+    if a.shape != b.shape:
+        return _Mismatch("shape", f"{list(a.shape)} against {list(b.shape)}")
+    if same_bits(a, b):
         return None
-    count, largest = 0, 0.0
-    for left, right in zip(numbers(ours), numbers(theirs)):
+    if tolerance is not None:
+        return _values_apart(a, b, tolerance)
+    if a.dtype != b.dtype:
+        return _Mismatch("dtype", f"{a.dtype} against {b.dtype}")
+    in_value = _values_apart(a, b, _Tolerance(absolute=0, relative=0))
+    return in_value or _Mismatch("values", "equal as numbers, but not in their bits")
+
+
+def _values_apart(a: Tensor, b: Tensor, tolerance: _Tolerance) -> _Mismatch | None:
+    count = 0
+    largest = 0.0
+    for left, right in zip(numbers(a), numbers(b), strict=True):
         with np.errstate(all="ignore"):
-            apart = ~np.isclose(left, right, rtol or 0, atol or 0, equal_nan=True)
+            apart = ~np.isclose(
+                left, right, rtol=tolerance.relative, atol=tolerance.absolute, equal_nan=True
+            )
+            # As floats, since unsigned integers wrap and booleans cannot be subtracted.
             gaps = np.abs(left[apart] * 1.0 - right[apart] * 1.0)
-        count, largest = count + int(apart.sum()), float(np.max(gaps, initial=largest))
-    if count:
-        return "values", f"{count:,} of {ours.size:,} differ, by up to {largest:.3g}"
-    return ("values", "equal as numbers, but not in their bits") if exact else None
+        count += int(apart.sum())
+        largest = float(np.max(gaps, initial=largest))
+    if count == 0:
+        return None
+    return _Mismatch("values", f"{count:,} of {a.size:,} differ, by up to {largest:.3g}")

@@ -1,6 +1,7 @@
 """Look inside a checkpoint."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -9,13 +10,17 @@ import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
 from ..formats.base import Checkpoint
-from ..pipeline.opening import Key, PathLike, open_path
+from ..pipeline.opening import Key, PathLike, check_revision, open_path
 from ..pipeline.report import fold
 from ..pipeline.source import Source
 from ..planning import identify
-from ..tensors.dtypes import Array, numpy_dtype
+from ..tensors.dtypes import Array
 from ..tensors.lazy import Tensor
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
+from .numbers import numbers
+
+# What the headers say of each tensor. `hash` and `stats` add further columns.
+HEADER_COLUMNS = ("name", "dtype", "shape", "role")
 
 
 class LazyArrays(Mapping[str, Array]):
@@ -46,13 +51,16 @@ class LazyArrays(Mapping[str, Array]):
         return _inspect(self._checkpoint)._repr_html_()
 
 
-def open_checkpoint(path: PathLike, *, key: Key = None) -> Mapping[str, Array]:
+def open_checkpoint(
+    path: PathLike, *, key: Key = None, revision: str | None = None
+) -> Mapping[str, Array]:
     """A read-only mapping from stored names to NumPy arrays, each read on access."""
+    check_revision(revision, [path])
     with refusing_os_errors(path):
-        return LazyArrays(open_path(path, key))
+        return LazyArrays(open_path(path, key, revision))
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, kw_only=True)
 class Inspection:
     path: str
     format: str
@@ -69,87 +77,119 @@ class Inspection:
         return asdict(self)
 
     def _summary(self) -> list[str]:
-        state = sum(entry["role"] == "state" for entry in self.tensors)
-        known = ", ".join(
-            f"{key} {value}"
-            for key in ("family", "layout", "head")
-            if (value := getattr(self, key))
+        traits = {"family": self.family, "layout": self.layout, "head": self.head}
+        known = ", ".join(f"{trait} {value}" for trait, value in traits.items() if value)
+        roles = Counter(entry["role"] for entry in self.tensors)
+        sizes = (
+            f"{self.parameters:,} parameters in {roles['weight']:,} tensors, "
+            f"{byte_size(self.nbytes)}"
         )
-        return [
-            f"{self.path}: {self.container}; {known or 'no known family'}",
-            f"{self.parameters:,} parameters in {len(self.tensors) - state:,} tensors, {byte_size(self.nbytes)}"
-            + (f"; {state:,} tensors of training state" if state else ""),
-            *(
-                [f"Several models; choose one with --root: {', '.join(self.roots)}"]
-                if len(self.roots) > 1
-                else []
-            ),
-        ]
+        if roles["state"]:
+            sizes += f"; {roles['state']:,} tensors of training state"
+        lines = [f"{self.path}: {self.container}; {known or 'no known family'}", sizes]
+        if len(self.roots) > 1:
+            lines.append(f"Several models; choose one with --root: {', '.join(self.roots)}")
+        return lines
 
     def _table(self) -> tuple[Sequence[str], Rows]:
-        header = list(self.tensors[0])
-        rows = [
-            [f"{cell:.6g}" if isinstance(cell, float) else cell for cell in entry.values()]
-            for entry in self.tensors
-        ]
-        return (header, rows) if len(header) > 4 else ([*header, "count"], fold(rows))
+        columns = tuple(self.tensors[0])
+        rows = [list(map(_cell, entry.values())) for entry in self.tensors]
+        if columns == HEADER_COLUMNS:  # hashes and statistics differ from layer to layer
+            return [*columns, "count"], fold(rows)
+        return columns, rows
 
     def __repr__(self) -> str:
-        return "\n".join([*map(printable, self._summary()), "", plain_table(*self._table())])
+        summary = "\n".join(map(printable, self._summary()))
+        return f"{summary}\n\n{plain_table(*self._table())}"
 
     def _repr_html_(self) -> str:
-        return "".join(f"<p>{escaped(line)}</p>" for line in self._summary()) + html_table(
-            *self._table()
-        )
+        summary = "".join(f"<p>{escaped(line)}</p>" for line in self._summary())
+        return summary + html_table(*self._table())
+
+
+def _cell(value: object) -> object:
+    return f"{value:.6g}" if isinstance(value, float) else value
 
 
 def inspect(
-    path: PathLike, *, hash: bool = False, stats: bool = False, key: Key = None
+    path: PathLike,
+    *,
+    hash: bool = False,
+    stats: bool = False,
+    key: Key = None,
+    revision: str | None = None,
 ) -> Inspection:
-    """A checkpoint's format, likely family and tensors. Only `hash` and `stats` read more than headers."""
+    """A checkpoint's format, likely family and tensors.
+
+    Only `hash` and `stats` read more than headers.
+    """
+    check_revision(revision, [path])
     with refusing_os_errors(path):
-        return _inspect(open_path(path, key), hash, stats)
+        return _inspect(open_path(path, key, revision), hashes=hash, stats=stats)
 
 
-def _inspect(checkpoint: Checkpoint, hashes: bool = False, stats: bool = False) -> Inspection:
+def _inspect(checkpoint: Checkpoint, *, hashes: bool = False, stats: bool = False) -> Inspection:
     entries = []
     for name, tensor in checkpoint.tensors.items():
         role = "state" if name in checkpoint.state else "weight"
         entry = {"name": name, "dtype": tensor.dtype, "shape": list(tensor.shape), "role": role}
-        entries.append(
-            entry
-            | ({"sha256": _sha256(tensor)} if hashes else {})
-            | (_statistics(tensor) if stats else {})
-        )
+        if hashes:
+            entry["sha256"] = _sha256(tensor)
+        if stats:
+            entry.update(_statistics(tensor))
+        entries.append(entry)
     weights = set(checkpoint.weights.values())  # a tied tensor counts once
+    likely = _likely_model(checkpoint)
     return Inspection(
-        str(checkpoint.path),
-        checkpoint.framework or checkpoint.format,
-        checkpoint.container,
-        *_likely_model(checkpoint),
+        path=str(checkpoint.path),
+        format=checkpoint.framework or checkpoint.format,
+        container=checkpoint.container,
+        family=likely.family,
+        layout=likely.layout,
+        head=likely.head,
         parameters=sum(tensor.size for tensor in weights),
         nbytes=sum(tensor.nbytes for tensor in weights),
-        roots=[root[:-1] or "." for root in checkpoint.roots if root or len(checkpoint.roots) > 1],
+        roots=_root_choices(checkpoint),
         tensors=entries,
     )
 
 
-def _likely_model(checkpoint: Checkpoint) -> tuple[str | None, str | None, str | None]:
-    """Family, layout and head, as far as they can be told. Looking inside a file never fails for want of them."""
+def _root_choices(checkpoint: Checkpoint) -> list[str]:
+    """The file's models as --root takes them: without their last separator, and . for the top."""
+    if checkpoint.roots == [""]:
+        return []
+    return [root[:-1] or "." for root in checkpoint.roots]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _LikelyModel:
+    family: str | None = None
+    layout: str | None = None
+    head: str | None = None
+
+
+def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
+    """As much as can be told. Looking inside a file never fails for want of a family."""
     try:
         source = Source(checkpoint)
     except ConversionError:
-        return None, None, None
+        return _LikelyModel()
     try:
         model = source.model(source.describe())
-        if len(model.plan.outputs) > len(model.plan.unused):
-            return model.family.name, model.table.name, model.head.name
     except identify.UnknownFamily:
-        return None, None, None
+        return _LikelyModel()
     except ConversionError:
-        pass
+        return _likely_by_names(source)
+    if len(model.plan.outputs) <= len(model.plan.unused):
+        return _likely_by_names(source)
+    return _LikelyModel(family=model.family.name, layout=model.table.name, head=model.head.name)
+
+
+def _likely_by_names(source: Source) -> _LikelyModel:
     tables = identify.layouts_by_names(source.weights, source.may_be)
-    return (tables[0].family, tables[0].name, None) if tables else (None, None, None)
+    if not tables:
+        return _LikelyModel()
+    return _LikelyModel(family=tables[0].family, layout=tables[0].name)
 
 
 def _sha256(tensor: Tensor) -> str:
@@ -159,28 +199,19 @@ def _sha256(tensor: Tensor) -> str:
     return digest.hexdigest()
 
 
-def numbers(tensor: Tensor) -> Iterator[Array]:
-    """The values in C order, a few at a time, in a type that NumPy can compute with."""
-    for chunk in tensor.chunks():
-        values = np.frombuffer(chunk, numpy_dtype(tensor.dtype))
-        for start in range(0, values.size, 1 << 18):
-            run = values[start : start + (1 << 18)]
-            with np.errstate(invalid="ignore"):  # a signalling NaN
-                run = run.astype(np.float64) if "float" in tensor.dtype else run
-            yield run
-
-
 def _statistics(tensor: Tensor) -> dict[str, Any]:
     """The range is that of the finite values, and of magnitudes for complex numbers."""
-    extremes, nans, infinities = [], 0, 0
+    extremes = []
+    nans = 0
+    infinities = 0
     for values in numbers(tensor):
-        nans, infinities = (
-            nans + int(np.isnan(values).sum()),
-            infinities + int(np.isinf(values).sum()),
-        )
+        nans += int(np.isnan(values).sum())
+        infinities += int(np.isinf(values).sum())
         finite = values[np.isfinite(values)]
-        finite = np.abs(finite) if np.iscomplexobj(finite) else finite
-        extremes += [finite.min().item(), finite.max().item()] if finite.size else []
+        if np.iscomplexobj(finite):
+            finite = np.abs(finite)
+        if finite.size:
+            extremes += [finite.min().item(), finite.max().item()]
     return {
         "min": min(extremes, default=None),
         "max": max(extremes, default=None),

@@ -115,39 +115,7 @@ def _convert(
 
 
 def _list(wants_json: bool) -> str:
-    from ..pipeline.source import framework_of
-    from ..tables import catalog
+    from ..api.listing import list_families
 
-    targets = converters.MODEL_CLASSES
-    families = {
-        family: {
-            "layouts": {
-                target: [
-                    name
-                    for name, table in catalog.layouts(family).items()
-                    if table.framework == framework_of(target)
-                ]
-                for target in targets
-                if family in targets[target]
-            },
-            "heads": list(catalog.family(family).heads),
-        }
-        for family in catalog.family_names()
-    }
-    if wants_json:
-        return as_json({"families": families, "presets": list(catalog.presets())})
-    entries: list[tuple[str, Any]] = list(families.items())
-    matrix = [
-        [name, *(", ".join(entry["layouts"].get(target, "-")) for target in targets)]
-        for name, entry in entries
-    ]
-    return "\n\n".join(
-        [
-            "Any cell of a row converts to any other. The first layout of a cell is its default.",
-            plain_table(["family", *targets], matrix),
-            plain_table(
-                ["family", "heads"], [[name, ", ".join(entry["heads"])] for name, entry in entries]
-            ),
-            f"Presets for --config: {', '.join(catalog.presets())}",
-        ]
-    )
+    listing = list_families()
+    return as_json(listing.to_dict()) if wants_json else repr(listing)

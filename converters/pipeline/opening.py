@@ -1,8 +1,10 @@
 """From what a user names, a path or a Hub id, to an opened checkpoint."""
 
 import os
+from collections.abc import Iterable
 
 from .. import formats
+from ..errors import ConversionError
 from ..formats.base import Checkpoint
 from ..planning import model_config
 from ..text import user_path
@@ -30,6 +32,17 @@ COMPANIONS = (
 def key_bytes(key: Key) -> bytes | None:
     key = key or os.environ.get("CONVERT_KEY")
     return os.fsencode(key) if key else None
+
+
+def check_revision(revision: str | None, sources: Iterable[object]) -> None:
+    """A revision applies to every Hub id among a call's sources, so there must be one."""
+    if revision is None:
+        return
+    if not any(isinstance(source, str) and hub.is_model_id(source) for source in sources):
+        raise ConversionError(
+            f"--revision {revision!r} is for a model on the Hub, and no source is a Hub id "
+            "of the form OWNER/NAME. Leave it out."
+        )
 
 
 def open_path(source: PathLike, key: Key = None, revision: str | None = None) -> Checkpoint:

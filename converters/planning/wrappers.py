@@ -2,17 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
+from itertools import islice
 
+from .. import limits
 from ..errors import ConversionError
 from ..text import listing
 
+SEPARATOR = re.compile(r"[./]")
 WRAPPERS = re.compile(
     r"((module|model|network|net|_?backbone|_network|_orig_mod|state_dict|model_weights)[./])*"
 )
-# These also turn up in the middle of a name, and an object-based bundle ends every name the same way.
 NOISE = re.compile(
-    r"(?<![^.])(_orig_mod|_checkpoint_wrapped_module|_fsdp_wrapped_module)\.|/\.ATTRIBUTES/VARIABLE_VALUE$"
+    # These wrappers also turn up in the middle of a name.
+    r"(?<![^.])(_orig_mod|_checkpoint_wrapped_module|_fsdp_wrapped_module)\."
+    # An object-based bundle ends every name the same way.
+    r"|/\.ATTRIBUTES/VARIABLE_VALUE$"
 )
 
 
@@ -22,28 +27,45 @@ def without_noise(name: str) -> str:
 
 def splits(name: str) -> Iterator[tuple[str, str]]:
     """A name as each possible lead and the rest, shortest lead first."""
-    yield "", name
-    for separator in re.finditer(r"[./]", name):
-        yield name[: separator.end()], name[separator.end() :]
+    for cut in _cuts(name, longest_rest=len(name)):
+        yield name[:cut], name[cut:]
+
+
+def _cuts(name: str, *, longest_rest: int) -> Iterator[int]:
+    """Where a lead may end, given that the rest has at most so many characters.
+
+    Trying a cut costs the length of the rest, so their number is bounded. Otherwise a name with
+    thousands of dots would take quadratic time.
+    """
+    earliest = len(name) - longest_rest
+    if earliest <= 0:
+        yield 0
+    separators = SEPARATOR.finditer(name, max(earliest - 1, 0))
+    for separator in islice(separators, limits.NESTING):
+        yield separator.end()
 
 
 def leads(names: Iterable[str], expected: Container[str]) -> Counter[str]:
     """What stands before the expected names, with how many of them follow each."""
-    found = (
-        next((lead for lead, rest in splits(name) if rest in expected), None) for name in names
-    )
-    return Counter(lead for lead in found if lead is not None)
+    longest = None
+    if isinstance(expected, Collection):
+        longest = max(map(len, expected), default=0)
+    counts: Counter[str] = Counter()
+    for name in names:
+        for cut in _cuts(name, longest_rest=len(name) if longest is None else longest):
+            if name[cut:] in expected:
+                counts[name[:cut]] += 1
+                break
+    return counts
 
 
 def sole_lead(where: object, counts: Counter[str], prefixes: Iterable[str] = ()) -> tuple[str, str]:
-    """The wrapper around the one model in a file, and which of the layout's own prefixes follows it."""
+    """The wrapper around a file's one model, and which of the layout's own prefixes follows it."""
     most = max(counts.values(), default=0)
-    found = []
-    for lead in [lead for lead, count in counts.items() if 2 * count > most] or [""]:
-        prefix = next(
-            (prefix for prefix in prefixes if any(rest == prefix for _, rest in splits(lead))), ""
-        )
-        found.append((lead.removesuffix(prefix), prefix))
+    # Only a lead with over half as many names as the commonest counts as a model.
+    candidates = [lead for lead, count in counts.items() if 2 * count > most] or [""]
+    known = list(prefixes)
+    found = [_wrapper_and_prefix(lead, known) for lead in candidates]
     if len(found) > 1:
         raise several_models(where, [wrapper or prefix for wrapper, prefix in found])
     wrapper, prefix = found[0]
@@ -53,6 +75,14 @@ def sole_lead(where: object, counts: Counter[str], prefixes: Iterable[str] = ())
             f"If that is the model you mean, pass --root {wrapper[:-1]!r}."
         )
     return wrapper, prefix
+
+
+def _wrapper_and_prefix(lead: str, prefixes: Iterable[str]) -> tuple[str, str]:
+    """Part the first of the prefixes that ends the lead, as whole segments, from what precedes."""
+    for prefix in prefixes:
+        if lead == prefix or lead.endswith((f".{prefix}", f"/{prefix}")):
+            return lead.removesuffix(prefix), prefix
+    return lead, ""
 
 
 def several_models(where: object, roots: Iterable[str]) -> ConversionError:
