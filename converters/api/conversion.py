@@ -9,12 +9,13 @@ from ..engine.resuming import fingerprint
 from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft, as_table
-from ..pipeline import output_files, routes
-from ..pipeline.opening import Key, PathLike, key_bytes, open_path
+from ..pipeline import output_files, replacing, routes
+from ..pipeline.opening import COMPANIONS, Key, PathLike, key_bytes, open_path
 from ..pipeline.report import Report, tensor_entries
 from ..pipeline.routes import Planned, Request
 from ..pipeline.source import ConfigLike, Selection, Source
 from ..pipeline.target import Target, choose_writer, require_storable
+from ..planning import model_config
 from ..tables.layout import Table
 from ..text import parse_size, user_path
 
@@ -96,7 +97,8 @@ def convert(
             raise ConversionError(
                 "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
             )
-        job.check(_files_read(sources, planned))
+        job.check(_files_read(sources, planned), dry_run=dry_run)
+        planned.plan.warnings += replacing.warnings(job)
         if not dry_run:
             job.run(lambda: planned.plan.check_ties(sources[0].path))
         return _report(
@@ -184,12 +186,17 @@ def _shard(
 
 def _files_read(sources: Sequence[Source], planned: Planned) -> set[Path]:
     files = {path for source in sources for path in source.checkpoint.files}
+    if files:
+        folder = sources[0].folder
+        files |= {
+            folder / name for name in ("config.json", model_config.ORIGINAL_FILE, *COMPANIONS)
+        }
+        if planned.written and (own_config := model_config.find_in(folder)):
+            files.add(own_config)
     config = planned.model and planned.model.described.origin
-    return (
-        files | {config}
-        if isinstance(config, Path) and config.parent == sources[0].folder
-        else files
-    )
+    if isinstance(config, Path):
+        files.add(config)
+    return files
 
 
 def _report(

@@ -1,47 +1,29 @@
-"""Write shards on a Dask cluster. A task is a shard's part of the plan: paths, offsets and steps, and no weights."""
+"""Write shards on a Dask cluster. A task holds paths, offsets and steps, and no weights."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from ..errors import ConversionError
-from .resuming import Hindered
+from . import resuming
+from .hindered import Hindered
+from .progress import Advance
 from .weights_file import WeightsFile
 
 CONNECT_SECONDS = 20
 
 
-def _write(shard: WeightsFile, hidden: Path) -> int:
-    if not hidden.is_dir():
-        raise Hindered(
-            f"{hidden}: a worker cannot see this folder. Use storage that all share, at the same path."
-        )
-    shard.write_durably(hidden, lambda count: None)
-    return shard.nbytes
-
-
 def write_shards(
-    address: str, shards: Sequence[WeightsFile], hidden: Path, advance: Callable[[int], object]
+    address: str, shards: Sequence[WeightsFile], hidden: Path, advance: Advance
 ) -> None:
-    try:
-        import distributed
-    except ImportError:
-        raise Hindered(
-            "--scheduler needs Dask. Install weightport with its extra [cluster]."
-        ) from None
-    dask: Any = distributed
-    try:
-        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise Hindered(
-            f"{address}: no Dask scheduler answers there ({error}). Check --scheduler."
-        ) from None
-    with client:
+    with _connect(address) as client:
         try:
-            client.wait_for_workers(1, CONNECT_SECONDS)
-            tasks = [
-                client.submit(_write, shard, hidden.absolute(), pure=False) for shard in shards
-            ]
+            # An adaptive cluster starts workers only once it has tasks, and a batch queue may take
+            # hours to grant them. So the tasks go first, and there is no limit to the wait.
+            tasks = [client.submit(_write, shard, hidden, pure=False) for shard in shards]
+            if not client.nthreads():
+                logging.getLogger(__name__).warning("Waiting for the cluster's first worker.")
             for task in tasks:
                 advance(task.result())
         except ConversionError:
@@ -50,3 +32,29 @@ def write_shards(
             raise Hindered(
                 f"{address}: the cluster failed: {error!r}. Mend it, and run again with --resume."
             ) from error
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise Hindered(
+            "--scheduler needs Dask. Install weightport with its extra [cluster]."
+        ) from None
+    untyped: Any = distributed
+    try:
+        return untyped.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise Hindered(
+            f"{address}: no Dask scheduler answers there ({error}). Check --scheduler."
+        ) from None
+
+
+def _write(shard: WeightsFile, hidden: Path) -> int:
+    if not hidden.is_dir():
+        raise Hindered(
+            f"{hidden}: a worker cannot see this folder. "
+            "Use storage that all share, at the same path."
+        )
+    resuming.complete(shard, hidden, lambda count: None)
+    return shard.nbytes

@@ -4,19 +4,21 @@ import ctypes
 import os
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 from ..formats.base import Slot
 from ..tensors.storage import Checksum
+from .progress import Advance
 
 # Each thread holds a few chunks, so their number bounds memory as well.
 MOST_THREADS = 4
 
 
 class ThreadedFiller:
-    def __init__(self, advance: Callable[[int], object]) -> None:
-        self._advance, self._lock = advance, threading.Lock()
+    def __init__(self, advance: Advance) -> None:
+        self._advance = advance
+        self._lock = threading.Lock()
         self._stopped = threading.Event()
 
     def advance(self, count: int) -> None:
@@ -40,13 +42,18 @@ class ThreadedFiller:
             file.seek(slot.offset)
             for chunk in slot.tensor.chunks():
                 file.write(chunk)
-                value = checksum(chunk, value) if checksum else 0
+                if checksum:
+                    value = checksum(chunk, value)
                 self.advance(len(chunk))
                 del chunk  # before the next one is made
         return value
 
 
 def _reserve(descriptor: int, offset: int, length: int) -> None:
-    """Writing to reserved blocks is faster. os.posix_fallocate would write every block where none can be reserved."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).fallocate(descriptor, 0, ctypes.c_long(offset), ctypes.c_long(length))
+    """Writing to reserved blocks is faster. Where they cannot be reserved, nothing happens.
+
+    os.posix_fallocate would write every block there instead.
+    """
+    # On a 32-bit system, the width of the arguments depends on the C library.
+    if sys.platform == "linux" and sys.maxsize > 1 << 32:
+        ctypes.CDLL(None).fallocate(descriptor, 0, ctypes.c_int64(offset), ctypes.c_int64(length))

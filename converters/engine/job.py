@@ -2,14 +2,14 @@
 
 import shutil
 from collections.abc import Callable, Collection
-from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import ConversionError
 from ..text import byte_size
-from . import cluster, resuming
-from .progress import progress_bar
+from . import files, resuming
+from .exchange import NEW
+from .progress import Advance, progress_bar
 from .publish import Destination
 from .weights_file import WeightsFile
 
@@ -29,6 +29,8 @@ class Job:
     copies: dict[str, Path] = field(default_factory=dict)
     indexes: dict[str, bytes] = field(default_factory=dict)
     sharding: Sharding | None = None
+    # The files that must not be replaced, as `check` found them.
+    _protected: Collection[Path] = field(default=(), init=False)
 
     @property
     def nbytes(self) -> int:
@@ -40,51 +42,66 @@ class Job:
         written = [name for file in self.weights for name in file.writer.files(file.name)]
         return [*self.indexes, *written, *self.documents, *self.copies]
 
-    def _remaining(self) -> list[WeightsFile]:
-        if not (self.sharding and self.sharding.resume):
-            return self.weights
-        done = resuming.finished(self.destination.lasting_folder(), self.sharding.fingerprint)
-        return [file for file in self.weights if file.name not in done]
+    def check(self, sources: Collection[Path], *, dry_run: bool = False) -> None:
+        """Refuse what can be refused before writing. A dry run leaves even killed runs' remains."""
+        if not dry_run:
+            self.destination.recover()
+        self._protected = self._not_copied_onto_themselves({*sources, *self.copies.values()})
+        self.destination.check(self.names, self._protected)
+        if self.sharding and self.sharding.resume:
+            resuming.was_begun(self.destination.hidden, self.sharding.fingerprint)
+        self._require_room()
 
-    def check(self, sources: Collection[Path]) -> None:
-        self.destination.check(self.names, sources)
-        needed = sum(file.nbytes for file in self._remaining())
-        if needed > (free := shutil.disk_usage(self.destination.nearest_folder()).free):
+    def _not_copied_onto_themselves(self, sources: Collection[Path]) -> list[Path]:
+        """A tokenizer that already lies where it belongs loses nothing by being copied."""
+        unharmed = set()
+        for name, original in self.copies.items():
+            copy = self.destination.real_folder / name
+            if copy.exists() and copy.samefile(original):
+                unharmed.add(files.identity(original))
+        return [path for path in sources if path.exists() and files.identity(path) not in unharmed]
+
+    def _require_room(self) -> None:
+        # The shards of an interrupted run are either kept or removed, so their room is ours.
+        left = self.destination.hidden / NEW
+        reused = sum((left / name).stat().st_size for name in files.names_under(left))
+        needed = self.nbytes - reused
+        disk = shutil.disk_usage(self.destination.nearest_folder())
+        states_its_size = disk.total > 0  # a FUSE file system need not
+        if states_its_size and needed > disk.free:
             raise ConversionError(
                 f"{self.destination.path}: the output takes {byte_size(needed)}, and its disk has "
-                f"{byte_size(free)} free. Make room, or choose another place."
+                f"{byte_size(disk.free)} free. Make room, or choose another place."
             )
 
     def run(self, last_check: Callable[[], None]) -> None:
-        with ExitStack() as stack:
-            hidden = stack.enter_context(
-                self.destination.staging(lasting=self.sharding is not None)
-            )
-            advance, folder = stack.enter_context(progress_bar(self.nbytes)), hidden / "new"
-            if self.sharding:
-                stack.enter_context(
-                    resuming.workspace(hidden, self.sharding.fingerprint, self.sharding.resume)
-                )
-                self._write_shards(self.sharding, hidden, advance)
-            else:
-                for file in self.weights:
-                    file.write(folder, advance)
-            for name in (*self.documents, *self.copies):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            for name, original in self.copies.items():
-                shutil.copyfile(original, folder / name)
-            for name, content in (self.documents | self.indexes).items():
-                (folder / name).write_bytes(content)
+        with self.destination.staged(is_resumable=self.sharding is not None) as hidden:
+            with progress_bar(self.nbytes) as advance:
+                if self.sharding:
+                    self._write_shards(self.sharding, hidden, advance)
+                else:
+                    for file in self.weights:
+                        file.write(hidden / NEW, advance)
+            self._write_small_files(hidden / NEW)
             last_check()
-            self.destination.publish(hidden, self.names)
+            self.destination.publish(hidden, self.names, self._protected)
 
-    def _write_shards(
-        self, sharding: Sharding, hidden: Path, advance: Callable[[int], object]
-    ) -> None:
-        remaining = self._remaining()
-        advance(self.nbytes - sum(file.nbytes for file in remaining))
+    def _write_shards(self, sharding: Sharding, hidden: Path, advance: Advance) -> None:
+        goes_on = sharding.resume and resuming.was_begun(hidden, sharding.fingerprint)
+        kept = {file.name for file in self.weights} if goes_on else set()
+        resuming.begin(hidden, sharding.fingerprint, kept)
         if sharding.scheduler:
-            cluster.write_shards(sharding.scheduler, remaining, hidden, advance)
+            from . import cluster
+
+            cluster.write_shards(sharding.scheduler, self.weights, hidden, advance)
         else:
-            for file in remaining:
-                file.write_durably(hidden, advance)
+            for file in self.weights:
+                resuming.complete(file, hidden, advance)
+
+    def _write_small_files(self, folder: Path) -> None:
+        for name in (*self.documents, *self.copies):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        for name, original in self.copies.items():
+            shutil.copyfile(original, folder / name)
+        for name, content in (self.documents | self.indexes).items():
+            (folder / name).write_bytes(content)

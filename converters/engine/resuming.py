@@ -1,79 +1,105 @@
-"""The hidden folder of a sharded conversion, which outlives an interruption so that --resume can go on from it.
+"""What a sharded conversion keeps in its hidden folder, so that --resume can go on from it.
 
 state.json   {"version": 1, "fingerprint": a hash of the sources' file times and the plan}
 new/         the finished shards, each synced before it was moved here
+sums/        each shard's size and checksum; weightport 0.1.0 wrote none
 work/        shards being written
 """
 
-import hashlib
 import json
 import os
-import shutil
-import sys
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+import tempfile
+import zlib
+from collections.abc import Collection
 from pathlib import Path
 
 from ..errors import ConversionError
+from ..tensors.storage import File, checksum_of
 from ..text import json_bytes, read_json
+from . import files
+from .compare import holds
+from .exchange import NEW
+from .progress import Advance
+from .staging import STATE
+from .weights_file import WeightsFile
 
 VERSION = 1
-STATE = "state.json"
+SUMS, WORK = "sums", "work"
 
 
 def fingerprint(sources: Collection[Path], plan: object) -> str:
+    import hashlib
+
     statuses = {str(path.resolve()): path.stat() for path in sources}
-    files = sorted(
+    stamps = sorted(
         (name, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
         for name, status in statuses.items()
     )
-    return hashlib.sha256(json.dumps([files, plan]).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([stamps, plan]).encode()).hexdigest()
 
 
-def finished(hidden: Path, expected: str) -> set[str]:
-    """The shards that an interrupted run of this very conversion left."""
+def was_begun(hidden: Path, expected: str) -> bool:
+    """Whether a run of this very conversion was interrupted. That of another one is refused."""
     if not (hidden / STATE).is_file():
-        return set()
-    state = read_json(hidden / STATE)
+        return False
+    try:
+        state = read_json(hidden / STATE)
+    except ConversionError:
+        raise ConversionError(
+            f"{hidden / STATE}: the record of the interrupted conversion is damaged. "
+            "Drop --resume to start again."
+        ) from None
     if state.get("version") != VERSION:
         raise ConversionError(
-            f"{hidden}: another release began this conversion. Upgrade weightport, or drop --resume."
+            f"{hidden}: another release began this conversion. "
+            "Upgrade weightport, or drop --resume."
         )
     if state.get("fingerprint") != expected:
         raise ConversionError(
             f"{hidden}: the source or the plan has changed since this conversion was interrupted. "
             "Give the same flags as then, or drop --resume to start again."
         )
-    return {path.name for path in (hidden / "new").glob("*")}
+    return True
 
 
-@contextmanager
-def workspace(hidden: Path, expected: str, resume: bool) -> Iterator[None]:
-    hidden.mkdir(exist_ok=True)
-    with open(hidden / "lock", "w") as lock:
-        _hold(lock.fileno(), hidden)
-        goes_on = resume and finished(hidden, expected)
-        for name in ("work",) if goes_on else ("work", "new"):
-            shutil.rmtree(hidden / name, ignore_errors=True)
-            (hidden / name).mkdir(exist_ok=True)
-        (hidden / "work" / STATE).write_bytes(
-            json_bytes({"version": VERSION, "fingerprint": expected})
-        )
-        os.replace(hidden / "work" / STATE, hidden / STATE)
-        yield
+def begin(hidden: Path, expected: str, kept: Collection[str]) -> None:
+    """Lay the folder out, with nothing in it but the shards that are to be kept."""
+    files.remove(hidden / WORK)
+    (hidden / WORK).mkdir(exist_ok=True)
+    for folder in (hidden / NEW, hidden / SUMS):
+        folder.mkdir(exist_ok=True)
+        for path in folder.iterdir():
+            if path.name not in kept or path.is_symlink() or not path.is_file():
+                files.remove(path)
+    state = hidden / WORK / STATE
+    state.write_bytes(json_bytes({"version": VERSION, "fingerprint": expected}))
+    files.sync(state)
+    os.replace(state, hidden / STATE)
 
 
-def _hold(descriptor: int, hidden: Path) -> None:
-    if sys.platform != "win32":
-        import fcntl
+def complete(shard: WeightsFile, hidden: Path, advance: Advance) -> None:
+    """Keep the shard if it is there and sound, and write it otherwise."""
+    finished = hidden / NEW / shard.name
+    if finished.is_file() and _is_sound(shard, hidden):
+        advance(shard.nbytes)
+        return
+    files.remove(finished)
+    with tempfile.TemporaryDirectory(dir=hidden / WORK) as work:
+        written = Path(work, shard.name)
+        shard.write(written.parent, advance)
+        files.sync(written)
+        (hidden / SUMS / shard.name).write_bytes(_sum(written))
+        os.replace(written, finished)
 
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Hindered(
-                f"{hidden}: another conversion is writing this output. Wait for it to end."
-            ) from None
+
+def _is_sound(shard: WeightsFile, hidden: Path) -> bool:
+    finished, recorded = hidden / NEW / shard.name, hidden / SUMS / shard.name
+    if recorded.is_file():
+        return recorded.read_bytes() == _sum(finished)
+    with tempfile.TemporaryDirectory(dir=hidden / WORK) as scratch:
+        return holds(finished, shard, Path(scratch))
 
 
-class Hindered(ConversionError):
-    """A refusal that says nothing against the finished shards, which therefore stay."""
+def _sum(path: Path) -> bytes:
+    file = File(path)
+    return f"{file.size} {checksum_of(file, zlib.crc32):08x}\n".encode()

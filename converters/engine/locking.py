@@ -1,0 +1,73 @@
+"""The lock on an output. It is a file in the output's hidden folder, and leaves with that."""
+
+import errno
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .hindered import Hindered
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+LOCK = "lock"
+# Another run holds a lock for a moment when it looks whether the folder is abandoned.
+PATIENCE_SECONDS = 0.5
+# filelock does without flock where that gives ENOSYS. These are what NFS and SMB give instead.
+NO_FLOCK = (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP)
+
+
+@contextmanager
+def locked(folder: Path, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+    """Make the folder and hold its lock. If nothing is left in it afterwards, it is removed."""
+    try:
+        lock = _acquire(folder, patience)
+        try:
+            yield
+        finally:
+            _release(lock, folder)
+    finally:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _acquire(folder: Path, patience: float) -> "BaseFileLock":
+    from filelock import Timeout
+
+    while True:
+        folder.mkdir(exist_ok=True)
+        try:
+            return _acquire_in(folder, patience)
+        except FileNotFoundError:
+            continue  # the last holder has just removed the folder
+        except Timeout:
+            raise Hindered(
+                f"{folder}: another conversion is writing this output. Wait for it to end."
+            ) from None
+
+
+def _acquire_in(folder: Path, patience: float) -> "BaseFileLock":
+    from filelock import FileLock, SoftFileLock
+
+    lock: BaseFileLock = FileLock(folder / LOCK)
+    try:
+        lock.acquire(patience)
+    except OSError as error:
+        if error.errno not in NO_FLOCK:
+            raise
+        lock = SoftFileLock(folder / f"{LOCK}.soft")
+        lock.acquire(patience)
+    return lock
+
+
+def _release(lock: "BaseFileLock", folder: Path) -> None:
+    # The file goes while it is still held. A rival that has opened it already finds it unlinked
+    # once it gets the lock, and filelock then starts again. On Windows filelock removes it.
+    try:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                (folder / LOCK).unlink()
+    finally:
+        lock.release()
