@@ -3,12 +3,12 @@ import shutil
 from contextlib import ExitStack, closing
 from functools import cache
 
+import environments
 import models
 import pytest
 from hypothesis import settings
 from remote import Remote
 
-from converters import environments
 from converters.cli import main
 from converters.verification.processes import Workers
 

@@ -1,4 +1,4 @@
-"""One Python environment for each framework, built with uv from the pins in this folder and kept in the cache."""
+"""One Python environment for each framework, built with uv from the pins in this folder."""
 
 import hashlib
 import os
@@ -6,34 +6,43 @@ import platform
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+import sysconfig
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
 from ..errors import ConversionError
 from ..text import user_path
 
-LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS = (
-    "linux x86_64",
-    "linux aarch64",
-    "darwin arm64",
-    "win32 AMD64",
-)
-# What the package itself imports, so that it can be used beside the framework.
+LINUX_X86 = "linux x86_64"
+LINUX_ARM = "linux aarch64"
+MAC_ARM = "darwin arm64"
+WINDOWS = "win32 AMD64"
+# What the package itself imports, so that it can be used beside the framework. A change to the
+# first list makes every user install gigabytes again. The second is added to what is there.
 OWN_NEEDS = ("ml_dtypes", "h5py", "PyYAML", "crc32c")
+ADDED_NEEDS = ("filelock>=4.1",)
+PINS_STAMP, ADDED_STAMP = "pins.sha256", "added.txt"
 
 
 @dataclass(frozen=True)
 class Environment:
+    """Its repr is part of the stamp, so a new field that changes no package has `repr=False`."""
+
     name: str
     python_version: str
     platforms: tuple[str, ...]
+    _: KW_ONLY
+    # Whether the pins name every package, and so are installed without their dependencies.
     locked: bool = False
     # Installed first, for a source package that builds only with these.
     build_needs: tuple[str, ...] = ()
+    pins_folder: Path = field(default=Path(__file__).parent, repr=False)
 
     @property
     def pins(self) -> Path:
-        return Path(__file__).with_name(f"{self.name}.txt")
+        return self.pins_folder / f"{self.name}.txt"
 
     @property
     def folder(self) -> Path:
@@ -44,46 +53,87 @@ class Environment:
         return self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
     @property
-    def _stamp(self) -> str:
-        return hashlib.sha256(repr((self, OWN_NEEDS)).encode() + self.pins.read_bytes()).hexdigest()
-
-    @property
     def is_ready(self) -> bool:
-        stamp = self.folder / "pins.sha256"
-        return self.python.exists() and stamp.is_file() and stamp.read_text() == self._stamp
+        """Whether it can run its framework, as `verify` asks of it."""
+        return self.python.exists() and self._is_stamped(PINS_STAMP, self._pins_hash)
 
     @property
     def unsupported(self) -> str | None:
         here = f"{sys.platform} {platform.machine()}"
-        return (
-            None
-            if here in self.platforms
-            else f"the pinned {self.name} packages have no build for {here}"
-        )
+        if here in self.platforms:
+            return None
+        return f"the pinned {self.name} packages have no build for {here}"
 
     def install(self) -> None:
         if self.unsupported:
             raise ConversionError(f"{self.unsupported}. Use an environment of your own.")
-        if self.is_ready:
+        if self.is_ready and self._has_added_needs:
             return
-        self.remove()
-        create(self.folder, self.python_version)
-        install: list[object] = ["pip", "install", "--compile-bytecode", "--python", self.python]
-        if self.build_needs:
-            uv([*install, *self.build_needs])
-        install += ["--no-deps"] * self.locked + ["--no-build-isolation"] * bool(self.build_needs)
-        uv(*([*install, *source, "-r", self.pins, *OWN_NEEDS] for source in self._wheel_sources()))
-        (self.folder / "pins.sha256").write_text(self._stamp)
-
-    def _wheel_sources(self) -> list[list[str]]:
-        """The default torch for Linux is several gigabytes. Its CPU build comes from elsewhere."""
-        if "+cpu" not in self.pins.read_text():
-            return [[]]
-        local = [f"--find-links={link}" for link in os.environ.get("PIP_FIND_LINKS", "").split()]
-        return [*([local] if local else []), ["--torch-backend=cpu"]]
+        with self._lock():
+            if not self.is_ready:
+                self._remove()
+                self._install_pins()
+            if not self._has_added_needs:
+                uv([*self._pip_install, *ADDED_NEEDS])
+                (self.folder / ADDED_STAMP).write_text(" ".join(ADDED_NEEDS))
 
     def remove(self) -> None:
         if self.folder.exists():
+            with self._lock():
+                self._remove()
+
+    def _lock(self) -> AbstractContextManager[object]:
+        """Waits for another process that installs or removes this environment."""
+        from filelock import FileLock
+
+        self.folder.parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.folder.with_name(f"{self.name}.lock"))
+
+    @property
+    def _pins_hash(self) -> str:
+        described = repr((self, OWN_NEEDS)).encode()
+        return hashlib.sha256(described + self.pins.read_bytes()).hexdigest()
+
+    @property
+    def _has_added_needs(self) -> bool:
+        return self._is_stamped(ADDED_STAMP, " ".join(ADDED_NEEDS))
+
+    def _is_stamped(self, name: str, content: str) -> bool:
+        stamp = self.folder / name
+        return stamp.is_file() and stamp.read_bytes() == content.encode()
+
+    @property
+    def _pip_install(self) -> list[object]:
+        return ["pip", "install", "--compile-bytecode", "--python", self.python]
+
+    def _install_pins(self) -> None:
+        create(self.folder, self.python_version)
+        command = self._pip_install
+        if self.build_needs:
+            uv([*command, *self.build_needs])
+            command.append("--no-build-isolation")
+        if self.locked:
+            command.append("--no-deps")
+        command += ["-r", self.pins, *OWN_NEEDS]
+        attempts = [[*command, *source] for source in self._wheel_sources()]
+        uv(*attempts)
+        (self.folder / PINS_STAMP).write_text(self._pins_hash)
+
+    def _wheel_sources(self) -> list[list[str]]:
+        """The default torch for Linux is several gigabytes. Its CPU build comes from elsewhere."""
+        if b"+cpu" not in self.pins.read_bytes():
+            return [[]]
+        sources = [["--torch-backend=cpu"]]
+        # uv does not read pip's setting, by which an offline machine offers its own wheels.
+        links = os.environ.get("PIP_FIND_LINKS", "").split()
+        if links:
+            sources.insert(0, [f"--find-links={link}" for link in links])
+        return sources
+
+    def _remove(self) -> None:
+        if self.folder.exists():
+            # First, so that a half-removed environment does not pass for a ready one.
+            (self.folder / PINS_STAMP).unlink(missing_ok=True)
             shutil.rmtree(self.folder)
 
 
@@ -92,11 +142,6 @@ ENVIRONMENTS = {
     "tf": Environment("tf", "3.11", (LINUX_X86, WINDOWS), locked=True),
     "ms": Environment("ms", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS)),
     "pd": Environment("pd", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
-    # Libraries that the tests check tables against, and that do not install beside the ones above.
-    "paddleclas": Environment("paddleclas", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
-    "timm": Environment("timm", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), locked=True),
-    # For the hand-written script that the benchmark compares with.
-    "script": Environment("script", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
     "of": Environment("of", "3.10", (LINUX_X86,), build_needs=("setuptools==69.5.1", "wheel")),
 }
 
@@ -104,48 +149,58 @@ ENVIRONMENTS = {
 def create(folder: Path, version: str) -> None:
     # uv finds or downloads an interpreter, but does not look among pyenv's inactive ones.
     pyenv = user_path(os.environ.get("PYENV_ROOT", "~/.pyenv"))
-    installed = sorted(pyenv.glob(f"versions/{version}.*/bin/python"))
-    uv(
-        *(
-            ["venv", "--no-project", "--python", python, folder]
-            for python in (*installed[-1:], version)
-        )
-    )
+    from_pyenv = sorted(pyenv.glob(f"versions/{version}.*/bin/python"))[-1:]
+    attempts: list[Sequence[object]] = [
+        ["venv", "--no-project", "--python", python, folder] for python in (*from_pyenv, version)
+    ]
+    uv(*attempts)
 
 
 def cache_folder() -> Path:
-    base = (
-        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    )
-    return Path(os.environ.get("WEIGHTPORT_CACHE") or Path(base) / "weightport")
+    if chosen := os.environ.get("WEIGHTPORT_CACHE"):
+        return user_path(chosen).absolute()
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
+    return user_path(base).absolute() / "weightport"
 
 
 def variables(python: Path) -> dict[str, str]:
-    """The process environment for an interpreter: OneFlow needs to be shown its undeclared libraries."""
+    """The variables to run an interpreter with. OneFlow must be shown its undeclared libraries."""
+    result = {**os.environ, "TF_CPP_MIN_LOG_LEVEL": "2"}
     libraries = python.parent.parent.glob("lib/python*/site-packages/nvidia/cu[db]*/lib")
-    path = [*map(str, sorted(libraries)), *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
-    return {
-        **os.environ,
-        "TF_CPP_MIN_LOG_LEVEL": "2",
-        **({"LD_LIBRARY_PATH": os.pathsep.join(path)} if path else {}),
-    }
+    search_path = sorted(map(str, libraries))
+    if inherited := os.environ.get("LD_LIBRARY_PATH"):
+        search_path.append(inherited)
+    if search_path:
+        result["LD_LIBRARY_PATH"] = os.pathsep.join(search_path)
+    return result
 
 
-def uv(*alternatives: list[object]) -> None:
+def uv(*alternatives: Sequence[object]) -> None:
     """Run uv with the first list of arguments that succeeds."""
-    program = shutil.which(
-        "uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    )
-    if program is None:
-        raise ConversionError(
-            "environments are built with uv, which is not installed. Install weightport with its extra [verify]."
-        )
+    program = _find_uv()
     for arguments in alternatives:
-        done = subprocess.run(
-            [program, *map(str, arguments)], capture_output=True, text=True, errors="replace"
-        )
+        command = [program, *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode == 0:
             return
     raise ConversionError(
-        f"uv could not build the environment. Check the network and the free space.\n{done.stderr[-2000:]}"
+        "uv could not build the environment. Check the network and the free space.\n"
+        + done.stderr[-2000:]
     )
+
+
+def _find_uv() -> str:
+    """Where pip puts programs, for an environment or for the user, need not be on the PATH."""
+    user_scheme = sysconfig.get_preferred_scheme("user")
+    places = [
+        sysconfig.get_path("scripts"),
+        sysconfig.get_path("scripts", user_scheme),
+        *os.get_exec_path(),
+    ]
+    program = shutil.which("uv", path=os.pathsep.join(places))
+    if program is None:
+        raise ConversionError(
+            "environments are built with uv, which is not installed. "
+            "Install weightport with its extra [verify]."
+        )
+    return program
