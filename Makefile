@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 MODEL := sentence-transformers/all-MiniLM-L6-v2
 
-.PHONY: demo test test-fast test-huge lint fuzz parity campaign bench
+.PHONY: demo test test-fast test-huge lint fuzz parity campaign manifests bench
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -34,6 +34,9 @@ lint: $(READY)
 
 fuzz parity campaign: $(READY)
 	$(BIN)/python tests/$@.py
+
+manifests: $(READY)
+	$(BIN)/python tests/make_manifests.py $(FAMILY)
 
 bench: $(READY)
 	$(BIN)/python benchmarks/bench.py $(SUITES)

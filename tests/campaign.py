@@ -1,4 +1,7 @@
-"""Plant single faults in right conversions, and see what `verify` makes of each. `make campaign` runs it whole."""
+"""Plant single faults in right conversions, and see what `verify` makes of each.
+
+`make campaign` runs it whole, and test_verify.py a sample.
+"""
 
 import random
 import shutil
@@ -6,6 +9,7 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,43 +22,8 @@ from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 
 TARGETS = ("pt", "tf", "ms", "pd", "of")
-BERT = (
-    "encoder.layer.{}",
-    "attention.self.query",
-    "attention.self.key",
-    "attention.output.dense",
-    "output.dense",
-)
-# For each case: its blocks' names, two siblings of one shape, a square matrix, and a layer with a bias.
-SITES = {
-    "bert": BERT,
-    "electra": BERT,
-    "albert-groups": (
-        "encoder.albert_layer_groups.{}.albert_layers.1",
-        "attention.query",
-        "attention.key",
-        "attention.dense",
-        "ffn",
-    ),
-    "gpt2": ("h.{}", "attn.c_attn", None, "attn.c_proj", "mlp.c_fc"),
-    "llama": ("layers.{}", "self_attn.k_proj", "self_attn.v_proj", "self_attn.q_proj", None),
-    "t5": (
-        "decoder.block.{}",
-        "layer.0.SelfAttention.q",
-        "layer.0.SelfAttention.k",
-        "layer.1.EncDecAttention.v",
-        None,
-    ),
-    "vit": (
-        "encoder.layer.{}",
-        "attention.attention.query",
-        "attention.attention.key",
-        "attention.output.dense",
-        "output.dense",
-    ),
-    "resnet": ("layer1.{}", "conv1", "conv2", "conv2", "bn1"),
-}
-# A change of config, and the first block that it reaches.
+OUTCOMES = ("too small to see", "right", "wrong cause", "wrong block")
+# For some cases, a change of config and the first block that it reaches.
 SETTINGS = {
     "epsilon": {
         **dict.fromkeys(("bert", "electra"), ({"layer_norm_eps": 1e-3}, "embeddings")),
@@ -84,51 +53,133 @@ class Fault(NamedTuple):
     index: int
 
 
-def faults():
-    generator, found = random.Random(0), []
-    for case, (_, _, _, _, biased) in SITES.items():
-        kinds = ["transposed", "swapped", "layers exchanged", *["initial values"] * bool(biased)]
-        kinds += [kind for kind in SETTINGS if case in SETTINGS[kind]]
-        found += [Fault(case, to, kind, generator.randrange(2)) for kind in kinds for to in TARGETS]
+class Sites(NamedTuple):
+    """Where to plant faults in a case. Layers are named within their block."""
+
+    blocks: tuple[str, str]  # two that are alike
+    siblings: tuple[str, str] | None  # two layers of one shape
+    fused: str | None  # a layer that holds query, key and value
+    square: str | None
+    biased: str | None
+
+
+def layers_within(model, block):
+    """The shape of each tensor, by layer and role."""
+    found = {}
+    for layer in model.layers():
+        if layer.name.startswith(f"{block}."):
+            shapes = {role: spec.shape for role, spec in layer.tensors.items()}
+            found[layer.name.removeprefix(f"{block}.")] = shapes
     return found
 
 
+def sites_of(case):
+    """The sites in a case's first two blocks that are alike, or None if it has no such blocks."""
+    model = models.described(models.CASES[case].config)
+    blocks = [block.name for block in model.family.blocks(model.scope(models.CASES[case].head))]
+    for first, second in pairwise(blocks):
+        layers = layers_within(model, second)
+        if layers and layers.items() <= layers_within(model, first).items():
+            return _sites_in((first, second), layers)
+    return None
+
+
+def _sites_in(blocks, layers):
+    weights = {name: shapes.get("weight", ()) for name, shapes in layers.items()}
+    matrices = {name: shape for name, shape in weights.items() if len(shape) > 1}
+    neighbours = [*pairwise(matrices), *combinations(matrices, 2)]
+    siblings = [(one, other) for one, other in neighbours if matrices[one] == matrices[other]]
+    fused = [name for name, shape in matrices.items() if max(shape[:2]) == 3 * min(shape[:2])]
+    square = [name for name, shape in matrices.items() if shape[-1] == shape[-2]]
+    biased = [name for name, shapes in layers.items() if "bias" in shapes]
+    return Sites(
+        blocks,
+        siblings=next(iter(siblings), None),
+        fused=next(iter(fused), None),
+        square=next(iter(square), None),
+        biased=next(iter(biased), None),
+    )
+
+
+def chosen_cases():
+    """Each family's first case that has sites."""
+    by_family = {}
+    for case in models.CASES:
+        if models.family_of(case) not in by_family and sites_of(case):
+            by_family[models.family_of(case)] = case
+    return list(by_family.values())
+
+
+def kinds_for(case):
+    sites = sites_of(case)
+    is_possible = {
+        "transposed": sites.square,
+        "swapped": sites.siblings or sites.fused,
+        "layers exchanged": True,
+        "initial values": sites.biased,
+    }
+    kinds = [kind for kind in is_possible if is_possible[kind]]
+    return kinds + [kind for kind in SETTINGS if case in SETTINGS[kind]]
+
+
+def faults():
+    found = []
+    for case in chosen_cases():
+        generator = random.Random(case)  # a new family then changes no other's faults
+        targets = [to for to in TARGETS if to in models.runnable(models.family_of(case))]
+        for kind in kinds_for(case):
+            found += [Fault(case, to, kind, generator.randrange(2)) for to in targets]
+    return found
+
+
+def _exchange(tensors, one, other):
+    tensors[one], tensors[other] = tensors[other], tensors[one]
+
+
+def _exchange_blocks(tensors, first, second):
+    for name in list(tensors):
+        twin = name.replace(f"{first}.", f"{second}.")
+        if twin != name and twin in tensors:
+            _exchange(tensors, name, twin)
+
+
+def _damage_block(tensors, kind, block, sites):
+    def stored(layer, role="weight"):
+        return next(name for name in tensors if name.endswith(f"{block}.{layer}.{role}"))
+
+    if kind == "transposed":
+        name = stored(sites.square)
+        tensors[name] = tensors[name].swapaxes(-1, -2)
+    elif kind == "initial values":
+        name = stored(sites.biased, "bias")
+        tensors[name] = np.zeros_like(tensors[name])
+    elif sites.siblings:
+        _exchange(tensors, *map(stored, sites.siblings))
+    else:
+        name = stored(sites.fused)
+        axis = np.argmax(tensors[name].shape)
+        query, key, value = np.split(tensors[name], 3, axis)
+        tensors[name] = np.concatenate([key, query, value], axis)
+
+
 def plant(fault, folder):
-    """Damage a model that is in its canonical layout. Returns the block and the cause that should be found."""
+    """Damage a model in its canonical layout. Returns the block and the cause to be found."""
     if fault.kind in SETTINGS:
         change, block = SETTINGS[fault.kind][fault.case]
         models.edit_config(folder, **change)
         return block, fault.kind
-    pattern, first, second, square, biased = SITES[fault.case]
-    block = pattern.format(0 if fault.kind == "layers exchanged" else fault.index)
-
-    def damage(tensors):
-        def full(layer, parameter="weight"):
-            return next(name for name in tensors if name.endswith(f"{block}.{layer}.{parameter}"))
-
-        def exchange(one, other):
-            tensors[one], tensors[other] = tensors[other], tensors[one]
-
-        if fault.kind == "transposed":
-            tensors[full(square)] = tensors[full(square)].swapaxes(-1, -2)
-        elif fault.kind == "initial values":
-            tensors[full(biased, "bias")] = np.zeros_like(tensors[full(biased, "bias")])
-        elif fault.kind == "swapped" and second:
-            exchange(full(first), full(second))
-        elif fault.kind == "swapped":
-            query, key, value = np.split(tensors[full(first)], 3, 1)
-            tensors[full(first)] = np.concatenate([key, query, value], 1)
-        else:
-            for name in [name for name in tensors if f"{block}." in name]:
-                if (other := name.replace(block, pattern.format(1))) in tensors:
-                    exchange(name, other)
-
-    models.edit(folder, damage)
-    return block, "reordered" if fault.kind == "swapped" and not second else fault.kind
+    sites = sites_of(fault.case)
+    if fault.kind == "layers exchanged":
+        models.edit(folder, lambda tensors: _exchange_blocks(tensors, *sites.blocks))
+        return sites.blocks[0], fault.kind
+    block = sites.blocks[fault.index]
+    models.edit(folder, lambda tensors: _damage_block(tensors, fault.kind, block, sites))
+    is_within_a_tensor = fault.kind == "swapped" and not sites.siblings
+    return block, "reordered" if is_within_a_tensor else fault.kind
 
 
 def outcome(fault, source, workers, scratch):
-    """One of: too small to see, wrong block, wrong cause, right."""
+    """One of OUTCOMES."""
     convert(source, scratch / "damaged", "hf")
     block, cause = plant(fault, scratch / "damaged")
     convert(scratch / "damaged", scratch / "output", fault.to)
@@ -141,13 +192,17 @@ def outcome(fault, source, workers, scratch):
     shutil.rmtree(scratch / "output")
     if result.ok:
         return "too small to see"
-    return (
-        "wrong block"
-        if result.first_divergence != block
-        else "wrong cause"
-        if result.cause.kind != cause
-        else "right"
-    )
+    if result.first_divergence != block:
+        return "wrong block"
+    return "right" if result.cause.kind == cause else "wrong cause"
+
+
+def print_table(counts):
+    print(f"| fault | planted | {' | '.join(OUTCOMES)} |")
+    print("|-" * (len(OUTCOMES) + 2) + "|")
+    for kind, found in counts.items():
+        cells = [str(found[name]) for name in OUTCOMES]
+        print(f"| {kind} | {found.total()} | {' | '.join(cells)} |")
 
 
 def main():
@@ -155,23 +210,17 @@ def main():
         environments.ENVIRONMENTS[name].install()
     counts = {}
     with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
-        sources = {case: models.save(case, Path(scratch) / case) for case in SITES}
+        sources = {case: models.save(case, Path(scratch) / case) for case in chosen_cases()}
         for fault in faults():
             result = outcome(fault, sources[fault.case], workers, Path(scratch))
             counts.setdefault(fault.kind, Counter())[result] += 1
             if result != "right":
                 print(f"{result}: {fault}", file=sys.stderr)
-    counts["all"] = sum(counts.values(), Counter())
-    columns = ("too small to see", "right", "wrong cause", "wrong block")
-    print(f"| fault | planted | {' | '.join(columns)} |\n|{'-|' * 6}")
-    for kind, found in counts.items():
-        print(
-            f"| {kind} | {found.total()} | {' | '.join(str(found[column]) for column in columns)} |"
-        )
-    return (
-        bool(counts["all"]["wrong block"])
-        or counts["all"]["wrong cause"] > counts["all"]["right"] / 9
-    )
+    total = sum(counts.values(), Counter())
+    print_table(counts | {"all": total})
+    # Every fault that is seen must be placed, and nine in ten must be named.
+    passes = not total["wrong block"] and total["wrong cause"] <= total["right"] / 9
+    return 0 if passes else 1
 
 
 if __name__ == "__main__":

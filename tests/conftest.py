@@ -1,13 +1,13 @@
 import os
 import shutil
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import cache
 
 import environments
 import models
 import pytest
 from hypothesis import settings
-from remote import Remote
+from remote import Frameworks
 
 from converters.cli import main
 from converters.verification.processes import Workers
@@ -27,10 +27,8 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_makereport():
     report = yield
     if report.skipped and os.environ.get("CI") == "true":
-        report.outcome, report.longrepr = (
-            "failed",
-            f"nothing may be skipped under CI: {report.longrepr}",
-        )
+        report.outcome = "failed"
+        report.longrepr = f"nothing may be skipped under CI: {report.longrepr}"
     return report
 
 
@@ -48,15 +46,8 @@ def environment():
 
 @pytest.fixture(scope="session")
 def framework(environment):
-    """framework("pd").run(...) calls in_frameworks/in_pd.py's run in Paddle's process."""
-    with ExitStack() as stack:
-
-        @cache
-        def remote(name):
-            found = environment(name)
-            return stack.enter_context(closing(Remote(found, environments.variables(found.python))))
-
-        yield remote
+    with closing(Frameworks(environment)) as frameworks:
+        yield frameworks
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +65,7 @@ def workers(environment):
 
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
-    """tiny("bert") is a Hugging Face folder with that case's seeded model. Tests leave it as it is."""
+    """tiny("bert") is a Hugging Face folder with that case's model. Tests must not change it."""
     root = tmp_path_factory.mktemp("tiny")
     yield cache(lambda name: models.save(name, root / name))
     shutil.rmtree(root)

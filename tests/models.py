@@ -4,19 +4,22 @@ Every value is distinct, and each model has square and non-square matrices.
 """
 
 import json
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from safetensors.numpy import save_file
 
-from converters import open_checkpoint
+from converters import convert, open_checkpoint
 from converters.planning import from_canonical, model_config
 from converters.planning.plan import Traced, follow
 from converters.tables import catalog, resources
 from converters.tables.cases import load_cases
 from converters.tensors.lazy import InMemory
 from converters.verification.inputs import seeded
+
+SUFFIXES = {"pt": ".pt", "tf": ".weights.h5", "ms": ".ckpt", "pd": ".pdparams", "of": ""}
 
 
 class Tiny(NamedTuple):
@@ -50,6 +53,11 @@ def family_of(case):
     return CASES[case].config["model_type"]
 
 
+def source_layout(family):
+    """The layout of the tiny models: transformers', if it has the family."""
+    return "hf" if "hf" in catalog.layouts(family) else catalog.canonical_layout(family).name
+
+
 def pairs(*frameworks):
     """Every case with every layout that can express it."""
     found = []
@@ -73,7 +81,7 @@ def described(config):
 def _as_stored(model, head, canonical):
     """Canonical arrays under their names in transformers' files, and the config beside them."""
     family = model.family
-    table = catalog.layouts(family.name).get("hf") or catalog.canonical_layout(family.name)
+    table = catalog.layout(family.name, source_layout(family.name))
     parts = {*family.heads[head].parts, *family.heads[head].optional}
     links = from_canonical.head_links(table, model, head, parts, ("written",))[0]
     traced = {name: Traced(InMemory(array), (name,)) for name, array in canonical.items()}
@@ -117,12 +125,52 @@ def inputs(config):
     return seeded(model.family.inputs(model.scope(model.head or "base")))
 
 
+def count_parameters(config):
+    """Under the head that the config names. Batch norm's statistics are no parameters."""
+    model = described(config)
+    head = model.family.heads[model.head or "base"]
+    count = 0
+    for layer in model.layers():
+        if layer.part in (*head.parts, *head.optional):
+            for spec in layer.tensors.values():
+                if not spec.counter and ".running_" not in spec.name:
+                    count += math.prod(spec.shape)
+    return count
+
+
+def runnable(family):
+    """The layouts that MODEL_CLASSES builds for a family, by framework."""
+    tables = catalog.layouts(family).values()
+    return {
+        table.framework: table.name
+        for table in tables
+        if table.is_default and table.builder != "none"
+    }
+
+
+def file_name(family, layout):
+    """A name that asks for a layout's weights alone, in its framework's own kind of file."""
+    if layout in ("google", "openai"):
+        return "model.ckpt"
+    if layout == "transformers4":
+        return "model.h5"
+    return "model" + SUFFIXES[catalog.layout(family, layout).framework]
+
+
+def convert_back(file, source, layout, head, folder):
+    """From such a file to transformers' layout, with the source's config."""
+    config = config_of(source)
+    del config["architectures"]  # the file may have a smaller head
+    return convert(file, folder, "hf", config=config, head=head, from_layout=layout, layout="hf")
+
+
 def error(expected, actual, feed):
     """The largest difference at unpadded positions, over the largest expected value."""
     assert expected.shape == actual.shape
     mask = feed.get("attention_mask")
     if mask is not None and expected.shape[:2] == mask.shape:
-        expected, actual = expected[mask == 1], actual[mask == 1]
+        expected = expected[mask == 1]
+        actual = actual[mask == 1]
     return float(np.abs(expected - actual).max() / np.abs(expected).max())
 
 

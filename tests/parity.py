@@ -1,10 +1,11 @@
-"""Real checkpoints in every framework against PyTorch. `make parity` prints the table of docs/verify.md."""
+"""Real checkpoints in every framework against PyTorch. `make parity` prints a table."""
 
 import shutil
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from converters import convert, environments
 from converters.pipeline.source import source_under
@@ -22,6 +23,16 @@ MODELS = (
 )
 TARGETS = ("pt", "tf", "ms", "pd", "of")
 BOUNDS = dict.fromkeys(TARGETS, 1e-4) | {"ms": 5e-4}
+# Each column's target and dtype.
+COLUMNS = {to: (to, "float32") for to in TARGETS} | {
+    "float16": ("pt", "float16"),
+    "bfloat16": ("pt", "bfloat16"),
+}
+
+
+class Cell(NamedTuple):
+    text: str
+    passes: bool
 
 
 def verified(model, to, workers, scratch, dtype="float32"):
@@ -41,26 +52,25 @@ def largest(result):
 
 def cell(model, to, dtype, workers, scratch):
     result = verified(model, to, workers, scratch, dtype)
-    passes = result.ok and (dtype != "float32" or largest(result) < BOUNDS[to])
-    return (f"{largest(result):.1e}" if largest(result) else "0") + ("" if passes else " FAILS")
+    error = largest(result)
+    passes = result.ok and (dtype != "float32" or error < BOUNDS[to])
+    text = f"{error:.1e}" if error else "0"
+    return Cell(text if passes else f"{text} FAILS", passes)
 
 
 def main(*models):
     for name in TARGETS:
         environments.ENVIRONMENTS[name].install()
-    columns, failures = (
-        [*((to, "float32") for to in TARGETS), ("pt", "float16"), ("pt", "bfloat16")],
-        0,
-    )
-    print(
-        f"| checkpoint | {' | '.join(to if dtype == 'float32' else dtype for to, dtype in columns)} |\n|{'-|' * 8}"
-    )
+    print(f"| checkpoint | {' | '.join(COLUMNS)} |")
+    print("|-" * (len(COLUMNS) + 1) + "|")
+    status = 0
     with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
         for model in models or MODELS:
-            cells = [cell(model, to, dtype, workers, Path(scratch)) for to, dtype in columns]
-            failures += sum("FAILS" in text for text in cells)
-            print(f"| {model} | {' | '.join(cells)} |", flush=True)
-    return bool(failures)
+            row = [cell(model, to, dtype, workers, Path(scratch)) for to, dtype in COLUMNS.values()]
+            print(f"| {model} | {' | '.join(each.text for each in row)} |", flush=True)
+            if not all(each.passes for each in row):
+                status = 1
+    return status
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Call the functions of in_frameworks/ in a long-lived process of the framework's own environment."""
+"""Call the functions of in_frameworks/ in a long-lived process of each environment."""
 
 import os
 import pickle
@@ -8,8 +8,12 @@ import tempfile
 import traceback
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from in_frameworks import in_ms, in_of, in_paddleclas, in_pd, in_pt, in_tf, in_timm
 
 TESTS = Path(__file__).parent
 
@@ -20,7 +24,9 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value):
         if isinstance(value, np.ndarray):
             return import_module("remote").array, (value.tobytes(), value.dtype.str, value.shape)
-        return (str, (str(value),)) if isinstance(value, Path) else NotImplemented
+        if isinstance(value, Path):
+            return str, (str(value),)
+        return NotImplemented
 
 
 def array(data, dtype, shape):
@@ -34,7 +40,8 @@ def _send(stream, value):
 
 class Remote:
     def __init__(self, environment, variables):
-        self._name, self._log = environment.name, tempfile.TemporaryFile()  # noqa: SIM115
+        self._name = environment.name
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [environment.python, "-c", "import remote; remote.serve()"],
             stdin=subprocess.PIPE,
@@ -64,16 +71,45 @@ class Remote:
             pass
 
 
+class Frameworks:
+    """framework("pd").run_file(...) calls in_frameworks/in_pd.py's run_file in Paddle's process."""
+
+    def __init__(self, environment_named):
+        self._environment_named = environment_named
+        self._started = {}
+
+    def __call__(self, name):
+        if TYPE_CHECKING:  # so that an editor can go to the function that is called
+            return {
+                "pt": in_pt,
+                "tf": in_tf,
+                "ms": in_ms,
+                "pd": in_pd,
+                "of": in_of,
+                "timm": in_timm,
+                "paddleclas": in_paddleclas,
+            }[name]
+        if name not in self._started:
+            # Not at the top, as the frameworks' processes import this module too.
+            from converters.environments import variables
+
+            environment = self._environment_named(name)
+            self._started[name] = Remote(environment, variables(environment.python))
+        return self._started[name]
+
+    def close(self):
+        for remote in self._started.values():
+            remote.close()
+
+
 def serve():
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     while sys.stdin.buffer.peek(1):
         module, function, args, kwargs = pickle.load(sys.stdin.buffer)
         try:
-            reply = (
-                True,
-                getattr(import_module(f"in_frameworks.{module}"), function)(*args, **kwargs),
-            )
+            called = getattr(import_module(f"in_frameworks.{module}"), function)
+            reply = True, called(*args, **kwargs)
         except Exception:
             reply = False, traceback.format_exc()[-4000:]
         _send(replies, reply)

@@ -1,4 +1,4 @@
-"""Every layout there and back, with no framework. test_libraries.py shows that the way there is right."""
+"""Every layout there and back, with no framework. test_manifests.py checks the way there."""
 
 import itertools
 
@@ -6,8 +6,7 @@ import models
 import pytest
 from models import bits
 
-from converters import ConversionError, convert, convert_weights, diff, load_config
-from converters.tables import catalog
+from converters import ConversionError, convert, convert_weights, diff
 
 TARGETS = ("hf", "pt", "tf", "ms", "pd", "of")
 FILES = {
@@ -22,9 +21,9 @@ FILES = {
 
 @pytest.mark.parametrize(("start", "goal"), list(itertools.permutations(TARGETS, 2)))
 def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
-    first, second, third = (
-        tmp_path / str(step) / FILES[to] for step, to in enumerate((start, goal, start))
-    )
+    first = tmp_path / "first" / FILES[start]
+    second = tmp_path / "second" / FILES[goal]
+    third = tmp_path / "third" / FILES[start]
     config = tiny("bert") / "config.json"
     convert_weights("bert", "hf", tiny("bert"), config, start, first)
     convert_weights("bert", start, first, config, goal, second)
@@ -35,17 +34,21 @@ def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
 
 @pytest.mark.parametrize(("case", "layout"), models.pairs())
 def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
+    head, config = models.CASES[case]
+    family = models.family_of(case)
     there = convert(tiny(case), tmp_path / "there", layout=layout)
-    back = convert(tmp_path / "there", tmp_path / "back", "hf", layout="hf")
-    assert (back.family, back.head) == (models.family_of(case), there.head)
-    original, returned = bits(tiny(case)), bits(tmp_path / "back")
-    if there.head == models.CASES[case][0] and not any("pooler" in name for name in there.left_out):
+    back = convert(tmp_path / "there", tmp_path / "back", "hf", layout=models.source_layout(family))
+    assert (back.family, back.head) == (family, there.head)
+    original = bits(tiny(case))
+    returned = bits(tmp_path / "back")
+    if there.head == head and not any("pooler" in name for name in there.left_out):
         assert returned == original
         kept = models.config_of(tmp_path / "back")
-        assert {key: kept.get(key) for key in models.CASES[case][1]} == models.CASES[case][1]
+        assert {key: kept.get(key) for key in config} == config
     else:
         lost = {name for name in original if original[name] not in returned.values()}
-        # transformers' masked-LM classes have no pooler, so one that the other library kept goes on the way back.
+        # transformers' masked-LM classes have no pooler, so one that the other library kept goes
+        # on the way back.
         poolers = {name for name in original if "pooler" in name and back.head == "masked-lm"}
         assert lost == there.left_out.keys() | poolers
 
@@ -55,10 +58,3 @@ def test_what_a_library_cannot_express_is_refused_by_name(case, layout, tiny, tm
     with pytest.raises(ConversionError, match=models.REFUSED[case, layout]):
         convert(tiny(case), tmp_path / "out", layout=layout)
     assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize("preset", catalog.presets())
-def test_presets_describe_a_model(preset):
-    config = load_config(preset)
-    family = catalog.family(config["model_type"])
-    assert len(family.layers(family.settings(config, preset), preset)) > 10

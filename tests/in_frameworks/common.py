@@ -1,6 +1,7 @@
 import json
 import pickle
 from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,10 @@ import numpy as np
 def imported(path):
     module, _, name = path.rpartition(".")
     return getattr(import_module(module), name)
+
+
+def versions(packages):
+    return ", ".join(f"{package} {version(package)}" for package in packages)
 
 
 def config_in(folder):
@@ -25,9 +30,19 @@ def described(array, dtype=None):
     return dtype or array.dtype.name, tuple(array.shape), array.tobytes()
 
 
+def all_described(arrays):
+    return {name: described(array) for name, array in arrays.items()}
+
+
+def corners_of(arrays):
+    """The shape, first value and last value of each matrix."""
+    return {
+        name: (tuple(matrix.shape), matrix[0, 0].item(), matrix[-1, -1].item())
+        for name, matrix in arrays.items()
+    }
+
+
 def load_with_numpy(pickled, archive):
     with open(pickled, "rb") as file:
-        loaded = pickle.load(file), dict(np.load(archive))
-    return np.__version__, *(
-        {name: described(array) for name, array in arrays.items()} for arrays in loaded
-    )
+        from_pickle = pickle.load(file)
+    return np.__version__, all_described(from_pickle), all_described(np.load(archive))

@@ -13,24 +13,25 @@ def build_load_and_run(framework, family, config_path, source, source_framework,
     config = converters.load_config(config_path)
     model = converters.MODEL_CLASSES[framework][family](config)
     converters.LOAD_WEIGHTS_MAPS[framework][family][source_framework](model, config, source)
-    adapter, described = frameworks.adapter_for(framework), registry.describe(config, family)
-    results = adapter.run(
-        model, inputs, recipe(catalog.default_layout(family, framework), described, described.head)
-    )
+    adapter = frameworks.adapter_for(framework)
+    described = registry.describe(config, family)
+    table = catalog.default_layout(family, framework)
+    results = adapter.run(model, inputs, recipe(table, described, described.head))
     return type(model).__module__.partition(".")[0], [adapter.numbers(value) for value in results]
 
 
 def failed_load(framework, config_path, source):
     """The refusal's message, and whether the model is as it was."""
-    model, adapter = (
-        converters.MODEL_CLASSES[framework]["bert"](config_path),
-        frameworks.adapter_for(framework),
-    )
-    before = {name: adapter.read(value).copy() for name, value in adapter.parameters(model).items()}
+    model = converters.MODEL_CLASSES[framework]["bert"](config_path)
+    adapter = frameworks.adapter_for(framework)
+
+    def snapshot():
+        return {name: adapter.read(held).copy() for name, held in adapter.parameters(model).items()}
+
+    before = snapshot()
     try:
         converters.LOAD_WEIGHTS_MAPS[framework]["bert"]["hf"](model, config_path, source)
     except converters.ConversionError as error:
-        return str(error), all(
-            np.array_equal(adapter.read(v), before[k]) for k, v in adapter.parameters(model).items()
-        )
+        after = snapshot()
+        return str(error), all(np.array_equal(after[name], before[name]) for name in after)
     return None, False

@@ -5,30 +5,43 @@ import mindspore as ms
 import numpy as np
 from mindspore import mint, nn, ops
 
-from .common import config_in, described, imported, samples
+from .common import config_in, corners_of, described, imported, samples
 
 ms.set_device("CPU")
 
 
+def _layer_norm(layer, x):
+    return ops.LayerNorm(-1, -1, layer.eps)(x, layer.weight, layer.bias)[0]
+
+
+def _rounded_log(x):
+    """The CPU kernel's log(2) is a little low, which puts T5's distance 16 in the wrong bucket."""
+    with np.errstate(divide="ignore"):
+        return ms.Tensor(np.log(x.asnumpy().astype(np.float64)), x.dtype)
+
+
 @functools.cache
 def _mindone():
-    """mindone, with the operators that have no CPU kernel routed to their twins. Names and wiring stay its own."""
+    """mindone, with equal operators in place of those that have no good CPU kernel.
+
+    Its names, and how its layers are connected, stay its own.
+    """
     pad = mint.nn.functional.pad
-    mint.arange, mint.randn, mint.nn.functional.gelu = ops.arange, ops.randn, ops.gelu
+    ops.log = _rounded_log
+    mint.arange = ops.arange
+    mint.randn = ops.randn
+    mint.nn.functional.gelu = ops.gelu
     ms.Tensor.clone = lambda x: x.copy()
     mint.addmm = lambda bias, a, b: ops.matmul(a, b) + bias
     mint.repeat_interleave = lambda x, repeats, dim: ops.repeat_interleave(x, repeats, dim)
     mint.nn.functional.pad = lambda x, sizes, *a, **k: pad(x, sizes, *a, **k) if any(sizes) else x
     mint.nn.Embedding.construct = lambda self, ids: ops.gather(self.weight, ids, 0)
-    mint.nn.LayerNorm.construct = lambda self, x: ops.LayerNorm(-1, -1, self.eps)(
-        x, self.weight, self.bias
-    )[0]
+    mint.nn.LayerNorm.construct = _layer_norm
     mint.nn.Conv2d.construct = lambda self, x: ops.conv2d(x, self.weight, self.bias, self.stride)
     import mindone.transformers
 
-    mindone.transformers.modeling_utils._init_weights = (
-        False  # some of the random initialisers crash on a CPU
-    )
+    # Some of the random initialisers crash on a CPU.
+    mindone.transformers.modeling_utils._init_weights = False
     return mindone.transformers
 
 
@@ -40,55 +53,60 @@ def _paths(cell, prefix=""):
 
 def _run(model, inputs, remedy):
     feed = {name: ms.Tensor(values) for name, values in inputs.items()}
-    result = (
-        model.set_train(False)(*feed.values())
-        if "pixel_values" in feed
-        else model.set_train(False)(**feed)
-    )
-    values = (
-        [result]
-        if ops.is_tensor(result)
-        else result.values()
-        if isinstance(result, dict)
-        else result
-    )
-    outputs = [value.asnumpy() for value in values if ops.is_tensor(value)]
-    if remedy and hasattr(model, "cls"):
+    model.set_train(False)
+    result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
+    if ops.is_tensor(result):
+        result = [result]
+    elif isinstance(result, dict):
+        result = result.values()
+    outputs = [value.asnumpy() for value in result if ops.is_tensor(value)]
+    if "head_bias" in remedy:
         outputs[0] = outputs[0] + model.cls.predictions.bias.asnumpy()
     return outputs, samples((name, value.asnumpy()) for name, value in _paths(model))
 
 
 def run_folder(folder, class_path, inputs, remedy):
     _mindone()
-    return _run(
-        imported(class_path).from_pretrained(folder, attn_implementation="eager"), inputs, remedy
-    )
+    model = imported(class_path).from_pretrained(folder, attn_implementation="eager")
+    return _run(model, inputs, remedy or {})
+
+
+def _mindcv_resnet(config, class_path, remedy):
+    block_name = {"basic": "BasicBlock", "bottleneck": "Bottleneck"}[config["layer_type"]]
+    block = imported(f"mindcv.models.resnet.{block_name}")
+    model = imported(class_path)(block, config["depths"], config.get("num_labels", 1))
+    if "padding" in remedy:
+        model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
+    if "headless" in remedy:
+        model.classifier = nn.Identity()
+    return model
+
+
+def _mindone_model(config, class_path):
+    model_class = getattr(_mindone(), class_path.rpartition(".")[2])
+    model = model_class(model_class.config_class(**config, attn_implementation="eager"))
+    model.tie_weights()
+    return model
+
+
+def _load_strictly(model, path):
+    stored = ms.load_checkpoint(path)
+    own = dict(_paths(model))
+    assert stored.keys() <= own.keys(), stored.keys() - own.keys()
+    filled = {id(own[name]) for name in stored}  # a tied parameter has several paths
+    unfilled = [name for name, parameter in own.items() if id(parameter) not in filled]
+    assert not unfilled, unfilled
+    by_parameter_name = {own[name].name: value for name, value in stored.items()}
+    ms.load_param_into_net(model, by_parameter_name, strict_load=True)
 
 
 def run_file(path, config_folder, class_path, inputs, remedy):
     config = config_in(config_folder)
-    if config["model_type"] == "resnet":
-        block = imported(
-            f"mindcv.models.resnet.{'BasicBlock' if config['layer_type'] == 'basic' else 'Bottleneck'}"
-        )
-        model = imported(class_path)(block, config["depths"], config.get("num_labels", 1))
-        if remedy:
-            model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
-        if "num_labels" not in config:
-            model.classifier = nn.Identity()
+    if class_path.startswith("mindcv."):
+        model = _mindcv_resnet(config, class_path, remedy)
     else:
-        model_class = getattr(_mindone(), class_path.rpartition(".")[2])
-        model = model_class(model_class.config_class(**config, attn_implementation="eager"))
-        model.tie_weights()
-    stored, own = ms.load_checkpoint(path), dict(_paths(model))
-    assert stored.keys() <= own.keys(), stored.keys() - own.keys()
-    unfilled = {id(value): name for name, value in own.items()}
-    assert not [
-        name for key, name in unfilled.items() if key not in {id(own[name]) for name in stored}
-    ]
-    ms.load_param_into_net(
-        model, {own[name].name: value for name, value in stored.items()}, strict_load=True
-    )
+        model = _mindone_model(config, class_path)
+    _load_strictly(model, path)
     return _run(model, inputs, remedy)
 
 
@@ -106,7 +124,7 @@ def load(path, **options):
 
 def corners(path):
     arrays = {name: tensor.asnumpy() for name, tensor in ms.load_checkpoint(path).items()}
-    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
+    return corners_of(arrays)
 
 
 def _data(*columns):
@@ -115,7 +133,8 @@ def _data(*columns):
 
 def save_form(form, folder, key=None):
     ms.set_seed(0)
-    model, path = nn.SequentialCell(nn.Dense(3, 5), nn.Dense(5, 2)), f"{folder}/model.ckpt"
+    model = nn.SequentialCell(nn.Dense(3, 5), nn.Dense(5, 2))
+    path = f"{folder}/model.ckpt"
     data = _data(np.ones((4, 3), "float32"), np.ones((4, 2), "float32"))
     if form == "step-cell":
         step = nn.TrainOneStepCell(
@@ -150,7 +169,7 @@ def save_form(form, folder, key=None):
 
 
 def train_bert(source, folder, key):
-    """Fine-tune for two steps, saved by a callback. Returns the file, and the weights before and after."""
+    """Fine-tune for two steps. Returns a callback's file, and the weights before and after."""
     from converters import LOAD_WEIGHTS_MAPS, MODEL_CLASSES
 
     bert = MODEL_CLASSES["ms"]["bert"](source)

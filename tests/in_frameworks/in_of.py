@@ -4,31 +4,38 @@ import pickle
 import oneflow as flow
 from flowvision import models
 
-from .common import config_in, described, samples
+from .common import config_in, corners_of, described, samples
+
+
+def _resnet(config, remedy):
+    blocks = {"basic": models.resnet.BasicBlock, "bottleneck": models.resnet.Bottleneck}
+    block = blocks[config["layer_type"]]
+    model = models.resnet.ResNet(block, config["depths"], config.get("num_labels", 1000))
+    if "headless" in remedy:
+        model.fc = flow.nn.Identity()
+    return model
+
+
+def _vit(config, remedy):
+    norm_layer = None
+    if "epsilon" in remedy:
+        norm_layer = functools.partial(flow.nn.LayerNorm, eps=remedy["epsilon"])
+    return models.VisionTransformer(
+        img_size=config["image_size"],
+        patch_size=config["patch_size"],
+        num_classes=len(config.get("id2label", ())),
+        embed_dim=config["hidden_size"],
+        depth=config["num_hidden_layers"],
+        num_heads=config["num_attention_heads"],
+        mlp_ratio=config["intermediate_size"] / config["hidden_size"],
+        norm_layer=norm_layer,
+    )
 
 
 def run_file(path, config_folder, class_path, inputs, remedy):
     config = config_in(config_folder)
-    if config["model_type"] == "resnet":
-        block = (
-            models.resnet.BasicBlock
-            if config["layer_type"] == "basic"
-            else models.resnet.Bottleneck
-        )
-        model = models.resnet.ResNet(block, config["depths"], config.get("num_labels", 1000))
-        if remedy:
-            model.fc = flow.nn.Identity()
-    else:
-        model = models.VisionTransformer(
-            img_size=config["image_size"],
-            patch_size=config["patch_size"],
-            num_classes=len(config.get("id2label", ())),
-            embed_dim=config["hidden_size"],
-            depth=config["num_hidden_layers"],
-            num_heads=config["num_attention_heads"],
-            mlp_ratio=config["intermediate_size"] / config["hidden_size"],
-            norm_layer=functools.partial(flow.nn.LayerNorm, eps=remedy["epsilon"]),
-        )
+    build = {"resnet": _resnet, "vit": _vit}[config["model_type"]]
+    model = build(config, remedy)
     model.load_state_dict(flow.load(path), strict=True)
     with flow.no_grad():
         result = model.eval()(flow.tensor(inputs["pixel_values"]))
@@ -42,10 +49,7 @@ def load(path):
 
 
 def corners(path):
-    return {
-        name: (tuple(t.shape), t[0, 0].item(), t[-1, -1].item())
-        for name, t in flow.load(path).items()
-    }
+    return corners_of(flow.load(path))
 
 
 def save_form(form, folder):

@@ -1,5 +1,5 @@
 from .common import config_in, imported
-from .in_pd import _load_strictly, _run
+from .in_pd import load_strictly, run
 
 
 def run_file(path, config_folder, class_path, inputs, remedy):
@@ -13,7 +13,7 @@ def run_file(path, config_folder, class_path, inputs, remedy):
         num_heads=config["num_attention_heads"],
         mlp_ratio=config["intermediate_size"] / config["hidden_size"],
         qkv_bias=True,
-        epsilon=remedy["epsilon"],
+        epsilon=remedy.get("epsilon", 1e-6),  # that of the ready-made ViTs
     )
-    _load_strictly(model, path)
-    return _run(model, inputs, None)
+    load_strictly(model, path)
+    return run(model, inputs, remedy={})

@@ -6,56 +6,58 @@ import sys
 import numpy as np
 import paddle
 
-from .common import config_in, described, imported, samples
+from .common import config_in, corners_of, described, imported, samples
 
 paddle.set_device("cpu")
 
 
-def _load_strictly(model, path):
-    stored, own = paddle.load(path), model.state_dict()
-    assert stored.keys() == {name for name in own if not name.endswith("position_ids")}, (
-        stored.keys() ^ own.keys()
-    )
+def load_strictly(model, path):
+    stored = paddle.load(path)
+    own = model.state_dict()
+    needed = {name for name in own if not name.endswith("position_ids")}
+    assert stored.keys() == needed, stored.keys() ^ needed
     assert all(stored[name].shape == own[name].shape for name in stored)
     model.set_state_dict(stored)
 
 
-def _run(model, inputs, remedy):
-    for layer in model.sublayers() if remedy else ():
-        if isinstance(layer, paddle.nn.LayerNorm):
+def _apply(remedy, model):
+    for layer in model.sublayers():
+        if "epsilon" in remedy and isinstance(layer, paddle.nn.LayerNorm):
             layer._epsilon = remedy["epsilon"]
-        if remedy["tanh_gelu"] and getattr(layer, "activation", None) is paddle.nn.functional.gelu:
+        has_gelu = getattr(layer, "activation", None) is paddle.nn.functional.gelu
+        if has_gelu and remedy.get("tanh_gelu"):
             layer.activation = functools.partial(paddle.nn.functional.gelu, approximate=True)
+
+
+def run(model, inputs, remedy):
+    _apply(remedy, model)
     model.eval()
     feed = {name: paddle.to_tensor(values) for name, values in inputs.items()}
     spans = []
-    if remedy and hasattr(model, "qa_outputs"):
+    if "spans" in remedy:
         model.qa_outputs.register_forward_post_hook(
-            lambda _, __, logits: spans.extend(logits.unbind(-1))
+            lambda _layer, _inputs, logits: spans.extend(logits.unbind(-1))
         )
     with paddle.no_grad():
         result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
-    result = spans or result
-    outputs = [
-        value.numpy()
-        for value in ([result] if paddle.is_tensor(result) else result)
-        if paddle.is_tensor(value)
-    ]
+    results = spans or ([result] if paddle.is_tensor(result) else result)
+    outputs = [value.numpy() for value in results if paddle.is_tensor(value)]
     return outputs, samples((name, value.numpy()) for name, value in model.named_parameters())
 
 
 def run_folder(folder, class_path, inputs, remedy):
-    return _run(imported(class_path).from_pretrained(folder), inputs, remedy)
+    return run(imported(class_path).from_pretrained(folder), inputs, remedy or {})
 
 
 def run_file(path, config_folder, class_path, inputs, remedy):
-    config, model_class = config_in(config_folder), imported(class_path)
+    config = config_in(config_folder)
+    model_class = imported(class_path)
     if config["model_type"] == "resnet":
         model = paddle.vision.models.resnet18(num_classes=config.get("num_labels", 0))
     else:
         model = model_class(model_class.config_class(**config))
-    _load_strictly(model, path)
-    return _run(model, inputs, remedy)
+    load_strictly(model, path)
+    return run(model, inputs, remedy)
 
 
 def resave(folder, class_path, into):
@@ -63,9 +65,8 @@ def resave(folder, class_path, into):
 
 
 def tokenize(folder, text):
-    return imported("paddlenlp.transformers.AutoTokenizer").from_pretrained(folder)(text)[
-        "input_ids"
-    ]
+    tokenizer = imported("paddlenlp.transformers.AutoTokenizer").from_pretrained(folder)
+    return tokenizer(text)["input_ids"]
 
 
 def _described(tensor):
@@ -77,16 +78,13 @@ def load(path):
 
 
 def corners(path):
-    arrays = paddle.load(path, return_numpy=True)
-    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
+    return corners_of(paddle.load(path, return_numpy=True))
 
 
 def save_form(form, folder):
     paddle.seed(0)
-    model, path = (
-        paddle.nn.Sequential(paddle.nn.Linear(3, 200), paddle.nn.Linear(200, 150)),
-        f"{folder}/model.pdparams",
-    )
+    model = paddle.nn.Sequential(paddle.nn.Linear(3, 200), paddle.nn.Linear(200, 150))
+    path = f"{folder}/model.pdparams"
     weights = saved = dict(model.state_dict())
     optimizer = paddle.optimizer.Adam(parameters=model.parameters())
     model(paddle.ones([2, 3])).sum().backward()
@@ -95,7 +93,8 @@ def save_form(form, folder):
         saved = {"model": model.state_dict(), "opt": optimizer.state_dict(), "epoch": 3}
         weights = {f"model.{name}": value for name, value in weights.items()}
     elif form == "optimizer":
-        weights, saved = {}, optimizer.state_dict()
+        weights = {}
+        saved = optimizer.state_dict()
     elif form == "fortran":
         weights = saved = {"w": paddle.to_tensor(np.arange(6, dtype="float32").reshape(2, 3)).T}
     elif form == "bfloat16":

@@ -7,53 +7,61 @@ import numpy as np
 import tensorflow as tf
 import tf_keras
 
-from .common import config_in, described, imported, samples
+from .common import config_in, corners_of, described, imported, samples
+
+GELU_LAYERS = ("feedforward_intermediate_dense", "intermediate_dense")
 
 
-def _run_keras_hub(model, inputs, remedy, head):
-    for layer in model._flatten_layers() if remedy else ():
-        if isinstance(layer, keras.layers.LayerNormalization):
+def _apply(remedy, model):
+    for layer in model._flatten_layers():
+        if "epsilon" in remedy and isinstance(layer, keras.layers.LayerNormalization):
             layer.epsilon = remedy["epsilon"]
-        if layer.name in ("feedforward_intermediate_dense", "intermediate_dense"):
+        if "tanh_gelu" in remedy and layer.name in GELU_LAYERS:
             layer.activation = functools.partial(
                 keras.activations.gelu, approximate=remedy["tanh_gelu"]
             )
+
+
+def _decoder_states(model, inputs):
+    feed = {
+        "encoder_token_ids": inputs["input_ids"],
+        "encoder_padding_mask": inputs["attention_mask"],
+        "decoder_token_ids": inputs["decoder_input_ids"],
+        "decoder_padding_mask": np.ones_like(inputs["decoder_input_ids"]),
+    }
+    return model(feed)["decoder_sequence_output"]
+
+
+def _text_outputs(model, inputs, head):
+    feed = {"token_ids": inputs["input_ids"], "padding_mask": inputs["attention_mask"]}
+    if "token_type_ids" in inputs:
+        feed["segment_ids"] = inputs["token_type_ids"]
+    if head == "masked-lm":
+        feed["mask_positions"] = np.indices(inputs["input_ids"].shape)[1]
+    result = model(feed)
+    if isinstance(result, dict):
+        return [result["sequence_output"], result["pooled_output"]]
+    return [result]
+
+
+def _run_keras_hub(model, inputs, remedy, head):
+    _apply(remedy, model)
     if "pixel_values" in inputs:
         outputs = [model(inputs["pixel_values"].transpose(0, 2, 3, 1))]
     elif "decoder_input_ids" in inputs:
-        feed = {
-            "encoder_token_ids": inputs["input_ids"],
-            "encoder_padding_mask": inputs["attention_mask"],
-        }
-        feed |= {
-            "decoder_token_ids": inputs["decoder_input_ids"],
-            "decoder_padding_mask": inputs["decoder_input_ids"] * 0 + 1,
-        }
-        states = model(feed)["decoder_sequence_output"]
-        outputs = [states * model.hidden_dim**-0.5 if remedy else states]
+        outputs = [_decoder_states(model, inputs)]
     else:
-        feed = {"token_ids": inputs["input_ids"], "padding_mask": inputs["attention_mask"]}
-        feed |= {"segment_ids": inputs["token_type_ids"]} if "token_type_ids" in inputs else {}
-        feed |= (
-            {"mask_positions": np.indices(inputs["input_ids"].shape)[1]}
-            if head == "masked-lm"
-            else {}
-        )
-        result = model(feed)
-        outputs = (
-            [result["sequence_output"], result["pooled_output"]]
-            if isinstance(result, dict)
-            else [result]
-        )
+        outputs = _text_outputs(model, inputs, head)
+    if "scale" in remedy:
+        outputs = [outputs[0] * model.hidden_dim**-0.5]
     if head in ("causal-lm", "seq2seq-lm"):
         outputs = [model.token_embedding(outputs[0], reverse=True)]
-    return [np.asarray(value) for value in outputs], samples(
-        (value.path, value.numpy()) for value in model.weights
-    )
+    weights = samples((value.path, value.numpy()) for value in model.weights)
+    return [np.asarray(value) for value in outputs], weights
 
 
 def run_folder(folder, class_path, inputs, remedy, head):
-    return _run_keras_hub(imported(class_path).from_preset(folder), inputs, remedy, head)
+    return _run_keras_hub(imported(class_path).from_preset(folder), inputs, remedy or {}, head)
 
 
 def run_file(path, config_folder, class_path, inputs, remedy, head):
@@ -73,8 +81,8 @@ def tokenize(folder, text):
     ]
 
 
-def run_transformers4(folder, class_path, inputs, resaved):
-    """By name and by position; then save it as transformers itself does."""
+def run_transformers4(folder, class_path, inputs):
+    """Load by name and by position, which must agree."""
     model_class = imported(class_path)
     model, info = model_class.from_pretrained(folder, output_loading_info=True)
     assert not info["missing_keys"] and not info["unexpected_keys"], info
@@ -85,25 +93,39 @@ def run_transformers4(folder, class_path, inputs, resaved):
         np.array_equal(ours, theirs)
         for ours, theirs in zip(model.get_weights(), by_position.get_weights())
     )
-    model.save_pretrained(resaved)
     result = model(**{name: tf.constant(values) for name, values in inputs.items()})
     outputs = [value.numpy() for value in result.values() if tf.is_tensor(value)]
     return outputs, samples((value.name, value.numpy()) for value in model.weights)
 
 
-def read_with_transformers4(prefix, config_folder, class_name):
-    """A TensorFlow 1 checkpoint through transformers 4's reader of it. Returns the PyTorch model's parameters."""
+def resave_transformers4(folder, class_path, into):
+    imported(class_path).from_pretrained(folder).save_pretrained(into)
+
+
+def _read_tensorflow_1(prefix, config_folder, class_name):
+    """A PyTorch model, filled by transformers 4's reader of TensorFlow 1 checkpoints."""
     config = config_in(config_folder)
     model_class = imported(f"transformers.{class_name}")
     model = model_class(model_class.config_class.from_dict(config))
     reader = imported(f"transformers.load_tf_weights_in_{config['model_type']}")
     if class_name == "ElectraForMaskedLM":
         reader(model, model.config, prefix, "generator")
+    elif class_name == "GPT2LMHeadModel":
+        reader(model.transformer, model.config, prefix)
     else:
-        reader(
-            model.transformer if class_name == "GPT2LMHeadModel" else model, model.config, prefix
-        )
+        reader(model, model.config, prefix)
+    return model
+
+
+def read_with_transformers4(prefix, config_folder, class_name):
+    model = _read_tensorflow_1(prefix, config_folder, class_name)
     return {name: described(value.detach().numpy()) for name, value in model.named_parameters()}
+
+
+def run_tensorflow_1(prefix, config_folder, class_name, inputs):
+    from . import in_pt
+
+    return in_pt.run(_read_tensorflow_1(prefix, config_folder, class_name), inputs)
 
 
 def load(prefix):
@@ -114,17 +136,18 @@ def load(prefix):
 def corners(prefix):
     reader = tf.train.load_checkpoint(prefix)
     arrays = {name: reader.get_tensor(name) for name in reader.get_variable_to_shape_map()}
-    return {name: (a.shape, a[0, 0].item(), a[-1, -1].item()) for name, a in arrays.items()}
+    return corners_of(arrays)
 
 
 def load_h5(path):
     found = {}
+
+    def visit(name, item):
+        if isinstance(item, h5py.Dataset):
+            found[name] = described(item[()])
+
     with h5py.File(path) as file:
-        file.visititems(
-            lambda name, item: (
-                found.update({name: described(item[()])}) if hasattr(item, "dtype") else None
-            )
-        )
+        file.visititems(visit)
     return found
 
 
@@ -138,9 +161,10 @@ def load_into_dense(path, dtype):
 
 def _save_graph(form, folder):
     with tf.Graph().as_default(), tf.compat.v1.Session() as session:
-        partitioner = (
-            tf.compat.v1.fixed_size_partitioner(3, form == "columns") if form != "adam" else None
-        )
+        partitioner = None
+        if form != "adam":
+            axis = {"rows": 0, "columns": 1}[form]
+            partitioner = tf.compat.v1.fixed_size_partitioner(3, axis)
         table = tf.compat.v1.get_variable("layer/table", (200, 70), partitioner=partitioner)
         if form == "adam":
             tf.compat.v1.train.AdamOptimizer().minimize(
@@ -180,21 +204,16 @@ def save_form(form, folder):
     model.compile("adam", "mse")
     model.train_on_batch(np.ones((2, 3)), np.ones((2, 250)))
     names = [f"layers/{layer}/vars/{index}" for layer in ("dense", "dense_1") for index in (0, 1)]
-    path = os.path.join(
-        folder,
-        {"archive": "model.keras", "keras2": "model.h5", "keras2-whole": "model.h5"}.get(
-            form, "model.weights.h5"
-        ),
-    )
+    path = os.path.join(folder, "model.keras" if form == "archive" else "model.weights.h5")
     if form.startswith("keras2"):
-        names = [
-            f"{'model_weights/' * ('whole' in form)}{value.name.split('/')[0]}/{value.name}"
-            for value in model.weights
-        ]
+        path = os.path.join(folder, "model.h5")
+        root = "model_weights/" if form == "keras2-whole" else ""
+        names = [f"{root}{value.name.split('/')[0]}/{value.name}" for value in model.weights]
     if form in ("archive", "keras2-whole"):
         model.save(path)
     elif form == "keras3-shards":
-        model.save_weights(path := f"{folder}/model.weights.json", max_shard_size=0.00028)
+        path = f"{folder}/model.weights.json"
+        model.save_weights(path, max_shard_size=0.00028)
     else:
         model.save_weights(path)
     return path, dict(zip(names, map(described, model.get_weights())))

@@ -2,7 +2,8 @@ from importlib.metadata import version
 
 import torch
 
-# A torchvision that was built for another torch lacks its compiled operators, and fails on registering these two.
+# A torchvision that was built for another torch lacks its compiled operators, and fails on
+# registering these two.
 if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
     for operator in ("nms", "qnms"):
         torch.library.define(
@@ -31,6 +32,13 @@ def run_torchvision(path, inputs, classes):
     model = torchvision.models.resnet18(num_classes=classes)
     model.load_state_dict(torch.load(path, weights_only=True), strict=True)
     return _run(model, inputs)
+
+
+def count_parameters(name):
+    """Of timm's model of this name, with no classifier."""
+    with torch.device("meta"):
+        model = timm.create_model(name, num_classes=0)
+    return sum(parameter.numel() for parameter in model.parameters())
 
 
 def run_built(folder, inputs):

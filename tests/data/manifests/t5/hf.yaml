@@ -1,0 +1,125 @@
+# Made by `make manifests FAMILY=t5`.
+confirmed_by: transformers 5.27.1, torch 2.13.0+cpu
+how: from_pretrained took the file with no key missing or unexpected, and the class computed what transformers
+  computes from the source. torch.load read the tensors.
+cases:
+  t5: {head: seq2seq-lm, back: e840dc}
+  t5-gated: {head: seq2seq-lm, back: 7ac5b4, remedies: untie}
+  t5-base: {head: base, back: cd4c3a}
+  t5-encoder: {head: encoder, back: dc25c5}
+---
+of: t5
+lm_head.: weight f4[37,12] 65e8c8
+---
+of: t5 t5-base
+decoder.block.0.layer.0.SelfAttention.k.: weight f4[12,12] 0679a0
+decoder.block.0.layer.0.SelfAttention.o.: weight f4[12,12] 7054f1
+decoder.block.0.layer.0.SelfAttention.q.: weight f4[12,12] 4a56e9
+decoder.block.0.layer.0.SelfAttention.v.: weight f4[12,12] 991f71
+decoder.block.0.layer.1.EncDecAttention.k.: weight f4[12,12] d3d770
+decoder.block.0.layer.1.EncDecAttention.o.: weight f4[12,12] 579a6f
+decoder.block.0.layer.1.EncDecAttention.q.: weight f4[12,12] 1a6a13
+decoder.block.0.layer.1.EncDecAttention.v.: weight f4[12,12] 69ee19
+decoder.block.0.layer.2.DenseReluDense.wi.: weight f4[20,12] 27f0e4
+decoder.block.1.layer.0.SelfAttention.k.: weight f4[12,12] 1743f7
+decoder.block.1.layer.0.SelfAttention.o.: weight f4[12,12] 9728ea
+decoder.block.1.layer.0.SelfAttention.q.: weight f4[12,12] 6387e7
+decoder.block.1.layer.0.SelfAttention.v.: weight f4[12,12] 979cf9
+decoder.block.1.layer.1.EncDecAttention.k.: weight f4[12,12] d2d18e
+decoder.block.1.layer.1.EncDecAttention.o.: weight f4[12,12] 61823e
+decoder.block.1.layer.1.EncDecAttention.q.: weight f4[12,12] c826d4
+decoder.block.1.layer.1.EncDecAttention.v.: weight f4[12,12] 743366
+decoder.block.1.layer.2.DenseReluDense.wi.: weight f4[20,12] e88683
+---
+of: t5 t5-base t5-encoder
+encoder.block.0.layer.0.SelfAttention.k.: weight f4[12,12] 9eccd9
+encoder.block.0.layer.0.SelfAttention.o.: weight f4[12,12] ffb876
+encoder.block.0.layer.0.SelfAttention.q.: weight f4[12,12] b52163
+encoder.block.0.layer.0.SelfAttention.v.: weight f4[12,12] 1b32fe
+encoder.block.0.layer.1.DenseReluDense.wi.: weight f4[20,12] 1a9f13
+encoder.block.1.layer.0.SelfAttention.k.: weight f4[12,12] 428bee
+encoder.block.1.layer.0.SelfAttention.o.: weight f4[12,12] 86dacb
+encoder.block.1.layer.0.SelfAttention.q.: weight f4[12,12] 21e809
+encoder.block.1.layer.0.SelfAttention.v.: weight f4[12,12] 81470f
+encoder.block.1.layer.1.DenseReluDense.wi.: weight f4[20,12] 0f5484
+---
+of: t5 t5-base t5-encoder t5-gated
+encoder.block.0.layer.0.layer_norm.: weight f4[12] d64676
+encoder.block.0.layer.1.DenseReluDense.wo.: weight f4[12,20] d17a37
+encoder.block.0.layer.1.layer_norm.: weight f4[12] a73079
+encoder.block.1.layer.0.layer_norm.: weight f4[12] ac3d38
+encoder.block.1.layer.1.DenseReluDense.wo.: weight f4[12,20] 1c09aa
+encoder.block.1.layer.1.layer_norm.: weight f4[12] ca0bb7
+encoder.embed_tokens.: weight f4[37,12] 65e8c8
+encoder.final_layer_norm.: weight f4[12] c79d07
+shared.: weight f4[37,12] 65e8c8
+---
+of: t5 t5-base t5-gated
+decoder.block.0.layer.0.layer_norm.: weight f4[12] 8b89fd
+decoder.block.0.layer.1.layer_norm.: weight f4[12] a87313
+decoder.block.0.layer.2.DenseReluDense.wo.: weight f4[12,20] ce2538
+decoder.block.0.layer.2.layer_norm.: weight f4[12] 4bab19
+decoder.block.1.layer.0.layer_norm.: weight f4[12] fa6340
+decoder.block.1.layer.1.layer_norm.: weight f4[12] bccba8
+decoder.block.1.layer.2.DenseReluDense.wo.: weight f4[12,20] 607fda
+decoder.block.1.layer.2.layer_norm.: weight f4[12] cbaa95
+decoder.embed_tokens.: weight f4[37,12] 65e8c8
+decoder.final_layer_norm.: weight f4[12] b91292
+---
+of: t5 t5-encoder t5-gated
+encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 263e04
+---
+of: t5 t5-gated
+decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 9acddf
+---
+of: t5-base
+decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[8,3] e1e6f3
+decoder.block.2.layer.0.SelfAttention.k.: weight f4[12,12] 618d93
+decoder.block.2.layer.0.SelfAttention.o.: weight f4[12,12] 3a0f5c
+decoder.block.2.layer.0.SelfAttention.q.: weight f4[12,12] 245c8b
+decoder.block.2.layer.0.SelfAttention.v.: weight f4[12,12] 57322b
+decoder.block.2.layer.0.layer_norm.: weight f4[12] cc275d
+decoder.block.2.layer.1.EncDecAttention.k.: weight f4[12,12] d81d56
+decoder.block.2.layer.1.EncDecAttention.o.: weight f4[12,12] 0ed311
+decoder.block.2.layer.1.EncDecAttention.q.: weight f4[12,12] f860ac
+decoder.block.2.layer.1.EncDecAttention.v.: weight f4[12,12] 307a9b
+decoder.block.2.layer.1.layer_norm.: weight f4[12] bfa5ed
+decoder.block.2.layer.2.DenseReluDense.wi.: weight f4[20,12] 64958a
+decoder.block.2.layer.2.DenseReluDense.wo.: weight f4[12,20] 0b6bb1
+decoder.block.2.layer.2.layer_norm.: weight f4[12] 14f45f
+encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[8,3] e0f2ec
+---
+of: t5-gated
+decoder.block.0.layer.0.SelfAttention.k.: weight f4[18,12] 6c391d
+decoder.block.0.layer.0.SelfAttention.o.: weight f4[12,18] bbee9d
+decoder.block.0.layer.0.SelfAttention.q.: weight f4[18,12] f16f9c
+decoder.block.0.layer.0.SelfAttention.v.: weight f4[18,12] 39328b
+decoder.block.0.layer.1.EncDecAttention.k.: weight f4[18,12] 9bbf11
+decoder.block.0.layer.1.EncDecAttention.o.: weight f4[12,18] 4a81d2
+decoder.block.0.layer.1.EncDecAttention.q.: weight f4[18,12] b91579
+decoder.block.0.layer.1.EncDecAttention.v.: weight f4[18,12] 270b5a
+decoder.block.0.layer.2.DenseReluDense.wi_0.: weight f4[20,12] dd566f
+decoder.block.0.layer.2.DenseReluDense.wi_1.: weight f4[20,12] 26d960
+decoder.block.1.layer.0.SelfAttention.k.: weight f4[18,12] feee76
+decoder.block.1.layer.0.SelfAttention.o.: weight f4[12,18] 6b3ab9
+decoder.block.1.layer.0.SelfAttention.q.: weight f4[18,12] 7a6ac9
+decoder.block.1.layer.0.SelfAttention.v.: weight f4[18,12] 0b7814
+decoder.block.1.layer.1.EncDecAttention.k.: weight f4[18,12] 0c5dda
+decoder.block.1.layer.1.EncDecAttention.o.: weight f4[12,18] b0a6c1
+decoder.block.1.layer.1.EncDecAttention.q.: weight f4[18,12] ecdbb8
+decoder.block.1.layer.1.EncDecAttention.v.: weight f4[18,12] 6c5170
+decoder.block.1.layer.2.DenseReluDense.wi_0.: weight f4[20,12] 1134ae
+decoder.block.1.layer.2.DenseReluDense.wi_1.: weight f4[20,12] 9218f5
+encoder.block.0.layer.0.SelfAttention.k.: weight f4[18,12] b5a4dc
+encoder.block.0.layer.0.SelfAttention.o.: weight f4[12,18] 508a28
+encoder.block.0.layer.0.SelfAttention.q.: weight f4[18,12] 54c039
+encoder.block.0.layer.0.SelfAttention.v.: weight f4[18,12] a5d425
+encoder.block.0.layer.1.DenseReluDense.wi_0.: weight f4[20,12] ceae1f
+encoder.block.0.layer.1.DenseReluDense.wi_1.: weight f4[20,12] 1457a8
+encoder.block.1.layer.0.SelfAttention.k.: weight f4[18,12] 8bdc67
+encoder.block.1.layer.0.SelfAttention.o.: weight f4[12,18] f04cf0
+encoder.block.1.layer.0.SelfAttention.q.: weight f4[18,12] 4cd290
+encoder.block.1.layer.0.SelfAttention.v.: weight f4[18,12] 231402
+encoder.block.1.layer.1.DenseReluDense.wi_0.: weight f4[20,12] 272afe
+encoder.block.1.layer.1.DenseReluDense.wi_1.: weight f4[20,12] 71fb10
+lm_head.: weight f4[37,12] e89655
