@@ -1,0 +1,52 @@
+version: 1
+extends: libraries/keras-hub-encoder
+family: bert
+prefix: layers/bert_backbone/
+always: [pooler]
+heads:
+  base: keras_hub.src.models.bert.bert_backbone.BertBackbone
+  masked-lm: keras_hub.src.models.bert.bert_masked_lm.BertMaskedLM
+  sequence-classification: keras_hub.src.models.bert.bert_text_classifier.BertTextClassifier
+  pre-training: {as: masked-lm}
+  token-classification: {as: base}
+  question-answering: {as: base}
+config:
+  when: "class_name == 'BertBackbone'"
+  write:
+    module: keras_hub.src.models.bert.bert_backbone
+    class_name: BertBackbone
+    registered_name: keras_hub>BertBackbone
+    config:
+      vocabulary_size: "{vocab_size}"
+      num_layers: "{num_hidden_layers}"
+      num_heads: "{num_attention_heads}"
+      hidden_dim: "{hidden_size}"
+      intermediate_dim: "{intermediate_size}"
+      max_sequence_length: "{max_position_embeddings}"
+      num_segments: "{type_vocab_size}"
+      dropout: "{hidden_dropout_prob}"
+  read: {hidden_act: "'gelu_new'"}
+folder:
+  copies: {assets/tokenizer/vocabulary.txt: vocab.txt}
+  documents:
+    - file: tokenizer.json
+      when: "'vocab.txt' in companions and 'tokenizer_config.json' in companions"
+      content:
+        module: keras_hub.src.models.bert.bert_tokenizer
+        class_name: BertTokenizer
+        registered_name: keras_hub>BertTokenizer
+        config:
+          lowercase: "{tokenizer.do_lower_case != false}"
+          strip_accents: "{tokenizer.do_lower_case != false if tokenizer.strip_accents == null else tokenizer.strip_accents}"
+differences:
+  - when: "tanh_gelu and head == 'masked-lm'"
+    says: keras-hub's masked-LM head always computes the exact GELU, and the config asks for the tanh form.
+    remedy: MODEL_CLASSES["tf"]["bert"] corrects it.
+    correction: activation
+rules:
+  - {layer: linear, from: pooler.dense, to: layers/dense}
+  - {layer: linear, from: cls.predictions.transform.dense, to: layers/masked_lm_head/_intermediate_dense}
+  - {layer: layer_norm, from: cls.predictions.transform.LayerNorm, to: layers/masked_lm_head/_intermediate_layer_norm}
+  - {from: cls.predictions.bias, to: layers/masked_lm_head/vars/0}
+  - {layer: linear, from: classifier, to: layers/dense}
+  - {from: [cls.predictions.decoder, cls.seq_relationship, qa_outputs], ignore: keras-hub has no such layer}

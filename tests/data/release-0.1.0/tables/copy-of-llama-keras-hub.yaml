@@ -1,0 +1,64 @@
+version: 1
+extends: libraries/keras-hub
+family: llama
+other_prefixes: [backbone/, layers/llama_backbone/, layers/llama3_backbone/]
+heads:
+  base: keras_hub.src.models.llama.llama_backbone.LlamaBackbone
+  causal-lm: keras_hub.src.models.llama.llama_backbone.LlamaBackbone
+config:
+  when: "class_name in ['LlamaBackbone', 'Llama3Backbone']"
+  write:
+    module: keras_hub.src.models.llama.llama_backbone
+    class_name: LlamaBackbone
+    registered_name: keras_hub>LlamaBackbone
+    config:
+      vocabulary_size: "{vocab_size}"
+      num_layers: "{num_hidden_layers}"
+      num_query_heads: "{num_attention_heads}"
+      num_key_value_heads: "{key_heads}"
+      hidden_dim: "{hidden_size}"
+      intermediate_dim: "{intermediate_size}"
+      layer_norm_epsilon: "{rms_norm_eps}"
+      tie_word_embeddings: "{tie_word_embeddings or head == 'base'}"
+      rope_max_wavelength: "{theta}"
+      rope_frequency_adjustment_factor: "{scaling.factor}"
+      rope_low_freq_factor: "{scaling.low_freq_factor}"
+      rope_high_freq_factor: "{scaling.high_freq_factor}"
+      rope_pretraining_sequence_length: "{scaling.original_max_position_embeddings}"
+  read:
+    architectures: "['LlamaForCausalLM']"
+    num_key_value_heads: config.num_key_value_heads
+    tie_word_embeddings: config.tie_word_embeddings
+    rope_theta: config.rope_max_wavelength
+    rope_scaling: >-
+      config.rope_low_freq_factor and {'rope_type': 'llama3', 'factor': config.rope_frequency_adjustment_factor,
+      'low_freq_factor': config.rope_low_freq_factor, 'high_freq_factor': config.rope_high_freq_factor,
+      'original_max_position_embeddings': config.rope_pretraining_sequence_length}
+  refuse:
+    - when: "(config.rope_position_scaling_factor or config.rope_scaling_factor or 1) != 1"
+      says: RoPE's position scaling is not 1, and keras-hub's releases differ in what they do with it.
+refuse:
+  - {setting: attention_bias, when: attention_bias}
+  - {setting: mlp_bias, when: mlp_bias}
+  - {setting: head_dim, when: head_size * num_attention_heads != hidden_size}
+  # keras-hub takes a factor for it, and does not apply it.
+  - {setting: rope_type, when: "rope_type == 'linear'"}
+rules:
+  - {layer: embedding, from: embed_tokens, to: layers/reversible_embedding}
+  - from: "layers.{i}."
+    to: "layers/llama_transformer_decoder{i:suffix}/"
+    let: {heads: num_attention_heads}
+    rules:
+      - {from: input_layernorm, to: _self_attention_layernorm}
+      - {from: self_attn.q_proj, to: _self_attention_layer/_query_dense, as: linear_to_heads}
+      - {from: self_attn.k_proj, to: _self_attention_layer/_key_dense, as: linear_to_heads, with: {heads: key_heads}}
+      - {from: self_attn.v_proj, to: _self_attention_layer/_value_dense, as: linear_to_heads, with: {heads: key_heads}}
+      - {from: self_attn.o_proj, to: _self_attention_layer/_output_dense, as: linear_from_heads}
+      - {from: post_attention_layernorm, to: _feedforward_layernorm}
+      - {from: mlp.gate_proj, to: _feedforward_gate_dense}
+      - {from: mlp.up_proj, to: _feedforward_intermediate_dense}
+      - {from: mlp.down_proj, to: _feedforward_output_dense}
+  - {from: norm, to: layers/llama_layer_norm}
+  # The embedding layer holds an untied head as its second variable.
+  - {from: lm_head, to: layers/reversible_embedding, as: reverse_embedding, part: backbone, when: "head != 'base'"}
+  - {from: lm_head, ignore: no part of a base model}

@@ -1,0 +1,2 @@
+version: 1
+extends: [libraries/oneflow, t5/hf]

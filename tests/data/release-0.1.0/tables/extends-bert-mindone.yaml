@@ -1,0 +1,3 @@
+version: 1
+extends: bert/mindone
+prefix: backbone.

@@ -1,0 +1,5 @@
+version: 1
+extends: libraries/mindone
+family: llama
+rules:
+  - {from: "{*}", to: "{*}"}

@@ -1,0 +1,6 @@
+version: 1
+extends: libraries/paddlenlp
+family: llama
+prefix: body.
+rules:
+  - {from: "{*}", to: "{*}"}

@@ -1,0 +1,5 @@
+version: 1
+extends: libraries/transformers
+family: t5
+rules:
+  - {from: "{*}", to: "{*}"}

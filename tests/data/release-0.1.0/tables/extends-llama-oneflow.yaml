@@ -1,0 +1,4 @@
+version: 1
+extends: llama/oneflow
+rules:
+  - {from: norm, to: last_norm}

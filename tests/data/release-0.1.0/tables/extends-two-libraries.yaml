@@ -1,0 +1,2 @@
+version: 1
+extends: [libraries/flowvision, libraries/timm-vit]
