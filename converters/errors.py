@@ -30,5 +30,6 @@ def refusing_os_errors(where: object) -> Iterator[None]:
         yield
     except OSError as error:
         raise ConversionError(
-            f"{error.filename or where}: {error.strerror or error}. Check the path, its permissions and the free space."
+            f"{error.filename or where}: {error.strerror or error}. "
+            "Check the path, its permissions and the free space."
         ) from error

@@ -1,5 +1,6 @@
-"""Reading JSON, and showing users' text so that it stays text."""
+"""Users' paths, sizes and JSON, and showing their text so that it stays text."""
 
+import errno
 import html
 import json
 import os
@@ -13,13 +14,47 @@ from .errors import ConversionError, past_limit
 
 Rows = Sequence[Sequence[object]]
 
+SIZE = re.compile(r"(?P<number>[0-9]{1,15}(\.[0-9]+)?) ?(?P<unit>([kmgt]i?)?)b?")
+UNIT_BYTES = {
+    "": 1,
+    "k": 10**3,
+    "m": 10**6,
+    "g": 10**9,
+    "t": 10**12,
+    "ki": 2**10,
+    "mi": 2**20,
+    "gi": 2**30,
+    "ti": 2**40,
+}
+
 
 def user_path(path: str | os.PathLike[str]) -> Path:
-    """With ~ expanded as a shell would: `~model.pt` stays as it is, where pathlib raises."""
-    return Path(os.path.expanduser(path))
+    """A path that a user gave, refused if no file could ever lie there.
+
+    A ~ is expanded as a shell would: `~model.pt` stays as it is, where pathlib raises.
+    """
+    try:
+        expanded = Path(os.path.expanduser(path))
+        expanded.stat()
+    except ValueError:  # NUL, or what the file system's encoding lacks
+        raise ConversionError(
+            f"{printable(path)}: it has a character that no path can have. Check the path."
+        ) from None
+    except OSError as error:
+        if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
+            raise ConversionError(f"{path}: {error.strerror}. Check the path.") from None
+    return expanded
+
+
+def refuse_stream(path: Path) -> None:
+    if path.is_fifo() or path.is_char_device() or path.is_socket():
+        raise ConversionError(
+            f"{path}: this is a pipe or a device, and a file is needed. Save it to one first."
+        )
 
 
 def read_bytes(path: Path, limit: int = limits.TEXT_BYTES) -> bytes:
+    refuse_stream(path)
     if not path.is_file():
         raise ConversionError(f"{path}: there is no such file. Check the path.")
     if path.stat().st_size > limit:
@@ -63,16 +98,21 @@ def printable(text: object) -> str:
 
 
 def listing(items: Iterable[object], most: int = 40) -> str:
-    lines = [f"\n  {printable(item)}" for item in items]
-    return "".join(lines[:most]) + (
-        f"\n  ... and {len(lines) - most:,} more" if len(lines) > most else ""
-    )
+    """Indented lines to follow a message's colon."""
+    lines = [printable(item) for item in items]
+    if len(lines) > most:
+        lines = [*lines[:most], f"... and {len(lines) - most:,} more"]
+    return "".join(f"\n  {line}" for line in lines)
 
 
 def plain_table(header: Sequence[str], rows: Rows) -> str:
-    cells = [[printable(cell) for cell in row] for row in (header, *rows)]
+    cells = [list(map(printable, row)) for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+    lines = []
+    for row in cells:
+        padded = [cell.ljust(width) for cell, width in zip(row, widths)]
+        lines.append("  ".join(padded).rstrip())
+    return "\n".join(lines)
 
 
 def escaped(text: object) -> str:
@@ -80,14 +120,13 @@ def escaped(text: object) -> str:
 
 
 def html_table(header: Sequence[str], rows: Rows) -> str:
-    def line(tag: str, row: Sequence[object]) -> str:
-        return (
-            "<tr>"
-            + "".join(f'<{tag} style="text-align:left">{escaped(cell)}</{tag}>' for cell in row)
-            + "</tr>"
-        )
+    body = "".join(_html_row("td", row) for row in rows)
+    return f"<table>{_html_row('th', header)}{body}</table>"
 
-    return f"<table>{line('th', header)}{''.join(line('td', row) for row in rows)}</table>"
+
+def _html_row(tag: str, row: Sequence[object]) -> str:
+    cells = "".join(f'<{tag} style="text-align:left">{escaped(cell)}</{tag}>' for cell in row)
+    return f"<tr>{cells}</tr>"
 
 
 def byte_size(count: float) -> str:
@@ -100,17 +139,8 @@ def byte_size(count: float) -> str:
 
 def parse_size(size: int | str) -> int:
     """Bytes, from a number or from text such as 5GB or 512MiB."""
-    found = re.fullmatch(
-        r"([0-9]{1,15}(?:\.[0-9]+)?) ?(?:([kmgt])(i?))?b?", str(size).strip().lower()
-    )
-    if (
-        not found
-        or (
-            count := int(
-                float(found[1]) * (1024 if found[3] else 1000) ** " kmgt".index(found[2] or " ")
-            )
-        )
-        < 1
-    ):
+    found = SIZE.fullmatch(str(size).strip().lower())
+    count = int(float(found["number"]) * UNIT_BYTES[found["unit"]]) if found else 0
+    if count < 1:
         raise ConversionError(f"{size!r} is not a size. Write it as 5GB, 500MB or 512MiB.")
     return count

@@ -1,62 +1,195 @@
-"""Fetch from the Hugging Face Hub just the files that a conversion reads."""
+"""Fetch from the Hugging Face Hub just the files that a conversion reads, all of one commit.
+
+Importing this imports huggingface_hub, which a local source can do without. Its errors have no
+common base but Exception, as they include those of whichever HTTP library its version uses.
+"""
 
 import glob
-import re
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import huggingface_hub
+from huggingface_hub import constants
+from huggingface_hub.utils import (  # type: ignore[attr-defined]
+    OfflineModeIsEnabled,
+    RevisionNotFoundError,
+)
+from tqdm import tqdm
 
 from ..engine.progress import is_watched
 from ..errors import ConversionError
 from ..formats import locate
-
-MODEL_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
-
-
-def is_model_id(source: str) -> bool:
-    """OWNER/NAME, where nothing local could be meant."""
-    looks_like_file = source.endswith(locate.WEIGHTS_SUFFIXES)
-    return (
-        bool(MODEL_ID.fullmatch(source))
-        and not looks_like_file
-        and not Path(source).parent.exists()
-    )
+from .download_errors import diagnose
 
 
-def fetch(model_id: str, companions: Iterable[str]) -> Path:
-    import huggingface_hub
-    from tqdm import tqdm
+@dataclass(frozen=True)
+class Snapshot:
+    """One commit's folder in the cache, with what the user should know about it."""
 
-    class Silent(tqdm):  # type: ignore[type-arg]
-        def __init__(self, *args: Any, **kwargs: Any) -> None:
-            kwargs["disable"] = True
-            super().__init__(*args, **kwargs)
+    folder: Path
+    warnings: Sequence[str] = ()
 
-    progress: Any = None if is_watched() else Silent
 
-    def download(*names: str) -> Path:
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    """The files to fetch beside the weights, where the model has them."""
+
+    # Without one of these, the output could be another model.
+    essential: Sequence[str]
+    # Without one of these, the output only lacks that file.
+    optional: Sequence[str]
+
+
+class _Silent(tqdm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        kwargs["disable"] = True
+        super().__init__(*args, **kwargs)
+
+
+@dataclass(frozen=True)
+class HubModel:
+    id: str
+    revision: str | None
+
+    def fetch(self, wanted: Wanted) -> Snapshot:
         try:
-            patterns = [*map(glob.escape, names)]
-            return Path(
-                huggingface_hub.snapshot_download(
-                    model_id, allow_patterns=patterns, tqdm_class=progress
-                )
+            # Asked apart from the download, which would wait for ever for this answer, and would
+            # turn to the cache without saying so.
+            info = huggingface_hub.model_info(
+                self.id, revision=self.revision, timeout=constants.HF_HUB_ETAG_TIMEOUT
             )
-        except (
-            Exception
-        ) as error:  # its own classes, and those of whichever HTTP library this version uses
-            cause = next((line for line in str(error).splitlines() if line), type(error).__name__)
+        except RevisionNotFoundError as error:
+            raise self._refusal(error) from None
+        except Exception as error:
+            return self._from_cache(wanted, error)
+        listed = {file.rfilename for file in info.siblings or ()}
+        return self._from_commit(wanted, str(info.sha), listed)
+
+    def _cached_folder(self) -> Path | None:
+        """The snapshot that the cache has for the revision, if weights lie in it."""
+        for name in locate.STANDARD_NAMES:
+            path = huggingface_hub.try_to_load_from_cache(self.id, name, revision=self.revision)
+            if isinstance(path, str):
+                return Path(path).parent
+        return None
+
+    def _from_commit(self, wanted: Wanted, commit: str, listed: Collection[str]) -> Snapshot:
+        weights = next((name for name in locate.STANDARD_NAMES if name in listed), None)
+        if weights is None:
             raise ConversionError(
-                f"{model_id}: there is no such file or folder, and the Hub did not give such a model ({cause}). "
-                "Check the name and the network; a private or gated model needs HF_TOKEN."
+                f"{self.id}: the Hub's model has no weights under a standard name. "
+                "Download the file, and pass its path."
+            )
+        try:
+            folder = self._download([weights, *_among(listed, wanted.essential)], commit)
+            if shards := _among(listed, _shards(folder / weights)):
+                self._download(shards, commit)
+        except ConversionError:
+            raise
+        except Exception as error:
+            raise self._refusal(error) from None
+        with suppress(Exception):  # this conversion has what it needs
+            self._remember(commit, weights)
+
+        optional = _among(listed, wanted.optional)
+        try:
+            if _absent(folder, optional):
+                self._download(optional, commit)
+        except Exception as error:
+            return Snapshot(folder, [self._lacking(_absent(folder, optional), error)])
+        return Snapshot(folder)
+
+    def _download(self, names: Sequence[str], revision: str | None) -> Path:
+        progress: Any = None if is_watched() else _Silent
+        path = huggingface_hub.snapshot_download(
+            self.id,
+            revision=revision,
+            allow_patterns=[glob.escape(name) for name in names],
+            tqdm_class=progress,
+        )
+        # When a request fails, some versions return whatever the cache holds.
+        if absent := _absent(Path(path), names):
+            raise OSError(f"{absent[0]} did not arrive")
+        return Path(path)
+
+    def _remember(self, commit: str, weights: str) -> None:
+        """Have the cache record the commit that the branch or tag stands for, for use offline.
+
+        A download by commit does not record it. This one finds its file already there.
+        """
+        cached = self._cached_folder()
+        if cached is None or cached.name != commit:
+            self._download([weights], self.revision)
+
+    def _from_cache(self, wanted: Wanted, error: Exception) -> Snapshot:
+        folder = self._cached_folder()
+        if folder is None:
+            raise ConversionError(
+                f"{self._refusal(error)}\n"
+                "It was taken for a Hub id, as it is no local path. The cache lacks its weights."
+            ) from None
+        listed = self._cached_listing(folder.name)
+        weights = next(name for name in locate.STANDARD_NAMES if (folder / name).is_file())
+        needed = [*_shards(folder / weights), *_among(listed or (), wanted.essential)]
+        if absent := _absent(folder, needed):
+            raise ConversionError(
+                f"{self._refusal(error)}\nThe cache lacks {', '.join(absent[:5])}."
             ) from None
 
-    for name in locate.STANDARD_NAMES:
-        folder = download(name, *companions)
-        if (folder / name).is_file():
-            if name.endswith(locate.INDEX_SUFFIXES):
-                download(*locate.shard_names(folder / name))
-            return folder
-    raise ConversionError(
-        f"{model_id}: the Hub's model has no weights under a standard name. Download the file, and pass its path."
-    )
+        warnings = []
+        cause = diagnose(error, self.revision).cause
+        asked_for_cache = isinstance(error, OfflineModeIsEnabled)
+        if not asked_for_cache and self.revision != folder.name:
+            warnings.append(
+                f"{self.id}: {cause}, so the cache's commit {folder.name} is used. "
+                "It may be out of date."
+            )
+        if listed is None:
+            cached = [path.name for path in folder.iterdir()]
+            held = _among(cached, [*wanted.essential, *wanted.optional])
+            warnings.append(
+                f"{self.id}: {cause}, and the cache does not say which files the model has. "
+                f"Beside the weights it holds {', '.join(held) or 'nothing'}. If the model has "
+                "other tokenizer, config or task files, an output will lack them."
+            )
+        elif absent := _absent(folder, _among(listed, wanted.optional)):
+            warnings.append(self._lacking(absent, error))
+        return Snapshot(folder, warnings)
+
+    def _cached_listing(self, commit: str) -> set[str] | None:
+        """The model's files, which only recent versions of huggingface_hub keep a list of."""
+        if not hasattr(huggingface_hub, "get_cached_repo_tree"):
+            return None
+        try:
+            files = huggingface_hub.get_cached_repo_tree(self.id, revision=commit)
+        except huggingface_hub.errors.CachedRepoTreeNotFoundError:
+            return None
+        return {file.path for file in files}
+
+    def _refusal(self, error: Exception) -> ConversionError:
+        diagnosis = diagnose(error, self.revision)
+        return ConversionError(f"{self.id}: {diagnosis.cause}. {diagnosis.remedy}")
+
+    def _lacking(self, names: Sequence[str], error: Exception) -> str:
+        diagnosis = diagnose(error, self.revision)
+        return (
+            f"{self.id}: an output will lack the model's {', '.join(names)}, as {diagnosis.cause}. "
+            f"{diagnosis.remedy}"
+        )
+
+
+def _shards(weights: Path) -> list[str]:
+    if not weights.name.endswith(locate.INDEX_SUFFIXES):
+        return []
+    return list(locate.shard_names(weights))
+
+
+def _among(listed: Collection[str], names: Sequence[str]) -> list[str]:
+    return [name for name in names if name in listed]
+
+
+def _absent(folder: Path, names: Sequence[str]) -> list[str]:
+    return [name for name in names if not (folder / name).is_file()]

@@ -1,18 +1,20 @@
 """From what a user names, a path or a Hub id, to an opened checkpoint."""
 
 import os
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from .. import formats
 from ..errors import ConversionError
+from ..formats import locate
 from ..formats.base import Checkpoint
 from ..planning import model_config
-from ..text import user_path
-from . import hub
+from ..text import printable, refuse_stream, user_path
 
 PathLike = str | os.PathLike[str]
 Key = bytes | str | None
-# Tokenizers and preprocessors: they belong with the model, and every library reads them as they are.
+# Tokenizers and preprocessors belong with the model, and every library reads them as they are.
 COMPANIONS = (
     "tokenizer.json",
     "tokenizer_config.json",
@@ -27,6 +29,10 @@ COMPANIONS = (
     "preprocessor_config.json",
     "generation_config.json",
 )
+# The Hub's rule for the name of an owner or a model.
+HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?(?<!\.git)", re.ASCII)
+# Endings of a checkpoint's files and prefixes, beside the suffixes of weights.
+OTHER_ENDINGS = re.compile(r"\.(json|pb|meta|tar|ckpt-\d+|data-\d+-of-\d+)$")
 
 
 def key_bytes(key: Key) -> bytes | None:
@@ -34,19 +40,80 @@ def key_bytes(key: Key) -> bytes | None:
     return os.fsencode(key) if key else None
 
 
+def open_path(source: PathLike, key: Key = None, revision: str | None = None) -> Checkpoint:
+    """`revision` is for a Hub id. A path passes it over: see `check_revision`."""
+    if is_hub_id(source):
+        return formats.read(_fetch(str(source), revision), key_bytes(key))
+    path = user_path(source)
+    refuse_stream(path)
+    if isinstance(source, str) and not os.path.lexists(path) and not locate.bundle_index(path):
+        _refuse_near_hub_id(source)
+    return formats.read(path, key_bytes(key))
+
+
+def is_hub_id(source: object) -> bool:
+    """OWNER/NAME, where nothing local could be meant."""
+    if not isinstance(source, str):
+        return False
+    owner, _, name = source.partition("/")
+    return bool(HUB_NAME.fullmatch(owner)) and _may_name_model(name) and not os.path.lexists(owner)
+
+
 def check_revision(revision: str | None, sources: Iterable[object]) -> None:
     """A revision applies to every Hub id among a call's sources, so there must be one."""
     if revision is None:
         return
-    if not any(isinstance(source, str) and hub.is_model_id(source) for source in sources):
+    if not any(map(is_hub_id, sources)):
         raise ConversionError(
             f"--revision {revision!r} is for a model on the Hub, and no source is a Hub id "
             "of the form OWNER/NAME. Leave it out."
         )
 
 
-def open_path(source: PathLike, key: Key = None, revision: str | None = None) -> Checkpoint:
-    if isinstance(source, str) and hub.is_model_id(source):
-        beside = ("config.json", model_config.ORIGINAL_FILE, formats.locate.TASK_WEIGHTS)
-        source = hub.fetch(source, (*beside, *COMPANIONS))
-    return formats.read(user_path(source), key_bytes(key))
+def fetch_commit(model_id: str, revision: str | None) -> str:
+    """Fetch a model, and give its commit: a branch may move before the model is opened again."""
+    return _fetch(model_id, revision).name
+
+
+def _may_name_model(name: str) -> bool:
+    lowered = name.lower()
+    names_file = lowered.endswith(locate.WEIGHTS_SUFFIXES) or OTHER_ENDINGS.search(lowered)
+    return bool(HUB_NAME.fullmatch(name)) and not names_file
+
+
+def _refuse_near_hub_id(source: str) -> None:
+    """A name without its owner is not looked up: a slip in a folder's name could find a model."""
+    missing = f"{source}: there is no such file or folder. Check the path."
+    if _may_name_model(source):
+        raise ConversionError(
+            f"{missing} For a model on the Hub, give its whole id, OWNER/NAME, such as "
+            "openai-community/gpt2 or google-bert/bert-base-uncased."
+        )
+    owner, _, name = source.partition("/")
+    if HUB_NAME.fullmatch(owner) and _may_name_model(name):
+        raise ConversionError(
+            f"{missing} It is not taken for a Hub id, because {owner} exists here. "
+            "For the Hub's model, work in another folder."
+        )
+
+
+def _fetch(model_id: str, revision: str | None) -> Path:
+    import logging
+
+    from .hub import HubModel, Wanted
+
+    # An empty one would silently mean `main`, and the cache uses a revision as a file's name.
+    if revision is not None and not _is_git_name(revision):
+        raise ConversionError(f"--revision {revision!r} is no name of a branch, tag or commit.")
+    wanted = Wanted(
+        essential=("config.json", model_config.ORIGINAL_FILE, locate.TASK_WEIGHTS),
+        optional=COMPANIONS,
+    )
+    snapshot = HubModel(model_id, revision).fetch(wanted)
+    for warning in snapshot.warnings:
+        logging.getLogger("converters").warning("Warning: %s", printable(warning))
+    return snapshot.folder
+
+
+def _is_git_name(revision: str) -> bool:
+    return revision.isprintable() and ".." not in revision and all(revision.split("/"))
