@@ -1,12 +1,17 @@
 """Real checkpoints from the Hub."""
 
 import json
+import os
 import pickle
 import shutil
+import subprocess
+from pathlib import Path
 
 import models
 import parity
 import pytest
+from hub_server import move_to_shared_store
+from huggingface_hub import snapshot_download
 
 from converters import convert, diff, open_checkpoint, verify
 from converters.pipeline.opening import open_path
@@ -26,6 +31,35 @@ SUBSET = [(MINILM, to) for to in parity.TARGETS] + [
 def scratch(tmp_path):
     yield tmp_path
     shutil.rmtree(tmp_path)
+
+
+def test_make_demo_in_a_fresh_clone_from_a_default_cache(scratch):
+    clone = scratch / "clone"
+    untracked = shutil.ignore_patterns(".*", "build", "out", "*.egg-info", "__pycache__")
+    shutil.copytree(Path(__file__).parent.parent, clone, ignore=untracked)
+    cache = scratch / "huggingface" / "hub"
+    files = ["model.safetensors", "*.json", "vocab.txt"]
+    snapshot = Path(snapshot_download(MINILM, cache_dir=cache, allow_patterns=files))
+    weights = snapshot / "model.safetensors"
+    move_to_shared_store(weights, cache)
+
+    # Nothing of this machine's settings for the Hub, nor of the `make` that runs the tests.
+    dropped = ("HF_", "HUGGINGFACE_", "TRANSFORMERS_", "MAKE", "PYTHONPATH", "VIRTUAL_ENV")
+    variables = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
+    variables["HF_HOME"] = str(cache.parent)
+    done = subprocess.run(
+        ["make", "demo"], cwd=clone, env=variables, capture_output=True, text=True
+    )
+
+    assert done.returncode == 0, done.stderr
+    assert weights.resolve().is_relative_to(cache.resolve() / "blobs")
+    outputs = sorted((clone / "out").iterdir())
+    names = [path.name for path in outputs]
+    assert names == ["mindspore.ckpt", "oneflow", "paddle", "pytorch", "tensorflow"]
+    for output in outputs:
+        comparison = diff(snapshot, output)
+        assert (comparison.ok, comparison.compared) == (True, 103), output
+    assert (clone / "out/paddle/vocab.txt").read_bytes() == (snapshot / "vocab.txt").read_bytes()
 
 
 @pytest.mark.parametrize(("model", "to"), SUBSET)
@@ -62,7 +96,8 @@ def test_bert_base_through_googles_layout(framework, scratch):
     for to in parity.TARGETS:
         convert(scratch / "google", scratch / "out", to)
         lost = [entry["name"] for entry in diff(BERT, scratch / "out").differences]
-        assert lost == ["cls.seq_relationship.weight", "cls.seq_relationship.bias"] * (to == "tf")
+        next_sentence_head = ["cls.seq_relationship.weight", "cls.seq_relationship.bias"]
+        assert lost == (next_sentence_head if to == "tf" else [])
         shutil.rmtree(scratch / "out")
 
 

@@ -1,37 +1,80 @@
-"""The command line. Exit status: 0 done, 1 a difference was found, 2 refused."""
+"""The command line."""
 
-import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from ..errors import ConversionError, refusing_os_errors
 from ..text import printable
-from . import commands, parsers
+from . import parsers, streams
+from .outcome import Outcome, Status, as_json
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parsers.parse(sys.argv[1:] if argv is None else argv)
-    # A polite kill unwinds as Ctrl-C does, which removes the half-written files.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    streams.stand_in_for_closed()
+    try:
+        with _unwinding_on_signals():
+            return _run(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt:
+        streams.complain("Interrupted.")
+        return Status.INTERRUPTED
+    finally:
+        streams.flush_errors()
+
+
+def _run(argv: Sequence[str]) -> Status:
+    wants_json = False
     try:
         with refusing_os_errors("convert"):
-            result, status = commands.run(arguments)
+            arguments = parsers.parse(argv)
+            wants_json = arguments.json
+            outcome: Outcome = arguments.run(arguments)
+        streams.show(as_json(outcome.result.to_dict()) if wants_json else repr(outcome.result))
+        return outcome.status
     except ConversionError as error:
-        print("error:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
-        if arguments.json:
-            _emit(commands.as_json({"ok": False, "error": str(error)}))
-        return 2
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
-    _emit(result)
-    return status
+        message = str(error)
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic in a library written in Rust is no Exception
+        message = _unexpected(error)
+    streams.complain(f"error: {_printable_lines(message)}")
+    if wants_json:
+        with suppress(ConversionError):
+            streams.show(as_json({"ok": False, "error": message}))
+    return Status.FAILED
 
 
-def _emit(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
+def _unexpected(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        return "there is not enough memory. Close other programs, or raise the process's limit."
+    summary = f"unexpected {type(error).__name__}: {error}"
+    if sys.flags.dev_mode:
+        import traceback
+
+        return f"{summary}\n{''.join(traceback.format_exception(error))}"
+    return f"{summary}\nThis is a bug. Set PYTHONDEVMODE=1 to get the details for a report."
+
+
+def _printable_lines(text: str) -> str:
+    return "\n".join(printable(line) for line in text.split("\n"))
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """A polite kill or a closed terminal acts as Ctrl-C, which removes the half-written files."""
+    previous = {signal.SIGTERM: signal.signal(signal.SIGTERM, signal.default_int_handler)}
+    # Windows has no SIGHUP, and under nohup it must stay ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        previous[signal.SIGHUP] = signal.signal(signal.SIGHUP, _on_hangup)
     try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
-    except BrokenPipeError:  # `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+def _on_hangup(number: int, frame: object) -> None:
+    # A closed terminal sends two, and the second would cut the cleaning up short.
+    signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt

@@ -1,50 +1,42 @@
-"""Each command: call the Python interface, and give its result as text with an exit status."""
+"""Each command passes its flags to the Python interface.
 
-import json
+Each imports what it calls when it runs, so that no command waits for another's imports.
+"""
+
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-import converters
+from ..errors import ConversionError, past_limit
+from ..text import plain_table, printable, user_path
+from .outcome import Composed, Outcome, compared
 
-from ..errors import ConversionError
-from ..frameworks.known import FRAMEWORKS
-from ..text import plain_table, printable, read_bytes, user_path
+if TYPE_CHECKING:
+    from ..environments import Environment
+    from ..pipeline.report import Report
+    from ..verification.result import Verification
+
+KEY_FILE_BYTES = 4096
+DEFAULT_TIMEOUT = 600
 
 
-def as_json(document: object) -> str:
-    return json.dumps(document, indent=2)
+def convert(arguments: Namespace) -> Outcome:
+    from ..pipeline.opening import check_revision, fetch_commit, is_hub_id
 
+    merged = [path for path, _ in arguments.merge]
+    revision = arguments.revision
+    check_revision(revision, [arguments.source, *merged])
+    key = _key(arguments)
+    if not arguments.verify:
+        return Outcome(_converted(arguments, key=key, revision=revision))
 
-def run(arguments: Namespace) -> tuple[str, int]:
-    options = dict(vars(arguments))
-    command, wants_json = options.pop("command"), options.pop("json")
-    if command == "list":
-        return _list(wants_json), 0
-    if command == "env":
-        return _env(wants_json, **options), 0
-    if key_file := options.pop("key_file", None):
-        options["key"] = read_bytes(user_path(key_file), 4096)
-    if command == "automap":
-        return _automap(wants_json, **options), 0
-    if "python" in options:
-        options["python"] = dict(options["python"])
-    if command != "convert":
-        result = getattr(converters, command)(**options)
-        return as_json(result.to_dict()) if wants_json else repr(result), 0 if getattr(
-            result, "ok", True
-        ) else 1
-    verifying = {
-        name: options.pop(name)
-        for name in ("python", "inputs", "tolerance", "stock", "timeout", "report")
-    }
-    verifying |= {name: options.get(name) for name in ("model_type", "config", "root", "key")}
-    wants_proof = options.pop("verify")
-    report = _convert(**options)
-    if not wants_proof:
-        return as_json(report.to_dict()) if wants_json else repr(report), 0
+    if is_hub_id(arguments.source):  # what is verified must be what was converted
+        revision = fetch_commit(arguments.source, revision)
+    report = _converted(arguments, key=key, revision=revision)
     try:
-        proof = converters.verify(report.source, report.output, head=report.head, **verifying)
+        proof = _verified(
+            arguments, report.source, report.output, head=report.head, key=key, revision=revision
+        )
     except ConversionError as error:
         raise ConversionError(
             f"{report.output} was written, but could not be verified: {error}"
@@ -54,68 +46,208 @@ def run(arguments: Namespace) -> tuple[str, int]:
         "first_divergence": proof.first_divergence,
         "verification": proof.to_dict(),
     }
-    return as_json(document) if wants_json else f"{report}\n\n{proof}", 0 if proof.ok else 1
+    return compared(Composed(text=f"{report}\n\n{proof}", document=document), agree=proof.ok)
 
 
-def _automap(wants_json: bool, output: str | None, force: bool, **options: Any) -> str:
-    draft = converters.automap(**options)
+def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None) -> "Report":
+    from ..api import conversion
+    from ..pipeline.target import Target
+
+    output = arguments.output
+    if arguments.dump_path:  # as `convert_weights` has it
+        output = Target.of(user_path(output), arguments.to, exact=True)
+    return conversion.convert(
+        arguments.source,
+        output,
+        to=arguments.to,
+        from_model=arguments.from_model,
+        model_type=arguments.model_type,
+        config=arguments.config,
+        layout=arguments.layout,
+        from_layout=arguments.from_layout,
+        mapping=arguments.mapping,
+        reverse=arguments.reverse,
+        raw=arguments.raw,
+        head=arguments.head,
+        dtype=arguments.dtype,
+        root=arguments.root,
+        include=arguments.include,
+        exclude=arguments.exclude,
+        rename=dict(arguments.rename),
+        merge=arguments.merge,
+        allow_missing=arguments.allow_missing,
+        allow_unused=arguments.allow_unused,
+        encrypt=arguments.encrypt,
+        crc=arguments.crc,
+        key=key,
+        revision=revision,
+        max_shard_size=arguments.max_shard_size,
+        resume=arguments.resume,
+        scheduler=arguments.scheduler,
+        dry_run=arguments.dry_run,
+        force=arguments.force,
+    )
+
+
+def verify(arguments: Namespace) -> Outcome:
+    from ..pipeline.opening import check_revision
+
+    check_revision(arguments.revision, [arguments.source, arguments.output])
+    proof = _verified(
+        arguments,
+        arguments.source,
+        arguments.output,
+        head=arguments.head,
+        key=_key(arguments),
+        revision=arguments.revision,
+    )
+    return compared(proof, agree=proof.ok)
+
+
+def _verified(
+    arguments: Namespace,
+    source: str,
+    output: str,
+    *,
+    head: str | None,
+    key: bytes | None,
+    revision: str | None,
+) -> "Verification":
+    from ..api.verify import verify
+
+    return verify(
+        source,
+        output,
+        inputs=arguments.inputs,
+        python=dict(arguments.python),
+        model_type=arguments.model_type,
+        config=arguments.config,
+        head=head,
+        root=arguments.root,
+        tolerance=arguments.tolerance,
+        stock=arguments.stock,
+        timeout=DEFAULT_TIMEOUT if arguments.timeout is None else arguments.timeout,
+        report=arguments.report,
+        key=key,
+        revision=revision,
+    )
+
+
+def inspect(arguments: Namespace) -> Outcome:
+    from ..api import inspection
+
+    result = inspection.inspect(
+        arguments.path,
+        hash=arguments.hash,
+        stats=arguments.stats,
+        key=_key(arguments),
+        revision=arguments.revision,
+    )
+    return Outcome(result)
+
+
+def diff(arguments: Namespace) -> Outcome:
+    from ..api import comparison
+
+    result = comparison.diff(
+        arguments.a,
+        arguments.b,
+        atol=arguments.atol,
+        rtol=arguments.rtol,
+        model_type=arguments.model_type,
+        config=arguments.config,
+        raw=arguments.raw,
+        root=arguments.root,
+        key=_key(arguments),
+        revision=arguments.revision,
+    )
+    return compared(result, agree=result.ok)
+
+
+def automap(arguments: Namespace) -> Outcome:
+    from ..api.automap import automap
+    from ..pipeline.opening import check_revision
+
+    check_revision(arguments.revision, [arguments.source, arguments.target])
+    output = arguments.output
     if output and Path(output).suffix not in (".yaml", ".yml"):
         raise ConversionError(f"{output}: a table's name ends in .yaml.")
-    if output:
-        draft.save(output, force=force)
-    if wants_json or not output:
-        return as_json(draft.to_dict()) if wants_json else repr(draft)
-    by_order = sum("order alone" in rule.get("comment", "") for rule in draft.rules)
+    draft = automap(
+        arguments.source,
+        arguments.target,
+        from_model=arguments.from_model,
+        to=arguments.to,
+        root=arguments.root,
+        key=_key(arguments),
+        revision=arguments.revision,
+    )
+    if not output:
+        return Outcome(draft)
+
+    draft.save(output, force=arguments.force)
+    by_order = len(draft._by_order())
     lines = [f"Wrote {output}: {len(draft.rules)} rules, of which {by_order} rest on order alone."]
-    lines += [f"Warning: {warning}" for warning in draft.warnings]
-    lines += [
-        f"Answer {name} in the table: {question['ask']}"
-        for name, question in draft.questions.items()
-    ]
-    return "\n".join(map(printable, lines))
+    for warning in draft.warnings:
+        lines.append(f"Warning: {warning}")
+    for name, question in draft.questions.items():
+        lines.append(f"Answer {name} in the table: {question['ask']}")
+    return Outcome(Composed(text="\n".join(map(printable, lines)), document=draft.to_dict()))
 
 
-def _env(wants_json: bool, action: str, frameworks: list[str]) -> str:
+def check(arguments: Namespace) -> Outcome:
+    from ..api.checking import check  # type: ignore
+
+    return Outcome(check(arguments.path))
+
+
+def list_families(arguments: Namespace) -> Outcome:
+    from ..api import listing
+
+    return Outcome(listing.list_families())
+
+
+def env(arguments: Namespace) -> Outcome:
     from ..environments import ENVIRONMENTS
+    from ..frameworks.known import FRAMEWORKS
     from ..pipeline.source import framework_of
 
-    if action != "list" and not frameworks:
+    if arguments.action != "list" and not arguments.frameworks:
         raise ConversionError(
-            f"say which framework's environment to {action}: pt, tf, ms, pd or of."
+            f"say which framework's environment to {arguments.action}: {', '.join(FRAMEWORKS)}."
         )
-    chosen = [ENVIRONMENTS[framework_of(name)] for name in frameworks or FRAMEWORKS]
-    for environment in chosen if action != "list" else ():
-        getattr(environment, action)()
-    rows = [
-        {
-            "framework": item.name,
-            "state": "ready"
-            if item.is_ready
-            else item.unsupported or ("outdated" if item.folder.exists() else "not installed"),
-            "python": str(item.python) if item.is_ready else "",
-        }
-        for item in chosen
-    ]
-    return (
-        as_json({"environments": rows})
-        if wants_json
-        else plain_table([*rows[0]], [[*row.values()] for row in rows])
-    )
+    chosen = [ENVIRONMENTS[framework_of(name)] for name in arguments.frameworks or FRAMEWORKS]
+    entries = []
+    for environment in chosen:
+        if arguments.action == "install":
+            environment.install()
+        elif arguments.action == "remove":
+            environment.remove()
+        entries.append(
+            {
+                "framework": environment.name,
+                "state": _state(environment),
+                "python": str(environment.python) if environment.is_ready else "",
+            }
+        )
+    table = plain_table(list(entries[0]), [list(entry.values()) for entry in entries])
+    return Outcome(Composed(text=table, document={"environments": entries}))
 
 
-def _convert(
-    source: str, output: str, from_path: str | None, dump_path: str | None, **options: Any
-) -> Any:
-    if not dump_path:
-        return converters.convert(source, output, **options)
-    model_type, from_model, config, to = map(
-        options.pop, ("model_type", "from_model", "config", "to")
-    )
-    return converters.convert_weights(model_type, from_model, source, config, to, output, **options)
+def _state(environment: "Environment") -> str:
+    if environment.is_ready:
+        return "ready"
+    if environment.unsupported:
+        return environment.unsupported
+    return "outdated" if environment.folder.exists() else "not installed"
 
 
-def _list(wants_json: bool) -> str:
-    from ..api.listing import list_families
-
-    listing = list_families()
-    return as_json(listing.to_dict()) if wants_json else repr(listing)
+def _key(arguments: Namespace) -> bytes | None:
+    """The key file may be a pipe, as with `<(...)`, so it is read once and has no size."""
+    if not arguments.key_file:
+        return None
+    path = user_path(arguments.key_file)
+    with path.open("rb") as file:
+        key = file.read(KEY_FILE_BYTES + 1)
+    if len(key) > KEY_FILE_BYTES:
+        raise past_limit(path, "its size in bytes", KEY_FILE_BYTES)
+    return key
