@@ -68,10 +68,11 @@ filler: [
   norm, normalization, bn, ln, batch, weight, vars, l, self, sequential, functional, depthwise, lstm, gru, rnn,
 ]
 # In files that sort their names, these words give an order: each list runs from the input to the output.
+# The first list that places two names decides. The lists' own names are only for the reader.
 orders:
-  - [stem, embedding, encoder, bottleneck, decoder, pooler, head]
-  - [stem, down, bottleneck, transpose, head]
-  - [attention, intermediate, output]
-  - [attention, feedforward]
-  - [query, key, value, output]
-  - [forward, backward]
+  model: [stem, embedding, encoder, bottleneck, decoder, pooler, head]
+  u_net: [stem, down, bottleneck, transpose, head]
+  encoder_block: [attention, intermediate, output]
+  block: [attention, feedforward]
+  projections: [query, key, value, output]
+  directions: [forward, backward]

@@ -15,16 +15,17 @@ ROOT = Path(__file__).parent.parent
 @pytest.mark.network
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.ipynb")), ids=lambda path: path.stem)
 def test_notebook(path, environment, tmp_path, monkeypatch):
-    python, extras = environment("tf").python, tmp_path / "ipykernel"
+    python = environment("tf").python
+    extras = tmp_path / "ipykernel"
     environments.uv(["pip", "install", "--python", python, "--target", extras, "ipykernel"])
-    (kernel := tmp_path / "kernels" / "frameworks").mkdir(parents=True)
+    kernel = tmp_path / "kernels" / "frameworks"
+    kernel.mkdir(parents=True)
     spec = {
         "argv": [str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"],
         "display_name": "frameworks",
+        "env": {"PYTHONPATH": f"{ROOT}:{extras}"},
     }
-    (kernel / "kernel.json").write_text(
-        json.dumps(spec | {"env": {"PYTHONPATH": f"{ROOT}:{extras}"}})
-    )
+    (kernel / "kernel.json").write_text(json.dumps(spec))
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     notebook = nbformat.read(path, 4)
     nbclient.NotebookClient(

@@ -48,11 +48,9 @@ def port_files(source, fresh, output, cli):
 
 @pytest.mark.parametrize(("name", "to"), PORTS)
 def test_from_files(name, to, trained, framework, cli, tmp_path):
-    (folder, expected), fresh, output = (
-        trained(name),
-        tmp_path / f"fresh{SUFFIXES[to]}",
-        tmp_path / f"out{SUFFIXES[to]}",
-    )
+    folder, expected = trained(name)
+    fresh = tmp_path / f"fresh{SUFFIXES[to]}"
+    output = tmp_path / f"out{SUFFIXES[to]}"
     framework(to).call("porting", "save_fresh", to, name, fresh)
     table = port_files(folder / "trained.pt", fresh, output, cli)
     assert ("questions:" in table.read_text()) == ((name, to) == ("LeNet", "tf"))
@@ -86,9 +84,8 @@ def test_from_a_live_port_back_to_pytorch(name, to, trained, framework, cli, tmp
     assert_agrees(
         expected, framework(to).call("porting", "load_and_run", to, name, saved, INPUTS[name])
     )
-    framework(to).call(
-        "porting", "save_fresh", to, name, native := tmp_path / f"native{SUFFIXES[to]}"
-    )
+    native = tmp_path / f"native{SUFFIXES[to]}"
+    framework(to).call("porting", "save_fresh", to, name, native)
     expected = framework(to).call("porting", "load_and_run", to, name, native, INPUTS[name])
     port_files(native, trained(name)[0] / "trained.pt", tmp_path / "out.pt", cli)
     assert_agrees(
@@ -100,12 +97,12 @@ def test_from_a_live_port_back_to_pytorch(name, to, trained, framework, cli, tmp
 @pytest.mark.parametrize("name", ["ResNet20", "LeNet", "Depthwise", "Tagger"])
 def test_keras_2_which_loads_by_position(name, trained, framework, cli, tmp_path):
     folder, expected = trained(name)
-    framework("tf").call("porting", "save_fresh", "tf", name, tmp_path / "fresh.h5", True)
+    framework("tf").call("porting", "save_fresh", "tf", name, tmp_path / "fresh.h5", keras_2=True)
     port_files(folder / "trained.pt", tmp_path / "fresh.h5", tmp_path / "out.h5", cli)
     assert_agrees(
         expected,
         framework("tf").call(
-            "porting", "load_and_run", "tf", name, tmp_path / "out.h5", INPUTS[name], True
+            "porting", "load_and_run", "tf", name, tmp_path / "out.h5", INPUTS[name], keras_2=True
         ),
     )
 
@@ -206,7 +203,8 @@ def test_a_port_with_other_layers_is_reported_by_name(change, named, tmp_path, c
 
 
 def test_sorted_names_give_no_order_so_it_asks(tmp_path):
-    source = samples.write(tmp_path, weights := linears({"apple": (4, 4), "pear": (4, 4)}))
+    weights = linears({"apple": (4, 4), "pear": (4, 4)})
+    source = samples.write(tmp_path, weights)
     table = automap(source, samples.write(tmp_path, linears({"x": (4, 4), "y": (4, 4)}), "paddle"))
     with pytest.raises(ConversionError, match=r"'partner' is open.*apple.*x, y"):
         convert(source, tmp_path / "out.pdparams", mapping=table)
@@ -244,10 +242,20 @@ def test_thousands_of_tensors_fold_into_a_few_rules(tmp_path):
         ("blocks.{i}.fc1", "stage{i + 1}.inner", "paired by order alone"),
         ("blocks.{i}.fc2", "stage{i + 1}.outer", "paired by order alone"),
     ]
-    table.rules[0]["comment"] = "checked by hand"
-    assert table._by_order() == table.rules
     with pytest.raises(ConversionError, match="tensors: 5000"):
         convert(source, tmp_path / "out.pdparams", mapping=table, exclude=r"\.1249\.")
+
+
+def test_which_rules_rest_on_order_does_not_hang_on_their_comments(tmp_path):
+    source = samples.write(tmp_path, linears({"a": (4, 4), "b": (4, 4), "c": (2, 2)}), "torch")
+    target = samples.write(tmp_path, linears({"x": (4, 4), "y": (4, 4), "z": (2, 2)}), "paddle")
+    table = automap(source, target)
+    table.rules[0]["comment"] = "checked by hand"
+    table.rules[2]["comment"] = "not paired by order alone"
+    assert [rule["from"] for rule in table._by_order()] == ["a", "b"]
+    del table.rules[1]
+    assert [rule["from"] for rule in table._by_order()] == ["a"]
+    assert list(table.to_dict()) == ["header", "rules", "questions", "warnings"]
 
 
 def test_odd_names_survive_the_table(tmp_path):

@@ -63,17 +63,13 @@ def test_a_transposed_view_is_written_in_its_logical_order(framework, tmp_path):
 
 def test_only_a_norms_gamma_and_beta_are_renamed(tmp_path):
     others = {"block.gamma": [0.5], "beta_head.weight": [[6, 6]], "beta_head.bias": [7]}
-    source, target = (
-        samples.write(
-            tmp_path,
-            {name: np.array(values, "float32") for name, values in (norm | others).items()},
-            kind,
-        )
-        for norm, kind in (
-            ({"norm.gamma": [2, 2], "norm.beta": [3, 3]}, "mindspore"),
-            ({"norm.weight": [1, 1], "norm.bias": [0, 0]}, "torch"),
-        )
-    )
+
+    def saved(norm, kind):
+        arrays = {name: np.array(values, "float32") for name, values in (norm | others).items()}
+        return samples.write(tmp_path, arrays, kind)
+
+    source = saved({"norm.gamma": [2, 2], "norm.beta": [3, 3]}, "mindspore")
+    target = saved({"norm.weight": [1, 1], "norm.bias": [0, 0]}, "torch")
     convert(source, tmp_path / "out.pt", mapping=automap(source, target))
     written = {
         name: values.tolist() for name, values in open_checkpoint(tmp_path / "out.pt").items()

@@ -5,7 +5,7 @@ from typing import Any
 from ..errors import refusing_os_errors
 from ..live.models import open_any
 from ..pairing.draft import Draft
-from ..pairing.layers import Side
+from ..pairing.layers import LayeredModel
 from ..pairing.propose import draft
 from ..pipeline.opening import Key
 from ..pipeline.source import Selection, Source
@@ -23,12 +23,10 @@ def automap(
 ) -> Draft:
     """Pair the layers of two models, each a checkpoint's path or a live model.
 
-    What the evidence cannot settle comes back as a question, and the table is refused until that has an answer.
-    `from_model` and `to` say whose axes a safetensors or npz file has.
+    What the evidence cannot settle comes back as a question, and the table is refused until that
+    has an answer. `from_model` and `to` say whose axes a safetensors or npz file has.
     """
     with refusing_os_errors("automap"):
-        ours, theirs = (
-            Source(open_any(source, key, revision), Selection(root), from_model),
-            Source(open_any(target, key, revision), None, to),
-        )
-        return draft(Side(ours), Side(theirs))
+        ours = Source(open_any(source, key, revision), Selection(root), framework=from_model)
+        theirs = Source(open_any(target, key, revision), framework=to)
+        return draft(LayeredModel(ours), LayeredModel(theirs))

@@ -5,8 +5,8 @@ from typing import Any
 from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft, as_table
-from ..pairing.layers import Side
-from ..pairing.propose import BY_ORDER, draft
+from ..pairing.layers import LayeredModel
+from ..pairing.propose import draft
 from ..pipeline import routes
 from ..pipeline.opening import Key, PathLike
 from ..pipeline.report import Report
@@ -43,10 +43,8 @@ def load_into(
                     raise
             else:
                 return models.load_family(model, described, origin)
-            mapping = draft(Side(origin), Side(target))
-            by_order = [
-                str(rule["from"]) for rule in mapping.rules if BY_ORDER in rule.get("comment", "")
-            ]
+            mapping = draft(LayeredModel(origin), LayeredModel(target))
+            by_order = [str(rule["from"]) for rule in mapping._by_order()]
             warnings = mapping.warnings + [
                 f"Paired by order alone: {', '.join(by_order)}. `verify` can prove it."
             ] * bool(by_order)

@@ -1,5 +1,6 @@
 """Prove a port by running it: both models on the same inputs, compared block by block."""
 
+import math
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
@@ -13,12 +14,15 @@ from ..live import models
 from ..pairing.draft import Draft
 from ..pipeline.opening import Key, PathLike
 from ..pipeline.source import ConfigLike, Source, source_under
+from ..tensors.dtypes import Array
 from ..text import user_path
 from ..verification import layerwise, page, recording
 from ..verification.checkpoints import Options, verify_checkpoints
 from ..verification.processes import Workers
 from ..verification.recording import Recording
 from ..verification.result import Verification
+
+LONGEST_TIMEOUT = 1e9  # seconds; a thread cannot wait much longer
 
 
 def verify(
@@ -43,79 +47,87 @@ def verify(
     """Run both models and compare them. The result has `ok`, `first_divergence` and `cause`.
 
     Either both are checkpoints of a known family, or each is a live model or a file from `record`.
-    A difference is a result, not an error; ConversionError means that the comparison could not be made.
+    A difference is a result, not an error. ConversionError means that no comparison could be made.
     """
-    if not (tolerance is None or 0 <= tolerance < float("inf")) or not 0 < timeout < 1e9:
-        raise ConversionError(
-            "--tolerance must be a number of at least 0, and --timeout a positive one."
-        )
-    if report is not None and Path(report).suffix.lower() not in (".html", ".htm"):
-        raise ConversionError(f"{report}: the report is a page. Give it a name that ends in .html.")
+    _check_arguments(tolerance, timeout, report)
     with refusing_os_errors("verify"):
-        sides = [
-            source_under(side, root, key, revision) if models.is_path(side) else side
-            for side in (source, output)
-        ]
-        recorded = [
-            recording.read(side.checkpoint) if _is_recording(side) else side for side in sides
-        ]
-        if not any(isinstance(side, Source) for side in recorded):
-            result = layerwise.verify_runs(
-                *_runs(recorded[0], recorded[1], inputs, target_inputs), mapping, tolerance
+        ours = _opened(source, root, key, revision)
+        theirs = _opened(output, root, key, revision)
+        are_checkpoints = [isinstance(side, Source) for side in (ours, theirs)]
+        if not any(are_checkpoints):
+            our_run = _run_of(ours, inputs, other=theirs)
+            their_run = _run_of(theirs, target_inputs, other=our_run)
+            if target_inputs is None:
+                _require_same_inputs(our_run, their_run)
+            result = layerwise.verify_runs(our_run, their_run, mapping, tolerance)
+        elif all(are_checkpoints) and mapping is None and target_inputs is None:
+            options = Options(
+                model_type=model_type,
+                config=config,
+                head=head,
+                inputs=inputs,
+                tolerance=tolerance,
+                stock=stock,
             )
-        elif (
-            all(isinstance(side, Source) for side in recorded)
-            and mapping is None
-            and target_inputs is None
-        ):
             with closing(Workers(python or {}, timeout)) as workers:
-                options = Options(model_type, config, head, inputs, tolerance, stock)
-                result = verify_checkpoints(sides[0], sides[1], options, workers)
+                result = verify_checkpoints(ours, theirs, options, workers)
         else:
             raise ConversionError(
-                "a checkpoint can be compared only with another of its family. For any other model, fill a live one "
-                "with load_into, and pass that or a file from record."
+                "a checkpoint can be compared only with another of its family. For any other "
+                "model, fill a live one with load_into, and pass that or a file from record."
             )
         if report is not None:
             write_text(user_path(report), page.document(result), force=True)
     return result
 
 
-def _is_recording(side: object) -> bool:
-    return isinstance(side, Source) and recording.ABOUT in side.checkpoint.tensors
-
-
-def _runs(source: Any, target: Any, inputs: Any, target_inputs: Any) -> tuple[Recording, Recording]:
-    """Run whichever is a live model, on the inputs given or else on those that the other side ran on."""
-
-    def inputs_like(run: Recording, framework: str) -> dict[str, Any]:
-        return layerwise.inputs_for(
-            run.inputs, str(run.model.framework), framework, run.model.classes
+def _check_arguments(tolerance: float | None, timeout: float, report: PathLike | None) -> None:
+    is_tolerance_valid = tolerance is None or 0 <= tolerance < math.inf
+    is_timeout_valid = 0 < timeout < LONGEST_TIMEOUT
+    if not is_tolerance_valid or not is_timeout_valid:
+        raise ConversionError(
+            "--tolerance must be a number of at least 0, and --timeout a positive one."
         )
+    if report is not None and Path(report).suffix.lower() not in (".html", ".htm"):
+        raise ConversionError(f"{report}: the report is a page. Give it a name that ends in .html.")
 
-    def ran(model: Any, given: Any, other: Any) -> Recording:
-        if isinstance(model, Recording):
-            return model
-        if given is None and not isinstance(other, Recording):
-            raise ConversionError(
-                "two live models need inputs. Pass an array, a tuple of them, or a dictionary."
-            )
-        framework = models.parameters(model)[0]
-        return recording.run(
-            model, inputs_like(other, framework) if given is None else recording.as_arrays(given)
+
+def _opened(side: Any, root: str | None, key: Key, revision: str | None) -> Any:
+    """A Source for a checkpoint's path, a Recording for a recording's, or a live model as it is."""
+    if not models.is_path(side):
+        return side
+    source = source_under(side, root, key, revision)
+    if recording.is_recording(source.checkpoint):
+        return recording.read(source.checkpoint)
+    return source
+
+
+def _run_of(side: Any, inputs: Any, other: Any) -> Recording:
+    """A live model runs on the inputs given, or else on those that the other side ran on."""
+    if isinstance(side, Recording):
+        return side
+    if inputs is None and not isinstance(other, Recording):
+        raise ConversionError(
+            "two live models need inputs. Pass an array, a tuple of them, or a dictionary."
         )
+    framework, _ = models.parameters(side)
+    if inputs is None:
+        return recording.run(side, layerwise.inputs_for(framework, other))
+    return recording.run(side, recording.as_arrays(inputs))
 
-    ours = ran(source, inputs, target)
-    theirs = ran(target, target_inputs, ours)
-    if target_inputs is None:
-        fed = [
-            [np.sort(array.astype(np.float32), None) for array in run.inputs.values()]
-            for run in (ours, theirs)
-        ]
-        if len(fed[0]) == len(fed[1]) and not all(
-            any(np.array_equal(one, other) for other in fed[1]) for one in fed[0]
-        ):
+
+def _require_same_inputs(ours: Recording, theirs: Recording) -> None:
+    if len(ours.inputs) != len(theirs.inputs):
+        return  # the models take different arguments, so their inputs cannot be compared
+    their_inputs = _sorted_inputs(theirs)
+    for values in _sorted_inputs(ours):
+        if not any(np.array_equal(values, other) for other in their_inputs):
             raise ConversionError(
-                f"{theirs.model.path}: it was recorded on other inputs than the source. Record it again."
+                f"{theirs.model.path}: it was recorded on other inputs than the source. "
+                "Record it again."
             )
-    return ours, theirs
+
+
+def _sorted_inputs(run: Recording) -> list[Array]:
+    """Each input's values in rising order, which a move of its axes does not change."""
+    return [np.sort(array.astype(np.float32), axis=None) for array in run.inputs.values()]

@@ -8,18 +8,25 @@ from typing import Any, ClassVar
 import numpy as np
 import numpy.typing as npt
 
+from .identity import CompactMixin
+from .known import Framework
 from .recipe import Recipe
 
 Array = npt.NDArray[Any]
 Observer = Callable[[str, Any], None]
+# The name of the first input, where inputs are passed by position.
+FIRST_POSITION = "0"
 
 
 class Adapter(ABC):
+    framework: Framework
+    # How the names of the modules start in which the framework defines its layers.
     library: str
+    # The method in which a layer computes.
     forward_name = "forward"
+    # Whether a batch norm's `momentum` attribute weighs the running value, and not the new batch.
     momentum_keeps_old_share = False
-    channels_last = False
-    # By the names that the tables give them: each makes a library's model compute what the config asks.
+    # Each makes a library's model compute what the config asks. The tables name them.
     corrections: ClassVar[Mapping[str, Callable[[Any, Recipe], None]]] = {}
 
     def build(self, recipe: Recipe) -> Any:
@@ -41,7 +48,7 @@ class Adapter(ABC):
 
     @abstractmethod
     def read(self, handle: Any) -> Array:
-        """A tensor's elements, in its own type or any other of the same size that keeps their bits."""
+        """A tensor's elements, in its own type or another of that size which keeps their bits."""
 
     @abstractmethod
     def write(self, handle: Any, values: Array) -> None:
@@ -51,11 +58,18 @@ class Adapter(ABC):
     def load(
         self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
     ) -> None:
-        """Read files with the framework's own loader. `names` gives the stored name of each of the model's tensors."""
+        """Read files with the framework's own loader.
+
+        `names` gives the stored name of each of the model's tensors.
+        """
 
     @abstractmethod
     def modules(self, model: Any) -> dict[str, Any]:
         """Every layer, under the prefix of its tensors' names."""
+
+    def modules_by_own_name(self, model: Any) -> dict[str, Any]:
+        """Every layer that has a name apart from its place in the model, under that name."""
+        return {}
 
     @abstractmethod
     def tensor(self, values: Array) -> Any: ...
@@ -68,8 +82,10 @@ class Adapter(ABC):
         return np.array(value.numpy(), np.float32)
 
     def observe(self, module: Any, callback: Observer) -> Callable[[], object]:
-        """Have each call of a layer reported, with its inputs and result. Returns what ends that."""
-        original, shadowed = getattr(module, self.forward_name), vars(module).get(self.forward_name)
+        """Have each call of a layer reported, with inputs and result. Returns what ends that."""
+        original = getattr(module, self.forward_name)
+        attributes = vars(module)
+        instance_override = attributes.get(self.forward_name)
 
         def forward(*args: Any, **kwargs: Any) -> Any:
             callback("input", [*args, *kwargs.values()])
@@ -77,15 +93,17 @@ class Adapter(ABC):
             callback("output", result)
             return result
 
-        vars(module)[self.forward_name] = forward
-        return lambda: (
-            vars(module).update({self.forward_name: shadowed})
-            if shadowed
-            else vars(module).pop(self.forward_name)
-        )
+        def stop() -> None:
+            if instance_override:
+                attributes[self.forward_name] = instance_override
+            else:
+                del attributes[self.forward_name]
+
+        attributes[self.forward_name] = forward
+        return stop
 
     def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
-        """As `observe`, but the result is taken before any activation that is built into the layer."""
+        """As `observe`, but the result is taken before an activation built into the layer."""
         return self.observe(module, callback)
 
     def modules_with_weights(self, model: Any) -> dict[str, Any]:
@@ -101,14 +119,12 @@ class Adapter(ABC):
 
     def config(self, model: Any) -> dict[str, Any] | None:
         """The config that a library's model carries."""
-        if type(model).__name__ == "CompactModel":
+        if isinstance(model, CompactMixin):
             return dict(model.library_config)
         config = getattr(model, "config", None)
-        return (
-            dict(config.to_dict()) | {"architectures": [type(model).__name__]}
-            if hasattr(config, "model_type") and config
-            else None
-        )
+        if not hasattr(config, "model_type") or not config:
+            return None
+        return dict(config.to_dict()) | {"architectures": [type(model).__name__]}
 
     @contextmanager
     def evaluating(self, model: Any) -> Iterator[None]:
@@ -123,13 +139,15 @@ class Adapter(ABC):
                 module.training = training
 
     def call(self, model: Any, feed: Mapping[str, Any]) -> Any:
-        return model(*feed.values()) if "0" in feed else model(**feed)
+        if FIRST_POSITION in feed:
+            return model(*feed.values())
+        return model(**feed)
 
     def without_gradients(self) -> AbstractContextManager[object]:
         return nullcontext()
 
     def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
-        """A family's model on inputs under transformers' names. Its results, in transformers' order."""
+        """A family's results, in transformers' order, for inputs under transformers' names."""
         feed = {name: self.tensor(values) for name, values in inputs.items()}
         with self.without_gradients():
             return self.tensors_in(

@@ -14,6 +14,8 @@ ATTRIBUTES = {
     "heads": ("num_heads", "_num_heads"),
     "reset_after": ("reset_after",),
 }
+# Keras's number of groups for a norm with one channel in each.
+ONE_CHANNEL_EACH = -1
 
 
 def class_name(module: Any, library: str) -> str:
@@ -23,60 +25,79 @@ def class_name(module: Any, library: str) -> str:
     )
 
 
-def settings_of(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]:
-    """`keeps_old_share`: whether the attribute `momentum` weighs the running value, as in Keras, or the new batch."""
+def settings_of(module: Any, kind: str, *, keeps_old_share: bool) -> dict[str, Any]:
+    """The settings of a module whose `class_name` is `kind`.
+
+    `keeps_old_share` says that its `momentum` weighs the running value, as in Keras, and not the
+    new batch.
+    """
     if kind == "GELU":
-        is_tanh = getattr(module, "approximate", getattr(module, "_approximate", False)) in (
-            True,
-            "tanh",
-        )
-        return {"gelu": "tanh" if is_tanh else "exact"}
-    # A Keras layer holds its activation as a function, and the one that goes by this name is the exact form.
-    is_gelu = getattr(getattr(module, "activation", None), "__name__", "") == "gelu"
-    return _attributes(module, kind, keeps_old_share) | ({"gelu": "exact"} if is_gelu else {})
-
-
-def _attributes(module: Any, kind: str, keeps_old_share: bool) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for name, spellings in ATTRIBUTES.items():
-        values = (getattr(module, spelling, None) for spelling in spellings)
-        value = next(
-            (value for value in values if isinstance(value, int | float | str | list | tuple)), None
-        )
-        if value is not None:
-            found[name] = list(value) if isinstance(value, list | tuple) else value
-    if "BatchNorm" not in kind:
-        found.pop("momentum", None)
-    elif "momentum" in found:
-        found["momentum"] = float(1 - found["momentum"] if keeps_old_share else found["momentum"])
-    if "GRU" in kind:
-        found.setdefault("reset_after", True)
-    if "Conv" not in kind:
-        is_grouped = "GroupNorm" in kind and found.get("groups") != -1
-        return {
-            name: found[name]
-            for name in ("epsilon", "momentum", "heads", "reset_after", "groups")[: 4 + is_grouped]
-            if name in found
-        }
-    return _convolution(module, kind, found)
-
-
-def _convolution(module: Any, kind: str, found: dict[str, Any]) -> dict[str, Any]:
-    rank = next((rank for rank in (1, 2, 3) if f"{rank}d" in kind.lower()), 2)
-    if getattr(module, "pad_mode", "pad") != "pad":  # MindSpore
-        found["padding"] = module.pad_mode
-    settings = {}
-    for name in ("kernel_size", "stride", "dilation", "padding"):
-        value = found.get(name, 1)
-        if (
-            isinstance(value, list) and name == "padding" and len(value) >= 2 * rank
-        ):  # before and after each axis
-            value = value[::2] if value[::2] == value[1::2] else value
-        settings[name] = (
-            value.lower()
-            if isinstance(value, str)
-            else [value] * rank
-            if isinstance(value, int)
-            else value[-rank:]
-        )
+        approximate = getattr(module, "approximate", getattr(module, "_approximate", False))
+        return {"gelu": "tanh" if approximate in (True, "tanh") else "exact"}
+    if "Conv" in kind:
+        settings = _convolution_settings(module, kind)
+    else:
+        settings = _other_settings(module, kind, keeps_old_share=keeps_old_share)
+    # A Keras layer holds its activation as a function, and the one of this name is the exact form.
+    activation = getattr(module, "activation", None)
+    if getattr(activation, "__name__", "") == "gelu":
+        settings["gelu"] = "exact"
     return settings
+
+
+def _setting(module: Any, name: str, default: Any = None) -> Any:
+    """As JSON can hold it, from the first of the setting's spellings that has a plain value."""
+    for spelling in ATTRIBUTES[name]:
+        value = getattr(module, spelling, None)
+        if isinstance(value, list | tuple):
+            return list(value)
+        if isinstance(value, int | float | str):
+            return value
+    return default
+
+
+def _other_settings(module: Any, kind: str, *, keeps_old_share: bool) -> dict[str, Any]:
+    settings = {"epsilon": _setting(module, "epsilon")}
+    momentum = _setting(module, "momentum")
+    if "BatchNorm" in kind and momentum is not None:
+        settings["momentum"] = float(1 - momentum if keeps_old_share else momentum)
+    settings["heads"] = _setting(module, "heads")
+    settings["reset_after"] = _setting(module, "reset_after")
+    if "GRU" in kind and settings["reset_after"] is None:
+        settings["reset_after"] = True  # only Keras has the other form
+    groups = _setting(module, "groups")
+    if "GroupNorm" in kind and groups != ONE_CHANNEL_EACH:
+        settings["groups"] = groups
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def _convolution_settings(module: Any, kind: str) -> dict[str, Any]:
+    rank = next((rank for rank in (1, 2, 3) if f"{rank}d" in kind.lower()), 2)
+    settings = {
+        name: _for_each_axis(_setting(module, name, default=1), rank)
+        for name in ("kernel_size", "stride", "dilation")
+    }
+    settings["padding"] = _for_each_axis(_padding(module, rank), rank)
+    return settings
+
+
+def _padding(module: Any, rank: int) -> Any:
+    # MindSpore has "same" and "valid" in an attribute of their own.
+    if getattr(module, "pad_mode", "pad") != "pad":
+        return module.pad_mode
+    padding = _setting(module, "padding", default=1)
+    if isinstance(padding, list) and len(padding) >= 2 * rank:
+        before = padding[::2]
+        after = padding[1::2]
+        if before == after:
+            return before
+    return padding
+
+
+def _for_each_axis(value: Any, rank: int) -> Any:
+    """A list with a number for each of an image's axes. A word stays one, in lower case."""
+    if isinstance(value, str):
+        return value.lower()
+    if isinstance(value, int):
+        return [value] * rank
+    return value[-rank:]

@@ -12,13 +12,16 @@ from mindspore import nn, ops
 from . import compact
 from .adapter import Adapter, Array, bfloat16_bits
 from .compact.backend import Backend, Value
+from .known import FRAMEWORKS
 from .recipe import Recipe
 
+# By an encrypted file's first byte.
 CIPHERS = {b"\xd8": "AES-GCM", b"\xd9": "AES-CBC", b"\xda": "SM4-CBC"}
 
 
 class MindSporeBackend(Backend):
-    module, forward_name = nn.Cell, "construct"
+    module = nn.Cell
+    forward_name = "construct"
 
     def parameter(self, values: Array) -> Value:
         return mindspore.Parameter(mindspore.Tensor(values))
@@ -39,7 +42,7 @@ class MindSporeBackend(Backend):
         return ops.matmul(left, right)
 
     def mean(self, value: Value) -> Value:
-        return ops.mean(value, -1, True)
+        return ops.mean(value, -1, keep_dims=True)
 
     def softmax(self, value: Value) -> Value:
         return ops.softmax(value, -1)
@@ -62,6 +65,16 @@ def _paths(cell: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
         yield from _paths(child, f"{prefix}{name}.")
 
 
+def _load_file(file: str, key: bytes | None) -> Any:
+    options: dict[str, Any] = {}
+    if file.endswith(".safetensors"):
+        options["format"] = "safetensors"
+    if key:
+        with open(file, "rb") as opened:
+            options.update(dec_key=key, dec_mode=CIPHERS[opened.read(1)])
+    return mindspore.load_checkpoint(file, **options)
+
+
 def _pad_stem_pool(model: Any, _: Recipe) -> None:
     # The pool follows a ReLU, so padding with zeros is exact.
     model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
@@ -72,19 +85,22 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
 
 
 class MindSpore(Adapter):
-    # BatchNorm takes the old value's share, and keeps 1 minus that.
-    library, forward_name = "mindspore", "construct"
+    framework = FRAMEWORKS["ms"]
+    library = "mindspore"
+    forward_name = "construct"
+    # BatchNorm is given the old value's share, but its attribute holds 1 minus that.
+    momentum_keeps_old_share = False
     corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
 
     def construct(self, recipe: Recipe) -> Any:
-        model = (
-            recipe.construct() if recipe.class_path else compact.build(MindSporeBackend(), recipe)
-        )
-        for name, parameter in reversed(
-            list(_paths(model))
-        ):  # the loader matches on Parameter.name
+        if recipe.class_path:
+            model = recipe.construct()
+        else:
+            model = compact.build(MindSporeBackend(), recipe)
+        # The loader matches on Parameter.name. In reverse, a tied one ends up with its first name.
+        for name, parameter in reversed(list(_paths(model))):
             parameter.name = name
-        return model.set_train(False)
+        return model.set_train(mode=False)
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return dict(_paths(model))
@@ -92,7 +108,7 @@ class MindSpore(Adapter):
     @contextmanager
     def evaluating(self, model: Any) -> Iterator[None]:
         modes = [(cell, cell.training) for cell in self.modules(model).values()]
-        model.set_train(False)
+        model.set_train(mode=False)
         try:
             yield
         finally:
@@ -113,20 +129,15 @@ class MindSpore(Adapter):
     ) -> None:
         stored = {}
         for file in files:
-            options: dict[str, Any] = (
-                {"format": "safetensors"} if file.endswith(".safetensors") else {}
-            )
-            if key:
-                with open(file, "rb") as opened:
-                    options.update(dec_key=key, dec_mode=CIPHERS[opened.read(1)])
-            stored.update(mindspore.load_checkpoint(file, **options))
+            stored.update(_load_file(file, key))
         own = self.parameters(model)
         state = {parameter.name: parameter for parameter in own.values()}
-        state |= {
-            own[name].name: mindspore.Parameter(stored[at].astype(own[name].dtype))
-            for name, at in names.items()
-        }
-        if any(skipped := mindspore.load_param_into_net(model, state, strict_load=True)):
+        for name, source in names.items():
+            parameter = own[name]
+            state[parameter.name] = mindspore.Parameter(stored[source].astype(parameter.dtype))
+        # Two lists: the model's names that were not filled, and the given ones that were not used.
+        skipped = mindspore.load_param_into_net(model, state, strict_load=True)
+        if any(skipped):
             raise ValueError(f"load_param_into_net passed over {skipped}")
 
     def modules(self, model: Any) -> dict[str, Any]:

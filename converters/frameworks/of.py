@@ -10,11 +10,13 @@ import oneflow as flow
 from . import compact
 from .adapter import Adapter, Array
 from .compact.backend import Backend, Value
+from .known import FRAMEWORKS
 from .recipe import Recipe
 
 
 class OneFlowBackend(Backend):
-    module, forward_name = flow.nn.Module, "forward"
+    module = flow.nn.Module
+    forward_name = "forward"
 
     def parameter(self, values: Array) -> Value:
         return flow.nn.Parameter(flow.tensor(values))
@@ -58,15 +60,16 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
 
 
 class OneFlow(Adapter):
+    framework = FRAMEWORKS["of"]
     library = "oneflow"
     corrections = MappingProxyType(
         {"epsilon": _use_configured_epsilon, "headless": _remove_classifier}
     )
 
     def construct(self, recipe: Recipe) -> Any:
-        return (
-            recipe.construct() if recipe.class_path else compact.build(OneFlowBackend(), recipe)
-        ).eval()
+        if recipe.class_path:
+            return recipe.construct().eval()
+        return compact.build(OneFlowBackend(), recipe).eval()
 
     def parameters(self, model: Any) -> dict[str, Any]:
         return dict(model.state_dict())
@@ -83,9 +86,8 @@ class OneFlow(Adapter):
     ) -> None:
         stored = flow.load(files[0])
         own = model.state_dict()
-        model.load_state_dict(
-            own | {name: stored[source].to(own[name].dtype) for name, source in names.items()}
-        )
+        loaded = {name: stored[source].to(own[name].dtype) for name, source in names.items()}
+        model.load_state_dict(own | loaded)
 
     def modules(self, model: Any) -> dict[str, Any]:
         return dict(model.named_modules())

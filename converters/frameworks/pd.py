@@ -11,6 +11,7 @@ import paddle
 from . import compact
 from .adapter import Adapter, Array
 from .compact.backend import Backend, Value
+from .known import FRAMEWORKS
 from .recipe import Recipe
 
 
@@ -28,6 +29,7 @@ def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
 
 
 def _return_end_logits(model: Any, _: Recipe) -> None:
+    """For a question-answering class that returns the start logits in place of the end logits."""
     latest = {}
 
     def keep(_layer: Any, _inputs: Any, logits: Any) -> None:
@@ -37,7 +39,8 @@ def _return_end_logits(model: Any, _: Recipe) -> None:
         if not isinstance(result, tuple):
             result.end_logits = latest.pop("ends")
             return result
-        at = 1 + (result[0].ndim < 2)  # after the loss, if there is one
+        starts_with_loss = result[0].ndim < 2
+        at = 2 if starts_with_loss else 1
         return (*result[:at], latest.pop("ends"), *result[at + 1 :])
 
     model.qa_outputs.register_forward_post_hook(keep)
@@ -45,7 +48,8 @@ def _return_end_logits(model: Any, _: Recipe) -> None:
 
 
 class PaddleBackend(Backend):
-    module, forward_name = paddle.nn.Layer, "forward"
+    module = paddle.nn.Layer
+    forward_name = "forward"
 
     def parameter(self, values: Array) -> Value:
         return paddle.create_parameter(
@@ -77,11 +81,15 @@ class PaddleBackend(Backend):
         return value.astype(like.dtype)
 
     def unary(self, name: str, value: Value) -> Value:
-        return getattr(paddle.nn.functional if name == "relu" else paddle, name)(value)
+        if name == "relu":
+            return paddle.nn.functional.relu(value)
+        return getattr(paddle, name)(value)
 
 
 class Paddle(Adapter):
-    library, momentum_keeps_old_share = "paddle.", True
+    framework = FRAMEWORKS["pd"]
+    library = "paddle."
+    momentum_keeps_old_share = True
     corrections = MappingProxyType(
         {
             "activation": _use_tanh_gelu,
@@ -114,10 +122,9 @@ class Paddle(Adapter):
         for file in files:
             stored.update(paddle.load(file))
         own = model.state_dict()
-        state = own | {
-            name: stored[source].astype(own[name].dtype) for name, source in names.items()
-        }
-        if any(skipped := model.set_state_dict(state)):
+        loaded = {name: stored[source].astype(own[name].dtype) for name, source in names.items()}
+        skipped = model.set_state_dict(own | loaded)  # the missing names, and the unexpected
+        if any(skipped):
             raise ValueError(f"set_state_dict passed over {skipped}")
 
     def modules(self, model: Any) -> dict[str, Any]:

@@ -7,51 +7,67 @@ from torch import nn
 Module: Any = nn.Module
 
 
-def _convolution(inputs: int, outputs: int, size: int, stride: int = 1) -> Any:
-    return nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+def _convolution(inputs: int, outputs: int, *, size: int, stride: int = 1) -> Any:
+    return nn.Conv2d(inputs, outputs, size, stride, padding=size // 2, bias=False)
 
 
-class Block(Module):  # type: ignore[misc]
-    def __init__(self, inputs: int, outputs: int, stride: int, bottleneck: bool) -> None:
+class ResidualBlock(Module):  # type: ignore[misc]
+    def __init__(self, inputs: int, outputs: int, *, stride: int, is_bottleneck: bool) -> None:
         super().__init__()
-        width = outputs // 4
-        units = (
-            [(inputs, width, 1, 1), (width, width, 3, stride), (width, outputs, 1, 1)]
-            if bottleneck
-            else [(inputs, outputs, 3, stride), (outputs, outputs, 3, 1)]
-        )
-        self.depth = len(units)
-        for number, unit in enumerate(units, 1):
-            self.add_module(f"conv{number}", _convolution(*unit))
-            self.add_module(f"bn{number}", nn.BatchNorm2d(unit[1]))
-        shortcut = [_convolution(inputs, outputs, 1, stride), nn.BatchNorm2d(outputs)]
-        self.downsample = nn.Sequential(*(shortcut if inputs != outputs or stride != 1 else []))
+        if is_bottleneck:
+            narrow = outputs // 4
+            convolutions = [
+                _convolution(inputs, narrow, size=1),
+                _convolution(narrow, narrow, size=3, stride=stride),
+                _convolution(narrow, outputs, size=1),
+            ]
+        else:
+            convolutions = [
+                _convolution(inputs, outputs, size=3, stride=stride),
+                _convolution(outputs, outputs, size=3),
+            ]
+        self.depth = len(convolutions)
+        for number, convolution in enumerate(convolutions, start=1):
+            self.add_module(f"conv{number}", convolution)
+            self.add_module(f"bn{number}", nn.BatchNorm2d(convolution.out_channels))
+        self.downsample = nn.Sequential()
+        if inputs != outputs or stride != 1:
+            self.downsample.append(_convolution(inputs, outputs, size=1, stride=stride))
+            self.downsample.append(nn.BatchNorm2d(outputs))
 
     def forward(self, x: Any) -> Any:
-        y = x
-        for number in range(1, self.depth + 1):
-            y = getattr(self, f"bn{number}")(
-                getattr(self, f"conv{number}")(y if number == 1 else y.relu())
-            )
+        y = self.bn1(self.conv1(x))
+        for number in range(2, self.depth + 1):
+            convolution = getattr(self, f"conv{number}")
+            norm = getattr(self, f"bn{number}")
+            y = norm(convolution(y.relu()))
         return (y + self.downsample(x)).relu()
 
 
 class ResNet(Module):  # type: ignore[misc]
-    def __init__(self, settings: dict[str, Any], has_classifier: bool) -> None:
+    def __init__(self, settings: dict[str, Any], *, has_classifier: bool) -> None:
         super().__init__()
         width = settings["embedding_size"]
-        self.conv1, self.bn1 = (
-            _convolution(settings["num_channels"], width, 7, 2),
-            nn.BatchNorm2d(width),
-        )
-        self.maxpool = nn.MaxPool2d(3, 2, 1)
-        for stage, (depth, outputs) in enumerate(zip(settings["depths"], settings["widths"]), 1):
-            first = Block(width, outputs, min(stage, 2), settings["bottleneck"])
-            others = [Block(outputs, outputs, 1, settings["bottleneck"]) for _ in range(depth - 1)]
-            self.add_module(f"layer{stage}", nn.Sequential(first, *others))
-            width = outputs
+        self.conv1 = _convolution(settings["num_channels"], width, size=7, stride=2)
+        self.bn1 = nn.BatchNorm2d(width)
+        self.maxpool = nn.MaxPool2d(3, stride=2, padding=1)
+        stages = zip(settings["depths"], settings["widths"])
+        for stage, (depth, outputs) in enumerate(stages, start=1):
+            blocks = nn.Sequential()
+            for index in range(depth):
+                # Each stage after the first halves the image in its first block.
+                stride = 2 if stage > 1 and index == 0 else 1
+                blocks.append(
+                    ResidualBlock(
+                        width, outputs, stride=stride, is_bottleneck=settings["bottleneck"]
+                    )
+                )
+                width = outputs
+            self.add_module(f"layer{stage}", blocks)
         self.fc = nn.Linear(width, settings["num_labels"]) if has_classifier else nn.Identity()
 
     def forward(self, x: Any) -> Any:
         x = self.maxpool(self.bn1(self.conv1(x)).relu())
-        return self.fc(self.layer4(self.layer3(self.layer2(self.layer1(x)))).mean((2, 3)))
+        for stage in (self.layer1, self.layer2, self.layer3, self.layer4):
+            x = stage(x)
+        return self.fc(x.mean((2, 3)))

@@ -9,10 +9,13 @@ import numpy as np
 import torch
 
 from .adapter import Adapter, Array
+from .known import FRAMEWORKS
 from .plain_resnet import ResNet
 from .recipe import Recipe
 
-INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64, 16: torch.complex128}
+TIMM_RESNET = "timm.models.resnet.ResNet"
+# For each size in bytes, a type that NumPy has too, in which any other's bits can cross.
+CARRIERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64, 16: torch.complex128}
 
 
 def _untie_head(model: Any, _: Recipe) -> None:
@@ -20,18 +23,17 @@ def _untie_head(model: Any, _: Recipe) -> None:
 
 
 class PyTorch(Adapter):
+    framework = FRAMEWORKS["pt"]
     library = "torch"
     corrections = MappingProxyType({"untie": _untie_head})
 
     def construct(self, recipe: Recipe) -> Any:
-        if recipe.class_path.startswith("timm."):
+        if recipe.class_path == TIMM_RESNET:
             try:
                 recipe.library_class()
-            except (
-                ImportError,
-                RuntimeError,
-            ):  # timm needs torchvision, which imports only beside its own torch
-                return ResNet(recipe.settings, recipe.head != "base").eval()
+            except (ImportError, RuntimeError):
+                # timm needs torchvision, which imports only beside the torch that it was built for.
+                return ResNet(recipe.settings, has_classifier=recipe.head != "base").eval()
         return recipe.construct().eval()
 
     def parameters(self, model: Any) -> dict[str, Any]:
@@ -44,9 +46,8 @@ class PyTorch(Adapter):
     @contextmanager
     def evaluating(self, model: Any) -> Iterator[None]:
         was_fused = torch.backends.mha.get_fastpath_enabled()
-        torch.backends.mha.set_fastpath_enabled(
-            False
-        )  # the fused kernel never calls a block's layers
+        # The fused kernel never calls a block's layers.
+        torch.backends.mha.set_fastpath_enabled(False)
         try:
             with super().evaluating(model):
                 yield
@@ -54,9 +55,8 @@ class PyTorch(Adapter):
             torch.backends.mha.set_fastpath_enabled(was_fused)
 
     def read(self, handle: Any) -> Array:
-        return np.asarray(
-            handle.detach().cpu().contiguous().view(INTEGERS[handle.element_size()]).numpy()
-        )
+        bits = handle.detach().cpu().contiguous().view(CARRIERS[handle.element_size()])
+        return np.asarray(bits.numpy())
 
     def write(self, handle: Any, values: Array) -> None:
         bits = values.view(f"i{values.itemsize}") if values.itemsize < 16 else values
@@ -74,9 +74,8 @@ class PyTorch(Adapter):
                 stored.update(load_file(file))
             else:
                 stored.update(torch.load(file, map_location="cpu", weights_only=True))
-        model.load_state_dict(
-            model.state_dict() | {name: stored[source] for name, source in names.items()}
-        )
+        loaded = {name: stored[source] for name, source in names.items()}
+        model.load_state_dict(model.state_dict() | loaded)
 
     def modules(self, model: Any) -> dict[str, Any]:
         return dict(model.named_modules())

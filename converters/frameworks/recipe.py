@@ -1,21 +1,23 @@
-"""A model's description as plain data, so that it can cross to a process that has only the framework."""
+"""A model's description as plain data, which can cross to a process that has only the framework."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, NamedTuple
+
+from . import allowed_code
 
 
 class Weight(NamedTuple):
+    """One of a compact model's tensors."""
+
     name: str
     shape: list[int]
-    canonical: list[str]
+    canonical: list[str]  # the names of the canonical tensors that it holds
     is_copy: bool
-    steps: list[
-        list[Any]
-    ]  # from the stored tensor to the canonical ones: ["permute", axes] or ["split", parts]
+    # From the stored tensor to the canonical ones: ["permute", axes] or ["split", parts].
+    steps: list[list[Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Recipe:
     framework: str
     family: str
@@ -28,20 +30,18 @@ class Recipe:
     weights: list[Weight]
 
     def library_class(self) -> Any:
-        return _imported(self.class_path)
+        return allowed_code.library_class(self.framework, self.class_path)
 
     def construct(self) -> Any:
-        """The library's class, from its keyword arguments or else from a config object of its own."""
+        """The library's model, from keyword arguments or else from a config object of its own."""
         model_class = self.library_class()
         if self.arguments is None:
+            allowed_code.require_no_hub_kernel(self.config)
             return model_class(model_class.config_class.from_dict(dict(self.config)))
-        arguments = {
-            key: _imported(value["class"]) if isinstance(value, dict) else value
-            for key, value in self.arguments.items()
-        }
-        return model_class(**arguments)
+        return model_class(**{key: self._argument(value) for key, value in self.arguments.items()})
 
-
-def _imported(path: str) -> Any:
-    module, _, name = path.rpartition(".")
-    return getattr(import_module(module), name)
+    def _argument(self, value: Any) -> Any:
+        """`{class: path}` stands for that class."""
+        if isinstance(value, dict):
+            return allowed_code.library_class(self.framework, value.get("class", value))
+        return value

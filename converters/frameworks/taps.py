@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from .adapter import Adapter, Array, Observer
+from .identity import CompactMixin
 
 # A block's name, the module at which it is seen, and "input" or "output".
 Tap = Sequence[str]
@@ -14,23 +15,23 @@ Activations = list[tuple[str, Array]]
 
 @contextmanager
 def observing(adapter: Adapter, model: Any, taps: Sequence[Tap], note: Observer) -> Iterator[None]:
-    def seen(name: str, wanted: str, side: str, value: Any) -> None:
-        if side == wanted and (tensors := adapter.tensors_in(value)):
-            note(name, tensors[0])
+    """Within this, `note` is given each block's name and the first tensor seen at its tap."""
 
-    modules = adapter.modules(model)
-    modules = {
-        getattr(module, "name", ""): module for module in modules.values() if adapter.channels_last
-    } | modules
+    def seen(name: str, wanted_side: str, side: str, value: Any) -> None:
+        if side == wanted_side:
+            tensors = adapter.tensors_in(value)
+            if tensors:
+                note(name, tensors[0])
+
     with ExitStack() as stack:
-        if (
-            type(model).__name__ == "CompactModel"
-        ):  # it has no modules that compute, and reports its blocks itself
+        if isinstance(model, CompactMixin):
             vars(model)["observer"] = note
             stack.callback(vars(model).pop, "observer")
         else:
+            modules = adapter.modules_by_own_name(model) | adapter.modules(model)
             for name, path, side in taps:
-                stack.callback(adapter.observe(modules[path], partial(seen, name, side)))
+                stop_observing = adapter.observe(modules[path], partial(seen, name, side))
+                stack.callback(stop_observing)
         yield
 
 
@@ -41,21 +42,20 @@ def record_blocks(
     outputs: Sequence[str],
     run: Callable[[], list[Any]],
 ) -> Activations:
-    """The blocks in the order in which they ran, and then the leading results. Images are [batch, channels, ...]."""
+    """The blocks in the order in which they ran, and then the model's leading results.
+
+    A block's images are [batch, channels, height, width] in every framework.
+    """
     activations: Activations = []
     wanted = {name for name, _, _ in taps}
 
     def note(name: str, value: Any) -> None:
-        if name in wanted:
-            values = adapter.numbers(value)
-            activations.append(
-                (
-                    name,
-                    values.transpose(0, 3, 1, 2)
-                    if adapter.channels_last and values.ndim == 4
-                    else values,
-                )
-            )
+        if name not in wanted:
+            return
+        values = adapter.numbers(value)
+        if adapter.framework.channels_last and values.ndim == 4:
+            values = values.transpose(0, 3, 1, 2)
+        activations.append((name, values))
 
     with observing(adapter, model, taps, note):
         results = run()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
+from inspect import isfunction
 from types import MappingProxyType
 from typing import Any
 
@@ -14,8 +15,13 @@ import numpy as np
 from keras.src.saving.saving_lib import _walk_saveable
 from keras.src.utils.naming import to_snake_case
 
-from .adapter import Adapter, Array, Observer
+from . import allowed_code
+from .adapter import FIRST_POSITION, Adapter, Array, Observer
+from .known import FRAMEWORKS
 from .recipe import Recipe
+
+# Layers that count as one, whatever they are made of, as they do in the other frameworks.
+COMPOSITES = (keras.layers.RNN, keras.layers.Bidirectional, keras.layers.MultiHeadAttention)
 
 
 def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
@@ -33,7 +39,10 @@ def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
 
 
 def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[tuple[str, Any]]:
-    """Each layer under its path in a .weights.h5: attributes by name, and members of lists by class and count."""
+    """Each layer under its path in a .weights.h5.
+
+    An attribute goes by its name, and a member of a list or dictionary by its class and a count.
+    """
     seen = set() if seen is None else seen
     if id(item) in seen:
         return
@@ -43,73 +52,110 @@ def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[
         for name, child in _walk_saveable(item):
             yield from layers(child, f"{path}{name}/", seen)
     elif isinstance(item, list | tuple | dict):
-        counts: Counter[str] = Counter()
-        for child in item.values() if isinstance(item, dict) else item:
-            name = (
-                "container"
-                if isinstance(child, list | tuple | dict)
-                else to_snake_case(type(child).__name__)
-            )
-            yield from layers(
-                child, f"{path}{name}_{counts[name]}/" if counts[name] else f"{path}{name}/", seen
-            )
-            counts[name] += 1
+        for name, child in _named_members(item):
+            yield from layers(child, f"{path}{name}/", seen)
+
+
+def _named_members(container: Any) -> Iterator[tuple[str, Any]]:
+    members = container.values() if isinstance(container, dict) else container
+    counts: Counter[str] = Counter()
+    for member in members:
+        is_container = isinstance(member, list | tuple | dict)
+        stem = "container" if is_container else to_snake_case(type(member).__name__)
+        name = f"{stem}_{counts[stem]}" if counts[stem] else stem
+        counts[stem] += 1
+        yield name, member
+
+
+def _owner_of(variable: str) -> str:
+    """The path of the layer that holds a variable such as layers/dense/vars/0."""
+    return variable.rpartition("vars/")[0].removesuffix("/")
+
+
+def _deserialized(config: dict[str, Any]) -> Any:
+    """Build what a table's config describes, if that names the libraries' own objects alone.
+
+    Keras would also take most of its public functions, and import other packages.
+    """
+    for entry in allowed_code.dictionaries_in(config):
+        if entry.get("class_name") == "function":
+            _require_library_function(entry.get("config"))
+        elif "class_name" in entry:
+            _require_library_class(entry)
+    return keras.saving.deserialize_keras_object(config, safe_mode=True)
+
+
+def _require_library_function(name: object) -> None:
+    # Keras looks in its registry first, so it never reads the entry's `module`.
+    function = keras.saving.get_registered_object(name) if isinstance(name, str) else None
+    if not isfunction(function) or not allowed_code.is_defined_in_library("tf", function):
+        raise allowed_code.ForbiddenCode(name, "it is no function that keras-hub has registered")
+
+
+def _require_library_class(entry: dict[str, Any]) -> None:
+    path = f"{entry.get('module')}.{entry['class_name']}"
+    named_class = allowed_code.library_class("tf", path)
+    # Here too the registry comes first, so it must not lead to something else.
+    registered_name = entry.get("registered_name", entry["class_name"])
+    registered = keras.saving.get_registered_object(registered_name)
+    if registered is not None and registered is not named_class:
+        raise allowed_code.ForbiddenCode(registered_name, f"it does not stand for {path}")
 
 
 class Keras(Adapter):
-    library, forward_name, channels_last, momentum_keeps_old_share = "keras.", "call", True, True
+    framework = FRAMEWORKS["tf"]
+    library = "keras."
+    forward_name = "call"
+    momentum_keeps_old_share = True
     corrections = MappingProxyType(
         {"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon}
     )
 
     def construct(self, recipe: Recipe) -> Any:
         model_class = recipe.library_class()
-        model = keras.saving.deserialize_keras_object(recipe.config)
-        if not isinstance(model, model_class):
-            labels = (
-                {"num_classes": recipe.settings["num_labels"]}
-                if recipe.head.endswith("classification")
-                else {}
-            )
-            model = model_class(model, **labels)
-        return model
+        model = _deserialized(recipe.config)
+        if isinstance(model, model_class):
+            return model
+        # The config describes a backbone, on which the class puts its head.
+        if recipe.head.endswith("classification"):
+            return model_class(model, num_classes=recipe.settings["num_labels"])
+        return model_class(model)
 
     def parameters(self, model: Any) -> dict[str, Any]:
-        found = {}
+        """In the order of `model.weights`, which is that of definition. Any others come last."""
+        variables = {}
         for path, layer in layers(model):
             own: dict[str, Any] = {}
             layer.save_own_variables(own)
-            found.update({f"{path}vars/{key}": variable for key, variable in own.items()})
+            variables.update({f"{path}vars/{key}": variable for key, variable in own.items()})
         positions = {id(variable): position for position, variable in enumerate(model.weights)}
-        return dict(
-            sorted(found.items(), key=lambda item: positions.get(id(item[1]), len(positions)))
+        names = sorted(
+            variables, key=lambda name: positions.get(id(variables[name]), len(positions))
         )
+        return {name: variables[name] for name in names}
 
     def labels(self, model: Any) -> dict[str, str]:
-        owners = self.modules(model)
-        return {
-            name: owners[name.rpartition("vars/")[0].removesuffix("/")].name
-            for name in self.parameters(model)
-        }
+        modules = self.modules(model)
+        return {name: modules[_owner_of(name)].name for name in self.parameters(model)}
 
     def config(self, model: Any) -> dict[str, Any] | None:
         backbone = getattr(model, "backbone", model)
-        return (
-            keras.saving.serialize_keras_object(backbone)
-            if type(backbone).__module__.startswith("keras_hub")
-            else None
-        )
+        if not type(backbone).__module__.startswith("keras_hub"):
+            return None
+        return dict(keras.saving.serialize_keras_object(backbone))
 
     def modules_with_weights(self, model: Any) -> dict[str, Any]:
-        """A recurrent or attention layer counts as one, as it does in the other frameworks."""
-        whole = (keras.layers.RNN, keras.layers.Bidirectional, keras.layers.MultiHeadAttention)
-        owners = {name.rpartition("/vars/")[0] for name in self.parameters(model)}
-        found: dict[str, Any] = {}
+        owners = {_owner_of(name) for name in self.parameters(model)}
+        found = {}
+        composite = None  # the path of the latest one; its parts come directly after it
         for path, layer in self.modules(model).items():
-            if path and (path in owners or isinstance(layer, whole)):
-                outer = next(reversed(found), "")
-                if not (path.startswith(f"{outer}/") and isinstance(found[outer], whole)):
-                    found[path] = layer
+            if not path or (composite and path.startswith(f"{composite}/")):
+                continue
+            if isinstance(layer, COMPOSITES):
+                composite = path
+                found[path] = layer
+            elif path in owners:
+                found[path] = layer
         return found
 
     def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
@@ -128,11 +174,12 @@ class Keras(Adapter):
         return nullcontext()
 
     def call(self, model: Any, feed: Mapping[str, Any]) -> Any:
-        values = list(feed.values())
-        return model(
-            dict(feed) if "0" not in feed else values[0] if len(values) == 1 else values,
-            training=False,
-        )
+        # A Keras model takes all its inputs as one argument.
+        if FIRST_POSITION not in feed:
+            return model(dict(feed), training=False)
+        if len(feed) == 1:
+            return model(feed[FIRST_POSITION], training=False)
+        return model(list(feed.values()), training=False)
 
     def read(self, handle: Any) -> Array:
         return np.asarray(handle.numpy())
@@ -151,6 +198,9 @@ class Keras(Adapter):
 
     def modules(self, model: Any) -> dict[str, Any]:
         return {path.removesuffix("/"): layer for path, layer in layers(model)}
+
+    def modules_by_own_name(self, model: Any) -> dict[str, Any]:
+        return {layer.name: layer for _, layer in layers(model)}
 
     def tensor(self, values: Array) -> Any:
         return keras.ops.convert_to_tensor(values)
@@ -182,10 +232,8 @@ class Keras(Adapter):
             if "pooled_output" in result:
                 return [result["sequence_output"], result["pooled_output"]]
             result = result["decoder_sequence_output"]
-        if recipe.head in (
-            "causal-lm",
-            "seq2seq-lm",
-        ):  # a backbone, whose embedding layer is also its head
+        if recipe.head in ("causal-lm", "seq2seq-lm"):
+            # The model is a backbone, whose embedding layer is also its head.
             scale = result.shape[-1] ** -0.5 if recipe.settings.get("tied") else 1
             result = model.token_embedding(result * scale, reverse=True)
         return [result]

@@ -1,4 +1,4 @@
-"""The far side of `verify`: a process with a framework, which answers one JSON request a line."""
+"""The far side of `verify`: a process with a framework, which answers a JSON request a line."""
 
 import json
 import os
@@ -12,13 +12,18 @@ from . import adapter_for
 from .recipe import Recipe, Weight
 from .taps import Tap, numbered, record_blocks
 
+STDOUT = 1
+STDERR = 2
 
-class Worker:
+
+class ModelHost:
+    """Holds one model at a time. Each method is a request that can be made."""
+
     def build(self, recipe: dict[str, Any]) -> list[Any]:
         """Returns each tensor's name and shape, and a number that tied tensors share."""
         self.model = None  # the last one's memory is freed first
-        recipe["weights"] = [Weight(*weight) for weight in recipe["weights"]]
-        self.recipe = Recipe(**recipe)
+        weights = [Weight(*fields) for fields in recipe.pop("weights")]
+        self.recipe = Recipe(**recipe, weights=weights)
         self.adapter = adapter_for(self.recipe.framework)
         self.model = self.adapter.build(self.recipe)
         handles = self.adapter.parameters(self.model)
@@ -46,13 +51,14 @@ class Worker:
 
 def main() -> None:
     # Frameworks print freely, so replies get the real standard output to themselves.
-    replies = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)
-    worker = Worker()
+    replies = os.fdopen(os.dup(STDOUT), "w")
+    os.dup2(STDERR, STDOUT)
+    host = ModelHost()
     for line in sys.stdin:
         request = json.loads(line)
         try:
-            reply = {"result": getattr(worker, request.pop("do"))(**request)}
+            method = getattr(host, request.pop("do"))
+            reply = {"result": method(**request)}
         except Exception as error:
             traceback.print_exc()
             reply = {

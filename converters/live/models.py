@@ -90,7 +90,7 @@ def as_checkpoint(model: Any) -> Checkpoint:
     for path, module in adapter.modules(model).items():
         checkpoint.classes[path] = kind = describing.class_name(module, adapter.library)
         checkpoint.settings[path] = describing.settings_of(
-            module, kind, adapter.momentum_keeps_old_share
+            module, kind, keeps_old_share=adapter.momentum_keeps_old_share
         )
     return checkpoint
 
@@ -105,8 +105,8 @@ def open_any(source: Any, key: Key, revision: str | None = None) -> Checkpoint:
 
 def _head_of(model: Any, described: Described) -> str | None:
     """Heads with the same tensors differ in the model's class, unless one class serves several."""
-    if type(model).__name__ == "CompactModel":
-        return str(model.head_name)
+    if head := frameworks.compact_head(model):
+        return head
     tables = catalog.layouts(described.family.name).values()
     name = f".{type(model).__name__}"
     heads = {

@@ -12,22 +12,17 @@ from ..tables import document
 from ..tables.layout import Table
 from ..text import escaped, html_table, printable, user_path
 
+# Text that needs no quotes in YAML.
 PLAIN_TEXT = re.compile(r"(?!(?i:true|false|null|yes|no|on|off)$)[A-Za-z_][\w./-]*", re.ASCII)
-
-
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_flow, value)) + "]"
-    if isinstance(value, str) and not PLAIN_TEXT.fullmatch(value):
-        return '"' + printable(value.replace("\\", "\\\\").replace('"', '\\"')) + '"'
-    return value if isinstance(value, str) else json.dumps(value)
+TABLE_NAME = "the drafted table"
 
 
 @dataclass(repr=False)
 class Draft:
-    """`rules` and `questions` are plain lists and dictionaries with a table's keys. A rule may have a "comment"."""
+    """`rules` and `questions` are plain lists and dictionaries with a table's keys.
+
+    A rule may also have a "comment".
+    """
 
     header: dict[str, Any]
     rules: list[dict[str, Any]]
@@ -39,75 +34,98 @@ class Draft:
         self._drafted_by_order: list[dict[str, Any]] = []
 
     def _by_order(self) -> list[dict[str, Any]]:
-        """Those of `rules` that rest on the layers' order alone, whatever their comments now say."""
+        """Those of `rules` that rest on the layers' order alone, whatever their comments say."""
         drafted = {id(rule) for rule in self._drafted_by_order}
         return [rule for rule in self.rules if id(rule) in drafted]
 
     def answer(self, question: str, answer: str) -> "Draft":
         if question not in self.questions:
-            raise ConversionError(
-                f"there is no question {question!r}. {document.suggestion(question, self.questions)}"
-            )
-        if answer not in (options := self.questions[question]["options"]):
-            raise ConversionError(
-                f"{answer!r} is no answer to {question}. {document.suggestion(answer, options)}"
-            )
+            hint = document.suggestion(question, self.questions)
+            raise ConversionError(f"there is no question {question!r}. {hint}")
+        options = self.questions[question]["options"]
+        if answer not in options:
+            hint = document.suggestion(answer, options)
+            raise ConversionError(f"{answer!r} is no answer to {question}. {hint}")
         self.questions[question]["answer"] = answer
         return self
 
     def save(self, path: PathLike, *, force: bool = False) -> None:
         with refusing_os_errors(path):
-            write_text(user_path(path), repr(self), force)
+            write_text(user_path(path), repr(self), force=force)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 
     def __repr__(self) -> str:
+        """The table as YAML, written by hand because a YAML library would drop the comments."""
         lines = [f"# Warning: {printable(warning)}" for warning in self.warnings]
-        lines += [f"{key}: {_flow(value)}" for key, value in self.header.items()]
+        lines += [f"{key}: {_inline_yaml(value)}" for key, value in self.header.items()]
         if self.questions:
             lines += ["# The table is refused until each of these has an answer.", "questions:"]
         for name, question in self.questions.items():
-            answer = "" if question["answer"] is None else f" {_flow(question['answer'])}"
-            lines += [
-                f"  {name}:",
-                *(f"    {key}: {_flow(question[key])}" for key in ("ask", "options")),
-                f"    answer:{answer}",
-            ]
+            lines += _question_lines(name, question)
         lines.append("rules:")
-        for rule in self.rules:
-            comment = f"  # {printable(rule['comment'])}" if rule.get("comment") else ""
-            lines.append(
-                f"  - {_flow({key: value for key, value in rule.items() if key != 'comment'})}{comment}"
-            )
+        lines += [_rule_line(rule) for rule in self.rules]
         return "\n".join(lines) + "\n"
 
     def _repr_html_(self) -> str:
         notes = [f"Warning: {warning}" for warning in self.warnings]
-        notes += [
-            f"{name}: {question['ask']} "
-            + (
-                f"Answered: {question['answer']}."
-                if question["answer"]
-                else f"Open; options: {', '.join(question['options'])}."
-            )
-            for name, question in self.questions.items()
-        ]
-        rows = [
-            [
-                *(_flow(rule.get(key, "")).strip('"') for key in ("from", "to")),
-                rule.get("layer", "tensor"),
-                rule.get("when", ""),
-                rule.get("comment") or rule.get("ignore", ""),
-            ]
-            for rule in self.rules
-        ]
-        return "".join(f"<p>{escaped(note)}</p>" for note in notes) + html_table(
-            ("from", "to", "layer", "when", "note"), rows
-        )
+        notes += [_question_note(name, question) for name, question in self.questions.items()]
+        paragraphs = "".join(f"<p>{escaped(note)}</p>" for note in notes)
+        rows = [_rule_row(rule) for rule in self.rules]
+        return paragraphs + html_table(("from", "to", "layer", "when", "note"), rows)
 
 
 def as_table(mapping: PathLike | Draft) -> Table:
     if isinstance(mapping, Draft):
-        return Table("the drafted table", document.parse(repr(mapping), "the drafted table"))
+        return Table(TABLE_NAME, document.parse(repr(mapping), TABLE_NAME))
     return Table.load(user_path(mapping))
+
+
+def _inline_yaml(value: Any) -> str:
+    if isinstance(value, dict):
+        entries = [f"{key}: {_inline_yaml(item)}" for key, item in value.items()]
+        return "{" + ", ".join(entries) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_inline_yaml, value)) + "]"
+    if not isinstance(value, str):
+        return json.dumps(value)
+    if PLAIN_TEXT.fullmatch(value):
+        return value
+    return '"' + printable(value.replace("\\", "\\\\").replace('"', '\\"')) + '"'
+
+
+def _question_lines(name: str, question: dict[str, Any]) -> list[str]:
+    answer = "" if question["answer"] is None else f" {_inline_yaml(question['answer'])}"
+    return [
+        f"  {name}:",
+        f"    ask: {_inline_yaml(question['ask'])}",
+        f"    options: {_inline_yaml(question['options'])}",
+        f"    answer:{answer}",
+    ]
+
+
+def _rule_line(rule: dict[str, Any]) -> str:
+    keys = {key: value for key, value in rule.items() if key != "comment"}
+    line = f"  - {_inline_yaml(keys)}"
+    if rule.get("comment"):
+        line += f"  # {printable(rule['comment'])}"
+    return line
+
+
+def _question_note(name: str, question: dict[str, Any]) -> str:
+    if question["answer"]:
+        state = f"Answered: {question['answer']}."
+    else:
+        state = f"Open; options: {', '.join(question['options'])}."
+    return f"{name}: {question['ask']} {state}"
+
+
+def _rule_row(rule: dict[str, Any]) -> list[str]:
+    return [
+        _inline_yaml(rule.get("from", "")).strip('"'),
+        _inline_yaml(rule.get("to", "")).strip('"'),
+        rule.get("layer", "tensor"),
+        rule.get("when", ""),
+        rule.get("comment") or rule.get("ignore", ""),
+    ]

@@ -1,85 +1,133 @@
-"""Linear layers beside a flatten, where channels-first and channels-last order the features differently."""
+"""Linear layers beside a flatten, whose features come in another order when channels are last."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .layers import Side
-from .matching import Pair, channels
+from .layers import ModelPair
 from .order import in_order
+from .pairs import LayerPair
+
+Steps = list[dict[str, Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Flatten:
-    pair: Pair
-    axis: int  # of the weight: 1 for the layer's input, 0 for its output
-    channel_counts: list[int]
+    pair: LayerPair
+    # Whether the layer's input is a flattened image. If not, its output is made into an image.
+    is_input: bool
+    channel_counts: list[int]  # that the image may have
 
-    def steps(self, count: int, to_channels_last: bool) -> dict[str, Any]:
-        before, after = (
-            ([count, -1], [-1, count]) if to_channels_last else ([-1, count], [count, -1])
-        )
+    def steps(self, channels: int, *, to_channels_last: bool) -> dict[str, Steps]:
+        """A rule's `ops`, which put the layer's features in the target's order."""
+        ours = [channels, -1] if to_channels_last else [-1, channels]
+        theirs = ours[::-1]
 
-        def regrouping(axis: int, axes: list[int]) -> list[dict[str, Any]]:
-            split = {"reshape": {"axis": axis, "from": [-1], "to": before}}
+        def regrouping(axis: int, permutation: list[int]) -> Steps:
             return [
-                split,
-                {"permute": axes},
-                {"reshape": {"axis": axis, "from": after, "to": [-1]}},
+                {"reshape": {"axis": axis, "from": [-1], "to": ours}},
+                {"permute": permutation},
+                {"reshape": {"axis": axis, "from": theirs, "to": [-1]}},
             ]
 
-        if self.axis == 1:
+        if self.is_input:
             return {"weight": regrouping(1, [0, 2, 1])}
         return {"weight": regrouping(0, [1, 0, 2]), "bias": regrouping(0, [1, 0])}
 
 
-def _in_order(pairs: Sequence[Pair], sides: tuple[Side, Side]) -> list[Pair] | None:
-    for side, owners in zip(
-        sides, ({pair.source: pair for pair in pairs}, {pair.target: pair for pair in pairs})
-    ):
-        if ordered := in_order(list(owners), side):
-            return [owners[layer] for layer in ordered]
+@dataclass(frozen=True, kw_only=True)
+class _Neighbours:
+    """What is known of the layers around a linear one."""
+
+    previous_linear: LayerPair | None  # if it comes directly before
+    convolutions_before: list[LayerPair]  # any of which may be the last one before it
+    convolutions_after: list[LayerPair]  # any of which may come directly after it
+
+
+def possible_flattens(pairs: Sequence[LayerPair], models: ModelPair) -> Iterator[Flatten]:
+    """Weights cannot show whether a port permutes before it flattens, so each is a question."""
+    convolutions = [pair for pair in pairs if pair.signature.is_convolution]
+    linears = [pair for pair in pairs if _is_linear(pair) and not pair.third]
+    if not convolutions or not models.channels_move:
+        return
+    ordered = _in_order(convolutions + linears, models)
+    if ordered:
+        neighbours = _neighbours_in(ordered)
+    else:
+        neighbours = _likely_neighbours(linears, convolutions, models)
+    for pair in linears:
+        flatten = _flatten_beside(pair, neighbours[pair])
+        if flatten:
+            yield flatten
+
+
+def _is_linear(pair: LayerPair) -> bool:
+    return pair.signature.plain_kind == "linear"
+
+
+def _in_order(pairs: Sequence[LayerPair], models: ModelPair) -> list[LayerPair]:
+    """In the source's order, or else in the target's. Empty if neither is known."""
+    by_source = {pair.source: pair for pair in pairs}
+    by_target = {pair.target: pair for pair in pairs}
+    for model, pair_of in ((models.source, by_source), (models.target, by_target)):
+        layers = in_order(list(pair_of), model)
+        if layers:
+            return [pair_of[layer] for layer in layers]
+    return []
+
+
+def _neighbours_in(ordered: Sequence[LayerPair]) -> dict[LayerPair, _Neighbours]:
+    """For each linear layer, where its order among the convolutions is known."""
+    neighbours = {}
+    previous_linear = None
+    last_convolution: list[LayerPair] = []
+    for index, pair in enumerate(ordered):
+        if pair.signature.is_convolution:
+            previous_linear = None
+            last_convolution = [pair]
+            continue
+        following = ordered[index + 1 : index + 2]
+        neighbours[pair] = _Neighbours(
+            previous_linear=previous_linear,
+            convolutions_before=last_convolution,
+            convolutions_after=[other for other in following if other.signature.is_convolution],
+        )
+        previous_linear = pair
+    return neighbours
+
+
+def _likely_neighbours(
+    linears: Sequence[LayerPair], convolutions: list[LayerPair], models: ModelPair
+) -> dict[LayerPair, _Neighbours]:
+    """For each linear layer, on the assumption that all the convolutions come first."""
+    ordered_linears = _in_order(linears, models)
+    previous = dict(zip(ordered_linears[1:], ordered_linears))
+    last_convolution = _in_order(convolutions, models)[-1:]
+    return {
+        pair: _Neighbours(
+            previous_linear=previous.get(pair),
+            convolutions_before=last_convolution or convolutions,
+            convolutions_after=[],
+        )
+        for pair in linears
+    }
+
+
+def _flatten_beside(pair: LayerPair, neighbours: _Neighbours) -> Flatten | None:
+    previous = neighbours.previous_linear
+    is_fed_by_linear = previous is not None and previous.channels.given == pair.channels.taken
+    if not is_fed_by_linear:
+        given = [other.channels.given for other in neighbours.convolutions_before]
+        counts = _proper_divisors(pair.channels.taken, among=given)
+        if counts:
+            return Flatten(pair=pair, is_input=True, channel_counts=counts)
+    taken = [other.channels.taken for other in neighbours.convolutions_after]
+    counts = _proper_divisors(pair.channels.given, among=taken)
+    if counts:
+        return Flatten(pair=pair, is_input=False, channel_counts=counts)
     return None
 
 
-def _channels(pair: Pair) -> tuple[int, int]:
-    return channels(pair.source, pair.signatures[0], pair.target.guises[pair.signatures[0]].kind)
-
-
-def flattens(pairs: Sequence[Pair], sides: tuple[Side, Side]) -> Iterator[Flatten]:
-    """Weights cannot show whether a port permutes before it flattens, so each of these is a question."""
-    convolutions = [pair for pair in pairs if pair.signatures[0][0].startswith("conv")]
-    linears = [
-        pair
-        for pair in pairs
-        if pair.signatures[0][0] == "linear" and not (pair.source.third or pair.target.third)
-    ]
-    if not convolutions or (sides[0].framework == "tf") == (sides[1].framework == "tf"):
-        return
-    whole = _in_order(convolutions + linears, sides)
-    chain, last = _in_order(linears, sides), (_in_order(convolutions, sides) or [])[-1:]
-    for pair in linears:
-        takes, gives = _channels(pair)
-        if whole:
-            at = whole.index(pair)
-            previous, feeders = (
-                whole[at - 1 : at] if at else [],
-                [item for item in whole[:at] if item in convolutions][-1:],
-            )
-            takers = [item for item in whole[at + 1 : at + 2] if item in convolutions]
-        else:
-            previous, feeders, takers = (
-                chain[: chain.index(pair)][-1:] if chain else [],
-                last or convolutions,
-                [],
-            )
-        is_fed = any(item in linears and _channels(item)[1] == takes for item in previous)
-        for axis, size, counts in (
-            (1, takes, [] if is_fed else [_channels(item)[1] for item in feeders]),
-            (0, gives, [_channels(item)[0] for item in takers]),
-        ):
-            if counts := sorted(
-                {count for count in counts if 1 < count < size and size % count == 0}
-            ):
-                yield Flatten(pair, axis, counts)
-                break
+def _proper_divisors(features: int, among: Iterable[int]) -> list[int]:
+    """With one channel, or one feature in each, both orders are the same."""
+    return sorted({count for count in among if 1 < count < features and features % count == 0})

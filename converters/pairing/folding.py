@@ -1,124 +1,222 @@
-"""Fold rules that differ only in their numbers into one with placeholders."""
+"""Fold rules that differ only in their numbers into one rule with placeholders.
+
+`blocks.0.fc` to `stage1.dense` and `blocks.1.fc` to `stage2.dense` become `blocks.{i}.fc` to
+`stage{i + 1}.dense`.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from ..tables.templates import Template, literal
+from .draft_rules import DraftRule
+from .layers import ModelPair
 
-Rule = dict[str, Any]
 VARIABLES = "ijklmn"
-NUMBER = re.compile(r"(?<![0-9])(0|[1-9][0-9]{0,8})(?![0-9])")
+NUMBER = re.compile(r"(?<![0-9])(?P<number>0|[1-9][0-9]{0,8})(?![0-9])")
 # In a Keras 3 path, a segment that follows `layers` has a number even where it shows none.
-KERAS_NUMBER = re.compile(r"(?<=layers/)([^/]*?)(?:_([1-9][0-9]{0,8}))?(?=/|$)")
-PLAIN, SUFFIX = "\0", "\1"
+KERAS_SEGMENT = re.compile(r"(?<=layers/)(?P<class>[^/]*?)(?:_(?P<number>[1-9][0-9]{0,8}))?(?=/|$)")
 
 
-def _outline(name: str, is_keras: bool) -> tuple[str, list[int]]:
-    """A name with marks in place of its numbers, and those."""
-    if is_keras and "layers/" in name:
-        return KERAS_NUMBER.sub(rf"\1{SUFFIX}", name), [
-            int(found[2] or 0) for found in KERAS_NUMBER.finditer(name)
-        ]
-    return NUMBER.sub(PLAIN, name), [*map(int, NUMBER.findall(name))]
+class Numeral(Enum):
+    """How a number is written in a name."""
+
+    PLAIN = auto()  # 0, 1, 2
+    SUFFIX = auto()  # nothing, _1, _2
+
+    def written(self, number: int) -> str:
+        if self is Numeral.PLAIN:
+            return str(number)
+        return f"_{number}" if number else ""
+
+    def placeholder(self, expression: str) -> str:
+        if self is Numeral.PLAIN:
+            return "{" + expression + "}"
+        return "{" + expression + ":suffix}"
 
 
-def names_in(rule: Rule, key: str) -> list[str]:
-    value = rule.get(key, [])
-    return value if isinstance(value, list) else [value]
+# A name's text, with a mark in place of each of its numbers.
+Outline = tuple[str | Numeral, ...]
+# The values that one of those numbers has, from each rule of a group to the next.
+Column = tuple[int, ...]
+# For "from" or "to" and an outline, every such name in the whole table.
+NamesByOutline = Mapping[tuple[str, Outline], list[str]]
 
 
-def _with_names(rule: Rule, texts: Sequence[str]) -> Rule:
-    remaining = iter(texts)
-    changed = {
-        key: [next(remaining) for _ in names_in(rule, key)] for key in ("from", "to") if key in rule
-    }
-    return rule | {
-        key: names if isinstance(rule[key], list) else names[0] for key, names in changed.items()
-    }
+@dataclass(frozen=True)
+class _OutlinedName:
+    key: str  # "from" or "to"
+    text: str
+    outline: Outline
+    numbers: tuple[int, ...]
 
 
-def unfolded(rules: Sequence[Rule]) -> list[Rule]:
-    """With every name as the template that stands for it alone."""
-    return [
-        _with_names(rule, [*map(literal, names_in(rule, "from") + names_in(rule, "to"))])
-        for rule in rules
-    ]
+@dataclass(frozen=True)
+class _OutlinedRule:
+    position: int
+    rule: DraftRule
+    names: list[_OutlinedName]
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for name in self.names for number in name.numbers]
+
+    @property
+    def all_but_numbers(self) -> tuple[object, ...]:
+        rest = {key: value for key, value in self.rule.entry.items() if key not in ("from", "to")}
+        return tuple(name.outline for name in self.names), repr(rest)
 
 
-def folded(rules: Sequence[Rule], keras_sides: tuple[bool, bool]) -> list[Rule]:
-    groups: dict[str, list[tuple[Rule, list[tuple[str, list[int]]]]]] = {}
-    # Every name of each outline, on each side: a folded rule must take none but its own.
-    kin: dict[tuple[str, str], list[str]] = {}
-    for rule in rules:
-        outlines = []
-        for key, is_keras in zip(("from", "to"), keras_sides):
-            for name in names_in(rule, key):
-                outlines.append(_outline(name, is_keras))
-                kin.setdefault((key, outlines[-1][0]), []).append(name)
-        rest = {key: value for key, value in rule.items() if key not in ("from", "to")}
-        groups.setdefault(repr(([text for text, _ in outlines], rest)), []).append((rule, outlines))
-    positions = {id(rule): position for position, rule in enumerate(rules)}
-    placed = [
-        (positions[id(first)], rule)
-        for group in groups.values()
-        for first, rule in _fold(group, kin)
-    ]
-    return [rule for _, rule in sorted(placed, key=lambda entry: entry[0])]
+def unfolded(rule: DraftRule) -> DraftRule:
+    """With every name as the template that stands for that name alone."""
+    return rule.renamed([literal(name) for name in rule.names("from") + rule.names("to")])
 
 
-def _fold(
-    group: list[tuple[Rule, list[tuple[str, list[int]]]]], kin: dict[tuple[str, str], list[str]]
-) -> Iterator[tuple[Rule, Rule]]:
-    """Each resulting rule, after the first of those that it replaces."""
-    first, outlines = group[0]
-    sides = ["from"] * len(names_in(first, "from")) + ["to"] * len(names_in(first, "to"))
-    columns = list(zip(*([number for _, numbers in own for number in numbers] for _, own in group)))
-    variables: dict[tuple[int, ...], tuple[str, int]] = {}  # by the way a column varies
-    remaining, texts, used = iter(columns), [], []
-    for outline, _ in outlines:
-        text, own = "", set()
-        for part in re.split(f"([{PLAIN}{SUFFIX}])", outline):
-            column = next(remaining, ()) if part in (PLAIN, SUFFIX) else ()
-            if len(set(column)) > 1:
-                course = tuple(number - column[0] for number in column)
-                name, start = variables.setdefault(
-                    course, (VARIABLES[len(variables) % len(VARIABLES)], column[0])
-                )
-                offset = (
-                    f" {'+-'[column[0] < start]} {abs(column[0] - start)}"
-                    if column[0] != start
-                    else ""
-                )
-                text += f"{{{name}{offset}{':suffix' * (part == SUFFIX)}}}"
-                own.add(name)
-            elif column:
-                text += str(column[0]) if part == PLAIN else f"_{column[0]}" * bool(column[0])
-            else:
-                text += literal(part)
-        texts.append(text)
-        used.append(own)
-    is_exact = (
-        len(variables) <= len(VARIABLES)
-        and all(own == used[0] for own in used)
-        and len(group) > 1
-        and bool(used[0])
-    )
-    for side, (outline, _), text in zip(sides, outlines, texts) if is_exact else ():
-        pattern = Template(text, "")
-        is_exact = is_exact and sum(
-            pattern.match(name) is not None for name in kin[side, outline]
-        ) == len(group)
-    if is_exact:
-        yield first, _with_names(first, texts)
-        return
-    # Hold the innermost of the source's numbers still, and try each of its values apart.
-    count = sum(len(numbers) for side, (_, numbers) in zip(sides, outlines) if side == sides[0])
-    varying = [column for column in columns[:count] if len(set(column)) > 1]
-    if not varying or len(set(varying[-1])) == len(group):
-        yield from ((rule, unfolded([rule])[0]) for rule, _ in group)
-        return
-    for value in dict.fromkeys(varying[-1]):
-        yield from _fold(
-            [member for member, number in zip(group, varying[-1]) if number == value], kin
-        )
+def folded(rules: Sequence[DraftRule], models: ModelPair) -> list[DraftRule]:
+    """A folded rule takes the place of the first of those that it replaces."""
+    groups: dict[tuple[object, ...], list[_OutlinedRule]] = {}
+    all_names: dict[tuple[str, Outline], list[str]] = {}
+    for position, rule in enumerate(rules):
+        outlined = _OutlinedRule(position, rule, list(_outlined_names(rule, models)))
+        groups.setdefault(outlined.all_but_numbers, []).append(outlined)
+        for name in outlined.names:
+            all_names.setdefault((name.key, name.outline), []).append(name.text)
+
+    by_position: dict[int, DraftRule] = {}
+    for group in groups.values():
+        by_position |= _fold(group, all_names)
+    return [by_position[position] for position in sorted(by_position)]
+
+
+def _outlined_names(rule: DraftRule, models: ModelPair) -> Iterator[_OutlinedName]:
+    for key, model in (("from", models.source), ("to", models.target)):
+        for name in rule.names(key):
+            is_counted = model.has_keras_3_paths and "layers/" in name
+            yield _outlined(key, name, Numeral.SUFFIX if is_counted else Numeral.PLAIN)
+
+
+def _outlined(key: str, name: str, numeral: Numeral) -> _OutlinedName:
+    pattern = KERAS_SEGMENT if numeral is Numeral.SUFFIX else NUMBER
+    outline: list[str | Numeral] = []
+    numbers = []
+    text_start = 0
+    for found in pattern.finditer(name):
+        number = int(found["number"] or 0)
+        text_end = found.end() - len(numeral.written(number))
+        outline += [name[text_start:text_end], numeral]
+        numbers.append(number)
+        text_start = found.end()
+    outline.append(name[text_start:])
+    return _OutlinedName(key, name, tuple(outline), tuple(numbers))
+
+
+def _fold(group: Sequence[_OutlinedRule], all_names: NamesByOutline) -> dict[int, DraftRule]:
+    """As few rules as stand for the group, by their positions."""
+    first = group[0]
+    templates = _shared_templates(group)
+    if templates and _take_no_other_names(templates, group, all_names):
+        return {first.position: first.rule.renamed(templates)}
+
+    subgroups = _split_by_innermost_number(group)
+    if len(subgroups) in (1, len(group)):  # splitting is no help
+        return {member.position: unfolded(member.rule) for member in group}
+    by_position: dict[int, DraftRule] = {}
+    for subgroup in subgroups:
+        by_position |= _fold(subgroup, all_names)
+    return by_position
+
+
+def _columns(group: Sequence[_OutlinedRule]) -> list[Column]:
+    return list(zip(*(member.numbers for member in group)))
+
+
+def _varies(column: Column) -> bool:
+    return len(set(column)) > 1
+
+
+class _Variables:
+    """Gives one variable to all the columns that rise and fall together."""
+
+    def __init__(self, columns: Sequence[Column]) -> None:
+        # The first column of each course defines its variable.
+        self._defining: dict[Column, Column] = {}
+        for column in filter(_varies, columns):
+            self._defining.setdefault(_course(column), column)
+
+    def __len__(self) -> int:
+        return len(self._defining)
+
+    def expression(self, column: Column) -> str:
+        course = _course(column)
+        variable = VARIABLES[list(self._defining).index(course)]
+        offset = column[0] - self._defining[course][0]
+        if offset > 0:
+            return f"{variable} + {offset}"
+        if offset < 0:
+            return f"{variable} - {-offset}"
+        return variable
+
+
+def _course(column: Column) -> Column:
+    """How a column moves from its first value."""
+    return tuple(number - column[0] for number in column)
+
+
+def _shared_templates(group: Sequence[_OutlinedRule]) -> list[str] | None:
+    """For each of a rule's names, the template that gives it in every rule of the group."""
+    variables = _Variables(_columns(group))
+    if len(variables) == 0 or len(variables) > len(VARIABLES):
+        return None
+    templates = []
+    for index, name in enumerate(group[0].names):
+        columns = list(zip(*(member.names[index].numbers for member in group)))
+        # A rule is matched from either side, so each of its names must show every variable.
+        if len(_Variables(columns)) != len(variables):
+            return None
+        templates.append(_template(name.outline, columns, variables))
+    return templates
+
+
+def _template(outline: Outline, columns: Sequence[Column], variables: _Variables) -> str:
+    remaining = iter(columns)
+    template = ""
+    for piece in outline:
+        if isinstance(piece, str):
+            template += literal(piece)
+            continue
+        column = next(remaining)
+        if _varies(column):
+            template += piece.placeholder(variables.expression(column))
+        else:
+            template += piece.written(column[0])
+    return template
+
+
+def _take_no_other_names(
+    templates: Sequence[str], group: Sequence[_OutlinedRule], all_names: NamesByOutline
+) -> bool:
+    for template, name in zip(templates, group[0].names):
+        taken = _matching(template, all_names[name.key, name.outline])
+        if len(taken) != len(group):
+            return False
+    return True
+
+
+def _matching(template: str, names: Sequence[str]) -> list[str]:
+    pattern = Template(template, "")
+    return [name for name in names if pattern.match(name) is not None]
+
+
+def _split_by_innermost_number(group: Sequence[_OutlinedRule]) -> list[list[_OutlinedRule]]:
+    """A subgroup for each value of the last number that varies in the source's names."""
+    names = group[0].names
+    leading_key = names[0].key  # "to" in a rule that has no source
+    count = sum(len(name.numbers) for name in names if name.key == leading_key)
+    varying = [column for column in _columns(group)[:count] if _varies(column)]
+    if not varying:
+        return [list(group)]
+    subgroups: dict[int, list[_OutlinedRule]] = {}
+    for member, number in zip(group, varying[-1]):
+        subgroups.setdefault(number, []).append(member)
+    return list(subgroups.values())

@@ -1,232 +1,217 @@
-"""Group a checkpoint's tensors into layers, and work out what kinds each may be."""
+"""Group a checkpoint's tensors into layers, each with the kinds that it may be."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from typing import Any
+from functools import cached_property
+from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..pipeline.source import Source
-from ..planning import operations
-from ..tables.conventions import BARE, SLOT, Conventions, Parameter, conventions
-from ..tables.expressions import evaluate
+from ..tables.conventions import BARE, SLOT, conventions
 from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Filled
-from . import knowledge
+from .kinds import Interpretation, KindFit, Signature, fitting_kinds
+from .words import kinds_named_by, telling_words
 
-RECURRENT = re.compile(r"(.*?)((?:weight|bias)_(?:ih|hh))(_l\d+(?:_reverse)?)")
-KERAS_VARIABLE = re.compile(r"(?:(.*)/)?(vars/\d+)")
-# A plain kind, and the shape of each of its parameters in PyTorch's order of axes.
-Signature = tuple[str, tuple[tuple[str, Shape], ...]]
+# In lstm.weight_ih_l0, the parameter's name stands in the middle of its layer's.
+RECURRENT_TENSOR = re.compile(
+    r"(?P<module>.*?)(?P<parameter>(?:weight|bias)_(?:ih|hh))(?P<depth>_l\d+(?:_reverse)?)"
+)
+KERAS_VARIABLE = re.compile(r"(?:(?P<layer>.*)/)?(?P<parameter>vars/\d+)")
+RECURRENT_KINDS = ("lstm", "gru", "rnn")
+KERAS_3_CONVENTIONS = "tf"
+# Whose axes a file is taken to have if it does not say.
+ASSUMED_FRAMEWORK = "pt"
 
 
 @dataclass(frozen=True)
-class Guise:
-    """One way to read a layer's tensors."""
+class Third:
+    """The place of a query, key or value within a fused projection."""
 
-    kind: str
-    name: str  # as a rule names it
-    without: tuple[str, ...] = ()
-    values: tuple[
-        tuple[str, int], ...
-    ] = ()  # what its kind's steps need, such as the number of heads
+    whole: "FoundLayer"
+    index: int
 
 
-@dataclass(eq=False)
-class Layer:
+@dataclass(eq=False, kw_only=True)
+class FoundLayer:
     name: str
     tensors: dict[str, Tensor]
-    guises: dict[Signature, Guise]
-    position: int
-    label: str = ""
+    interpretations: dict[Signature, Interpretation]
+    position: int  # of its first tensor in the checkpoint
+    label: str = ""  # Paddle's internal name, or that of the Keras layer
     # Further names of the very same tensors, as Paddle gives its recurrent layers.
-    doubles: list["Layer"] = field(default_factory=list)
-    # For a third of a fused projection: the whole, and which third.
-    third: tuple["Layer", int] | None = None
+    doubles: list["FoundLayer"] = field(default_factory=list)
+    third: Third | None = None
+
+    @property
+    def first_signature(self) -> Signature:
+        return next(iter(self.interpretations))
 
     @property
     def kind(self) -> str:
-        return next(iter(self.guises))[0]
+        return self.first_signature.plain_kind
+
+    @property
+    def possible_kinds(self) -> set[str]:
+        return {interpretation.kind for interpretation in self.interpretations.values()}
 
     @cached_property
     def words(self) -> frozenset[str]:
-        is_paddles = "." in self.label  # which only repeats the class
-        return knowledge.words(self.name) | knowledge.words("" if is_paddles else self.label)
+        if "." in self.label:  # Paddle's label, such as linear_0.w_0, only repeats the class
+            return telling_words(self.name)
+        return telling_words(self.name) | telling_words(self.label)
 
     def __str__(self) -> str:
-        return f"{self.name} ({', '.join(str(list(tensor.shape)) for tensor in self.tensors.values() if tensor.shape)})"
+        shapes = [str(list(tensor.shape)) for tensor in self.tensors.values() if tensor.shape]
+        return f"{self.name} ({', '.join(shapes)})"
 
 
-class Side:
+class LayeredModel:
+    """A checkpoint or a live model, seen as layers."""
+
     def __init__(self, source: Source) -> None:
-        self.source, self.checkpoint = source, source.checkpoint
-        self.framework = source.framework or self.checkpoint.made_for or ""
-        self.is_assumed = self.framework not in FRAMEWORKS
-        if self.is_assumed and self.checkpoint.format == "npz":
+        self.source = source
+        self.checkpoint = source.checkpoint
+        stated = source.framework or self.checkpoint.made_for or ""
+        self.is_framework_assumed = stated not in FRAMEWORKS
+        if self.is_framework_assumed and self.checkpoint.format == "npz":
             raise ConversionError(
-                f"{source.path}: an .npz does not say whose axes it has. Say so with --from or --to."
+                f"{source.path}: an .npz does not say whose axes it has. "
+                "Say so with --from or --to."
             )
-        self.framework = "pt" if self.is_assumed else self.framework
-        name, self.format = self.framework, ""
-        if by_format := FRAMEWORKS[self.framework].conventions_by_format:
-            self.format = self.checkpoint.format if self.checkpoint.format in by_format else ""
-            name = by_format.get(self.format, name)
-        self.conventions = conventions(name)
+        self.framework = FRAMEWORKS[ASSUMED_FRAMEWORK if self.is_framework_assumed else stated]
+        by_format = self.framework.conventions_by_format or {}
+        # Empty unless the framework has several formats, and this is one of them.
+        self.format = self.checkpoint.format if self.checkpoint.format in by_format else ""
+        self.conventions = conventions(by_format.get(self.format, self.framework.name))
         self.weights = source.unwrapped()
-        self.layers = _without_doubles([*self._layers()], self)
+        self.layers = self._without_doubles(list(self._layers()))
 
-    def _layers(self) -> Iterator[Layer]:
-        groups: dict[str, dict[str, str]] = {}
-        for name in self.weights:
-            layer, parameter = _split(name, self.conventions)
-            groups.setdefault(layer, {})[parameter] = name
+    @property
+    def is_keras(self) -> bool:
+        return self.framework.package == "keras"
+
+    @property
+    def has_keras_3_paths(self) -> bool:
+        """Such a path names a layer by its class and a count: layers/dense_2."""
+        return self.format == "keras3"
+
+    @property
+    def _numbers_its_variables(self) -> bool:
+        """Keras 3 has `vars/0` and `vars/1` where the others have `weight` and `bias`."""
+        return self.conventions.name == KERAS_3_CONVENTIONS
+
+    def identity(self, layer: FoundLayer) -> tuple[object, ...]:
+        """Equal for layers whose tensors are tied."""
+        # Paddle stores a tied tensor twice, under one internal name.
+        labels = self.checkpoint.labels if self.framework.package == "paddle" else {}
+        return tuple(
+            labels.get(self.weights[name].label) or tensor for name, tensor in layer.tensors.items()
+        )
+
+    def _layers(self) -> Iterator[FoundLayer]:
         positions = {name: position for position, name in enumerate(self.weights)}
-        for layer, members in groups.items():
-            label = self.checkpoint.labels.get(self.weights[next(iter(members.values()))].label, "")
-            while members:
-                shapes = {
-                    parameter: self.weights[name].tensor.shape
-                    for parameter, name in members.items()
-                }
-                taken, guises = self._guises(layer, shapes, label, members)
-                tensors = {name: self.weights[name].tensor for name in map(members.pop, taken)}
-                first = next(iter(tensors))
-                yield Layer(
-                    next(iter(guises.values())).name, tensors, guises, positions[first], label
+        for path, names in self._tensor_names_by_path().items():
+            first_weight = self.weights[next(iter(names.values()))]
+            label = self.checkpoint.labels.get(first_weight.label, "")
+            while names:  # one module may hold a layer's tensors and bare ones beside them
+                parameters, interpretations = self._next_layer(path, names, label)
+                taken = [names.pop(parameter) for parameter in parameters]
+                yield FoundLayer(
+                    name=next(iter(interpretations.values())).name,
+                    tensors={name: self.weights[name].tensor for name in taken},
+                    interpretations=interpretations,
+                    position=positions[taken[0]],
+                    label=label,
                 )
 
-    def _guises(
-        self, layer: str, shapes: Mapping[str, Shape], label: str, members: Mapping[str, str]
-    ) -> tuple[list[str], dict[Signature, Guise]]:
-        """The most parameters that make up a layer, with every kind that they fit; or else one bare tensor."""
-        fits = _fits(self.conventions.name, tuple(shapes.items()))
-        if (
-            self.conventions.name == "tf"
-        ):  # Keras 3 only numbers a layer's variables, so some of them prove nothing
-            fits = tuple(fit for fit in fits if len(fit[0]) == len(shapes))
-        most = max((len(fit[0]) for fit in fits), default=0)
-        fits = tuple(fit for fit in fits if len(fit[0]) == most)
-        taken = list(fits[0][0]) if fits else [next(iter(shapes))]
-        fits = tuple(fit for fit in fits if set(fit[0]) == set(taken))
-        last = re.split(r"[./]", layer)[-1]
-        for hint in (
-            self.checkpoint.classes.get(layer, ""),
-            *([last] if self.framework == "tf" else []),
-            label,
-        ):
-            kinds = knowledge.known("classes").get(knowledge.stem(hint), ())
-            if told := [fit for kind in kinds for fit in fits if fit[2].kind == kind]:
-                return taken, {
-                    signature: _named(guise, layer) for _, signature, guise in reversed(told)
-                }
-        guises: dict[Signature, Guise] = {}
-        for _, signature, guise in fits:
-            guises.setdefault(signature, _named(guise, layer))
-        # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
-        if len(taken) == 1 and (
-            not guises or len(shapes[taken[0]]) <= 2 or self.conventions.name == "tf"
-        ):
-            bare = members[taken[0]].removesuffix(self.conventions.ending)
-            guises.setdefault(_bare_signature(shapes[taken[0]]), Guise(BARE, bare))
-        return taken, guises
+    def _tensor_names_by_path(self) -> dict[str, dict[str, str]]:
+        """For each module's path, the full name of each of its parameters."""
+        names: dict[str, dict[str, str]] = {}
+        for name in self.weights:
+            path, parameter = self._path_and_parameter(name)
+            names.setdefault(path, {})[parameter] = name
+        return names
+
+    def _path_and_parameter(self, name: str) -> tuple[str, str]:
+        if found := RECURRENT_TENSOR.fullmatch(name):
+            return found["module"] + SLOT + found["depth"], found["parameter"]
+        if found := KERAS_VARIABLE.fullmatch(name):
+            return found["layer"] or "", found["parameter"]
+        name = name.removesuffix(self.conventions.ending)
+        path, _, parameter = name.rpartition(self.conventions.separator)
+        return path, parameter
+
+    def _next_layer(
+        self, path: str, names: Mapping[str, str], label: str
+    ) -> tuple[Sequence[str], dict[Signature, Interpretation]]:
+        """The most parameters that make up a layer, or else one bare tensor, and their readings."""
+        shapes = {parameter: self.weights[name].tensor.shape for parameter, name in names.items()}
+        fits = self._largest_fits(shapes)
+        parameters = fits[0].parameters if fits else (next(iter(shapes)),)
+
+        interpretations: dict[Signature, Interpretation] = {}
+        named_fits = self._fits_named_by_class(fits, path, label)
+        if named_fits:
+            # Of two kinds with one signature, the likelier comes last here, and so stays.
+            for fit in reversed(named_fits):
+                interpretations[fit.signature] = fit.interpretation.named(path)
+            return parameters, interpretations
+
+        for fit in fits:
+            interpretations.setdefault(fit.signature, fit.interpretation.named(path))
+        if len(parameters) == 1:
+            shape = shapes[parameters[0]]
+            # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
+            is_kernel = fits and len(shape) > 2 and not self._numbers_its_variables
+            if not is_kernel:
+                name = names[parameters[0]].removesuffix(self.conventions.ending)
+                bare = Interpretation(kind=BARE, name=name)
+                interpretations.setdefault(Signature.of_bare_tensor(shape), bare)
+        return parameters, interpretations
+
+    def _largest_fits(self, shapes: Mapping[str, Shape]) -> list[KindFit]:
+        """The kind that takes the most of these parameters, and others that take the same ones."""
+        fits = list(fitting_kinds(self.conventions.name, tuple(shapes.items())))
+        if self._numbers_its_variables:  # so it proves nothing that only some of them fit
+            fits = [fit for fit in fits if len(fit.parameters) == len(shapes)]
+        if not fits:
+            return []
+        largest = max(fits, key=lambda fit: len(fit.parameters))
+        return [fit for fit in fits if set(fit.parameters) == set(largest.parameters)]
+
+    def _fits_named_by_class(self, fits: Sequence[KindFit], path: str, label: str) -> list[KindFit]:
+        """The fits that the surest sign of the layer's class speaks for, the likeliest first."""
+        signs = [self.checkpoint.classes.get(path, "")]
+        if self.is_keras:
+            signs.append(re.split(r"[./]", path)[-1])
+        signs.append(label)
+        fit_of_kind = {fit.interpretation.kind: fit for fit in fits}
+        for sign in signs:
+            named = [fit_of_kind[kind] for kind in kinds_named_by(sign) if kind in fit_of_kind]
+            if named:
+                return named
+        return []
+
+    def _without_doubles(self, layers: Sequence[FoundLayer]) -> list[FoundLayer]:
+        """Each recurrent layer once, with its further names noted in its `doubles`."""
+        firsts: dict[tuple[object, ...], FoundLayer] = {}
+        kept = []
+        for layer in layers:
+            first = firsts.setdefault(self.identity(layer), layer)
+            if first is not layer and layer.kind in RECURRENT_KINDS:
+                first.doubles.append(layer)
+            else:
+                kept.append(layer)
+        return kept
 
 
-def _named(guise: Guise, layer: str) -> Guise:
-    return Guise(guise.kind, layer, guise.without, guise.values)
+class ModelPair(NamedTuple):
+    source: LayeredModel
+    target: LayeredModel
 
-
-def _bare_signature(shape: Shape) -> Signature:
-    """Axes of length 1 are there for broadcasting, which each framework does its own way."""
-    return BARE, (("weight", tuple(size for size in shape if size != 1)),)
-
-
-def _split(name: str, side: Conventions) -> tuple[str, str]:
-    """A tensor's layer and parameter."""
-    if found := RECURRENT.fullmatch(name):
-        return found[1] + SLOT + found[3], found[2]
-    if found := KERAS_VARIABLE.fullmatch(name):
-        return found[1] or "", found[2]
-    layer, _, parameter = name.removesuffix(side.ending).rpartition(side.separator)
-    return layer, parameter
-
-
-@cache
-def _fits(
-    side: str, shapes: tuple[tuple[str, Shape], ...]
-) -> tuple[tuple[tuple[str, ...], Signature, Guise], ...]:
-    """Each kind that some of these parameters make up, with those parameters."""
-    found = []
-    for kind, parameters in conventions(side).kinds.items():
-        if kind != BARE and (fit := _fit(kind, parameters, dict(shapes))) is not None:
-            found.append(fit)
-    return tuple(found)
-
-
-def _fit(
-    kind: str, parameters: Mapping[str, Parameter], shapes: Mapping[str, Shape]
-) -> tuple[tuple[str, ...], Signature, Guise] | None:
-    plain = knowledge.plain_kind(kind)
-    stored = {
-        role: next((n for n in (item.name, *item.old_names) if n in shapes), None)
-        for role, item in parameters.items()
-    }
-    absent = tuple(
-        role for role, name in stored.items() if name is None and not parameters[role].counter
-    )
-    if (plain != BARE and plain not in knowledge.known("shapes")) or not all(
-        role.endswith("bias") for role in absent
-    ):
-        return None
-    values: dict[str, int] = {}
-    neutral: dict[str, Shape] = {}
-    try:
-        for role, name in stored.items():
-            if name is not None and not (item := parameters[role]).counter and role not in neutral:
-                values |= {value: shapes[name][axis] for value, axis in item.gives}
-                tensors: list[Tensor] = [Filled("float32", shapes[name], 0)]
-                for step in operations.inverted(
-                    operations.build(item.steps, values, len(item.roles))
-                ):
-                    tensors = step.apply(tensors)
-                neutral |= {role: tensor.shape for role, tensor in zip(item.roles, tensors)}
-    except (operations.Misfit, IndexError, ConversionError):
-        return None
-    if plain == BARE:
-        fits, signature = len(neutral["weight"]) == 2, _bare_signature(neutral["weight"])
-    else:
-        # A lone vector may be a norm's scale, a PReLU's slope or a bare parameter, and all of those move alike.
-        fits = _has_shapes(knowledge.known("shapes")[plain], neutral) and (
-            plain != "layer_norm" or not absent
-        )
-        signature = plain, tuple(sorted(neutral.items()))
-    taken = tuple(dict.fromkeys(name for name in stored.values() if name is not None))
-    return (taken, signature, Guise(kind, "", absent, tuple(values.items()))) if fits else None
-
-
-def _has_shapes(patterns: Mapping[str, list[str]], shapes: Mapping[str, Shape]) -> bool:
-    if any(len(patterns[role]) != len(shape) for role, shape in shapes.items()):
-        return False
-    sizes = [pair for role, shape in shapes.items() for pair in zip(patterns[role], shape)]
-    scope: dict[str, Any] = {name: size for name, size in sizes if name.isidentifier()}
-    return all(evaluate(pattern, scope, "") == size for pattern, size in sizes)
-
-
-def identity(layer: Layer, side: Side) -> tuple[object, ...]:
-    """Equal for layers whose tensors are tied. Paddle stores those twice, under one internal name."""
-    labels = side.checkpoint.labels if side.framework == "pd" else {}
-    return tuple(
-        labels.get(side.weights[name].label) or tensor for name, tensor in layer.tensors.items()
-    )
-
-
-def _without_doubles(layers: list[Layer], side: Side) -> list[Layer]:
-    firsts: dict[tuple[object, ...], Layer] = {}
-    kept: list[Layer] = []
-    for layer in layers:
-        first = firsts.setdefault(identity(layer, side), layer)
-        (
-            first.doubles if first is not layer and layer.kind in ("lstm", "gru", "rnn") else kept
-        ).append(layer)
-    return kept
+    @property
+    def channels_move(self) -> bool:
+        """Whether one model has an image's channels last, and the other has them first."""
+        return self.source.framework.channels_last != self.target.framework.channels_last

@@ -19,6 +19,8 @@ class Cause:
 NOT_FOUND = Cause(
     "not found", "cause not found: the weights here agree, and no setting that differs explains it"
 )
+# No correlation is measured on fewer values than this.
+LEAST_FOR_CORRELATION = 64
 
 
 def _rounded_alike(ours: Tensor, theirs: Tensor) -> tuple[Tensor, Tensor]:
@@ -34,39 +36,13 @@ def differs(ours: Tensor, theirs: Tensor) -> bool:
 
 
 def rounded_to(ours: Tensor, theirs: Tensor) -> str | None:
-    """Of two tensors that do not differ: the narrower type, if it lost digits. A widening loses none."""
+    """Of two tensors that do not differ: the narrower type, if digits were lost in it."""
     if ours.dtype == theirs.dtype or not {ours.dtype, theirs.dtype} <= set(CASTABLE):
         return None
-    is_exact = same_bits(recast("a weight", ours, "float64"), recast("a weight", theirs, "float64"))
-    return None if is_exact else _rounded_alike(ours, theirs)[0].dtype
-
-
-def _numbers(ours: Tensor, theirs: Tensor) -> tuple[Array, Array]:
-    first, second = (cast(tensor.numpy(), "float32") for tensor in _rounded_alike(ours, theirs))
-    return first, second
-
-
-def _rearrangements(values: Array) -> Iterator[tuple[str, Array]]:
-    if values.ndim == 2:
-        if values.shape[0] == values.shape[1]:
-            yield "is transposed", values.T
-        yield "was reshaped where it needed transposing", values.T.reshape(values.shape)
-        yield "was reshaped where it needed transposing", values.reshape(values.shape[::-1]).T
-    if values.ndim > 2:
-        yield (
-            "has its last two axes, a kernel's height and width, exchanged",
-            values.swapaxes(-1, -2),
-        )
-        yield "has its input and output channels exchanged", values.swapaxes(0, 1)
-
-
-def _reordered_axis(ours: Array, theirs: Array) -> int | None:
-    def slices(values: Array, axis: int) -> list[bytes]:
-        return sorted(part.tobytes() for part in np.moveaxis(values, axis, 0))
-
-    return next(
-        (axis for axis in range(ours.ndim) if slices(ours, axis) == slices(theirs, axis)), None
-    )
+    if same_bits(recast("a weight", ours, "float64"), recast("a weight", theirs, "float64")):
+        return None  # one was only widened
+    rounded, _ = _rounded_alike(ours, theirs)
+    return rounded.dtype
 
 
 def explain(
@@ -74,37 +50,91 @@ def explain(
 ) -> Cause:
     """What happened to a tensor that differs. `siblings` are the others of its block."""
     if source[name].shape != output[name].shape:
-        return Cause(
-            "shape",
-            f"{name} is {list(output[name].shape)}, and {list(source[name].shape)} in the source",
-        )
-    ours, theirs = _numbers(source[name], output[name])
-    if not np.isfinite(theirs).all():
-        return Cause("not finite", f"{name} holds NaN or infinity")
-    if (theirs == theirs.flat[0]).all() and theirs.flat[0] in (0, 1) and theirs.size > 1:
-        return Cause(
-            "initial values",
-            f"{name} is all {theirs.flat[0]:g}: it was zeroed, or left at its initial value",
-        )
-    for words, candidate in _rearrangements(ours):
+        shapes = f"{list(output[name].shape)}, and {list(source[name].shape)} in the source"
+        return Cause("shape", f"{name} is {shapes}")
+    our_tensor, their_tensor = _rounded_alike(source[name], output[name])
+    ours = cast(our_tensor.numpy(), "float32")
+    theirs = cast(their_tensor.numpy(), "float32")
+    return (
+        _not_finite(name, theirs)
+        or _constant(name, theirs)
+        or _transposed(name, ours, theirs)
+        or _taken_from_another(name, output[name], source, siblings)
+        or _reordered(name, ours, theirs)
+        or _unrelated(name, ours, theirs)
+        or _other_values(name, ours, theirs)
+    )
+
+
+def _not_finite(name: str, theirs: Array) -> Cause | None:
+    if np.isfinite(theirs).all():
+        return None
+    return Cause("not finite", f"{name} holds NaN or infinity")
+
+
+def _constant(name: str, theirs: Array) -> Cause | None:
+    value = theirs.flat[0]
+    if theirs.size > 1 and value in (0, 1) and (theirs == value).all():
+        detail = f"{name} is all {value:g}: it was zeroed, or left at its initial value"
+        return Cause("initial values", detail)
+    return None
+
+
+def _transposed(name: str, ours: Array, theirs: Array) -> Cause | None:
+    for words, candidate in _mistaken_transposes(ours):
         if np.array_equal(candidate, theirs):
             return Cause("transposed", f"{name} {words}")
+    return None
+
+
+def _mistaken_transposes(values: Array) -> Iterator[tuple[str, Array]]:
+    """Each mistake in words, with what it would make of these values."""
+    if values.ndim == 2:
+        if values.shape[0] == values.shape[1]:
+            yield "is transposed", values.T
+        yield "was reshaped where it needed transposing", values.T.reshape(values.shape)
+        yield "was reshaped where it needed transposing", values.reshape(values.shape[::-1]).T
+    if values.ndim > 2:
+        last_two = "its last two axes, a kernel's height and width,"
+        yield f"has {last_two} exchanged", values.swapaxes(-1, -2)
+        yield "has its input and output channels exchanged", values.swapaxes(0, 1)
+
+
+def _taken_from_another(
+    name: str, theirs: Tensor, source: Mapping[str, Tensor], siblings: Sequence[str]
+) -> Cause | None:
     for other in dict.fromkeys([*siblings, *source]):
-        if other != name and not differs(source[other], output[name]):
+        if other != name and not differs(source[other], theirs):
             kind = "swapped" if other in siblings else "layers exchanged"
             return Cause(kind, f"{name} holds the values of the source's {other}")
-    if (axis := _reordered_axis(ours, theirs)) is not None:
-        return Cause(
-            "reordered",
-            f"{name} has the source's values, with blocks along axis {axis} in another order",
-        )
-    with np.errstate(all="ignore"):
-        correlation = np.corrcoef(ours.ravel(), theirs.ravel())[0, 1] if ours.size >= 64 else 1
+    return None
+
+
+def _reordered(name: str, ours: Array, theirs: Array) -> Cause | None:
+    for axis in range(ours.ndim):
+        if _sorted_slices(ours, axis) == _sorted_slices(theirs, axis):
+            how = f"with blocks along axis {axis} in another order"
+            return Cause("reordered", f"{name} has the source's values, {how}")
+    return None
+
+
+def _sorted_slices(values: Array, axis: int) -> list[bytes]:
+    return sorted(part.tobytes() for part in np.moveaxis(values, axis, 0))
+
+
+def _unrelated(name: str, ours: Array, theirs: Array) -> Cause | None:
+    correlation = 1.0
+    if ours.size >= LEAST_FOR_CORRELATION:
+        with np.errstate(all="ignore"):
+            correlation = np.corrcoef(ours.ravel(), theirs.ravel())[0, 1]
+    # Chance alone gives a correlation with a standard deviation of 1 / sqrt(size). Under 16 values,
+    # even a perfect one is within four of those.
     if abs(correlation) < 4 / np.sqrt(ours.size):
-        return Cause(
-            "initial values",
-            f"{name} is unrelated to the source's: it may have been left at its initial value",
-        )
-    return Cause(
-        "values", f"{name} differs from the source's, by up to {np.abs(ours - theirs).max():.3g}"
-    )
+        guess = "it may have been left at its initial value"
+        return Cause("initial values", f"{name} is unrelated to the source's: {guess}")
+    return None
+
+
+def _other_values(name: str, ours: Array, theirs: Array) -> Cause:
+    gap = np.abs(ours - theirs).max()
+    return Cause("values", f"{name} differs from the source's, by up to {gap:.3g}")

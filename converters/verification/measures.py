@@ -10,11 +10,14 @@ import numpy as np
 from ..frameworks.taps import Activations
 from ..tensors.dtypes import Array
 
-# By the narrowest type to which one side's weights were rounded. docs/verify.md has the drift that set them.
+# By the narrowest type to which one side's weights were rounded. The docs give the measured drift
+# that these rest on.
 TOLERANCES = {"float64": 1e-4, "float32": 1e-4, "float16": 2e-2, "bfloat16": 1e-1}
 # What the frameworks' own arithmetic may add between models whose weights and settings agree.
 ARITHMETIC = 5e-4
+# The error that float32's rounding alone gives.
 ROUNDING = 1e-7
+# The factor by which an error must grow in one block to count as a leap.
 JUMP = 10
 
 
@@ -22,42 +25,55 @@ JUMP = 10
 class Measure:
     name: str
     call: int  # counts from 1, for a block that runs more than once
-    error: float  # the largest difference over the source's largest value; infinite for NaN or another shape
-    scale: float
+    error: float  # the largest difference over `scale`; infinite for NaN or another shape
+    scale: float  # the source's largest value
 
 
-def relative_error(ours: Array, theirs: Array) -> tuple[float, float]:
-    scale = float(np.abs(ours).max(initial=0))
-    if ours.shape != theirs.shape or not (np.isfinite(ours).all() and np.isfinite(theirs).all()):
-        return math.inf, scale
-    gap = float(np.abs(ours.astype(np.float64) - theirs).max(initial=0))
-    return gap / (scale or 1), scale
+def _scale(values: Array) -> float:
+    return float(np.abs(values).max(initial=0))
+
+
+def relative_error(ours: Array, theirs: Array) -> float:
+    are_finite = np.isfinite(ours).all() and np.isfinite(theirs).all()
+    if ours.shape != theirs.shape or not are_finite:
+        return math.inf
+    gap = _scale(ours.astype(np.float64) - theirs)
+    return gap / (_scale(ours) or 1)
 
 
 def compare(source: Activations, output: Activations, mask: Array | None = None) -> list[Measure]:
-    """Pair the runs by name and by count of calls. What a model gives at padded positions means nothing."""
+    """Pair the two runs' results by their block's name and by the count of its calls."""
+    theirs = _by_name_and_call(output, mask)
+    measures = []
+    for (name, call), ours in _by_name_and_call(source, mask).items():
+        if (name, call) in theirs:
+            error = relative_error(ours, theirs[name, call])
+            measures.append(Measure(name=name, call=call, error=error, scale=_scale(ours)))
+    return measures
 
-    def keyed(activations: Activations) -> dict[tuple[str, int], Array]:
-        calls: Counter[str] = Counter()
-        found = {}
-        for name, values in activations:
-            calls[name] += 1
-            is_padded = mask is not None and values.shape[:2] == mask.shape
-            found[name, calls[name]] = values[mask != 0] if is_padded else values
-        return found
 
-    ours, theirs = keyed(source), keyed(output)
-    return [Measure(*key, *relative_error(ours[key], theirs[key])) for key in ours if key in theirs]
+def _by_name_and_call(activations: Activations, mask: Array | None) -> dict[tuple[str, int], Array]:
+    calls: Counter[str] = Counter()
+    results = {}
+    for name, values in activations:
+        calls[name] += 1
+        # What a model gives at padded positions means nothing.
+        is_padded = mask is not None and values.shape[:2] == mask.shape
+        results[name, calls[name]] = values[mask != 0] if is_padded else values
+    return results
 
 
 def onset(measures: Sequence[Measure], tolerance: float) -> int | None:
-    """Where the runs part: the first block past the tolerance, or an earlier one at which the error leapt toward it."""
-    first = next(
-        (index for index, measure in enumerate(measures) if measure.error > tolerance), None
-    )
+    """Where the runs part, if they do.
+
+    That is the first block past the tolerance, or an earlier one where the error leapt toward it.
+    """
+    past = [index for index, measure in enumerate(measures) if measure.error > tolerance]
+    if not past:
+        return None
     noise = ROUNDING
-    for index, measure in enumerate(measures[:first] if first else ()):
+    for index, measure in enumerate(measures[: past[0]]):
         if measure.error > max(JUMP * noise, tolerance / JUMP):
             return index
         noise = max(noise, measure.error)
-    return first
+    return past[0]

@@ -4,13 +4,24 @@ import math
 from typing import TYPE_CHECKING
 
 from ..text import escaped, html_table
+from .measures import Measure
 
 if TYPE_CHECKING:
     from .result import Verification
 
-WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 760, 280, 56, 24, 14, 40
-LOWEST, HIGHEST = -8, 1  # powers of ten
-GOOD, BAD = "#1a7f64", "#c93c37"
+# The plot's size and margins, in pixels.
+WIDTH = 760
+HEIGHT = 280
+LEFT = 56
+RIGHT = 24
+TOP = 14
+BOTTOM = 40
+# The ends of its scale, as powers of ten.
+LOWEST = -8
+HIGHEST = 1
+GOOD = "#1a7f64"
+BAD = "#c93c37"
+CAPTION = "Relative error of each block, from the input (left) to the output (right)"
 STYLE = """
 .weightport { font: 14px/1.5 system-ui, sans-serif; max-width: 760px; overflow-wrap: anywhere }
 .weightport h2 { font-size: 20px; margin: 0 0 4px }
@@ -23,8 +34,9 @@ STYLE = """
 
 def document(result: "Verification") -> str:
     return (
-        '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-        f'<title>weightport verify</title><body style="margin: 24px">{fragment(result)}</body></html>\n'
+        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width"><title>weightport verify</title>'
+        f'<body style="margin: 24px">{fragment(result)}</body></html>\n'
     )
 
 
@@ -40,50 +52,58 @@ def fragment(result: "Verification") -> str:
     )
 
 
-def _y(error: float) -> float:
-    power = min(max(math.log10(error) if error else LOWEST, LOWEST), HIGHEST)
-    return round(TOP + (HIGHEST - power) / (HIGHEST - LOWEST) * (HEIGHT - TOP - BOTTOM), 1)
-
-
 def _plot(result: "Verification") -> str:
     step = (WIDTH - LEFT - RIGHT) / len(result.blocks)
-    points = [
-        (round(LEFT + (index + 0.5) * step, 1), _y(item.error))
-        for index, item in enumerate(result.blocks)
-    ]
-    parts = []
-    for power in range(LOWEST, HIGHEST + 1, 2):
-        y = _y(10.0**power)
-        parts.append(f'<path d="M{LEFT} {y}H{WIDTH - RIGHT}" stroke="#8884"/>')
-        parts.append(
-            f'<text x="{LEFT - 8}" y="{y + 4}" text-anchor="end">{f"1e{power}" if power else 1}</text>'
-        )
-    limit = _y(result.tolerance)
-    parts.append(
-        f'<path d="M{LEFT} {limit}H{WIDTH - RIGHT}" stroke="currentColor" stroke-dasharray="5 4"/>'
-    )
-    parts.append(f'<text x="{WIDTH - RIGHT}" y="{limit - 5}" text-anchor="end">tolerance</text>')
-    parts.append(
-        f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}" fill="none" stroke="#888"/>'
-    )
-    for (x, y), item in zip(points, result.blocks):
-        colour, title = (
-            BAD if item.error > result.tolerance else GOOD,
-            f"{escaped(item.name)}: {item.error:.1e}",
-        )
-        parts.append(
-            f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"><title>{title}</title></circle>'
-        )
-        if item.name == result.first_divergence and item.call == 1:
-            anchor, shift = ("end", -12) if x > WIDTH / 2 else ("start", 12)
-            parts.append(
-                f'<circle cx="{x}" cy="{y}" r="8" fill="none" stroke="{BAD}" stroke-width="2"/>'
-            )
-            parts.append(
-                f'<text x="{x + shift}" y="{max(y - 8, 12)}" text-anchor="{anchor}">{escaped(item.name)}</text>'
-            )
-    caption = "Relative error of each block, from the input (left) to the output (right)"
-    parts.append(
-        f'<text x="{(WIDTH + LEFT) / 2}" y="{HEIGHT - 10}" text-anchor="middle">{caption}</text>'
-    )
-    return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{caption}">{"".join(parts)}</svg>'
+    xs = [round(LEFT + (index + 0.5) * step, 1) for index in range(len(result.blocks))]
+    points = " ".join(f"{x},{_y(block.error)}" for x, block in zip(xs, result.blocks))
+
+    parts = [_grid_line(power) for power in range(LOWEST, HIGHEST + 1, 2)]
+    parts.append(_tolerance_line(result.tolerance))
+    parts.append(f'<polyline points="{points}" fill="none" stroke="#888"/>')
+    for x, block in zip(xs, result.blocks):
+        parts.append(_dot(x, block, result.tolerance))
+        if block.name == result.first_divergence and block.call == 1:
+            parts.append(_named_ring(x, block))
+    parts.append(_text(CAPTION, x=(WIDTH + LEFT) / 2, y=HEIGHT - 10, anchor="middle"))
+    opening = f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{CAPTION}">'
+    return opening + "".join(parts) + "</svg>"
+
+
+def _y(error: float) -> float:
+    """An error's place on the logarithmic scale. One beyond the scale lies at its end."""
+    power = math.log10(error) if error else LOWEST
+    power = min(max(power, LOWEST), HIGHEST)
+    share_from_top = (HIGHEST - power) / (HIGHEST - LOWEST)
+    return round(TOP + share_from_top * (HEIGHT - TOP - BOTTOM), 1)
+
+
+def _text(text: str, *, x: float, y: float, anchor: str) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="{anchor}">{escaped(text)}</text>'
+
+
+def _grid_line(power: int) -> str:
+    y = _y(10.0**power)
+    line = f'<path d="M{LEFT} {y}H{WIDTH - RIGHT}" stroke="#8884"/>'
+    label = f"1e{power}" if power else "1"
+    return line + _text(label, x=LEFT - 8, y=y + 4, anchor="end")
+
+
+def _tolerance_line(tolerance: float) -> str:
+    y = _y(tolerance)
+    line = f'<path d="M{LEFT} {y}H{WIDTH - RIGHT}" stroke="currentColor" stroke-dasharray="5 4"/>'
+    return line + _text("tolerance", x=WIDTH - RIGHT, y=y - 5, anchor="end")
+
+
+def _dot(x: float, block: Measure, tolerance: float) -> str:
+    colour = BAD if block.error > tolerance else GOOD
+    title = f"<title>{escaped(block.name)}: {block.error:.1e}</title>"
+    return f'<circle cx="{x}" cy="{_y(block.error)}" r="4" fill="{colour}">{title}</circle>'
+
+
+def _named_ring(x: float, block: Measure) -> str:
+    y = _y(block.error)
+    ring = f'<circle cx="{x}" cy="{y}" r="8" fill="none" stroke="{BAD}" stroke-width="2"/>'
+    name_y = max(y - 8, 12)
+    if x > WIDTH / 2:  # the name goes on the side that has more room
+        return ring + _text(block.name, x=x - 12, y=name_y, anchor="end")
+    return ring + _text(block.name, x=x + 12, y=name_y, anchor="start")

@@ -1,4 +1,4 @@
-"""Processes that hold a framework: finding an interpreter for each, and talking to it within a time limit."""
+"""Processes that hold a framework: finding an interpreter, and talking to it with a time limit."""
 
 import importlib.util
 import json
@@ -20,7 +20,8 @@ from ..pipeline.opening import PathLike
 from ..pipeline.source import framework_of
 from ..text import user_path
 
-# Imports the frameworks folder as a package of its own, so that the interpreter needs nothing else of ours.
+# Imports the frameworks folder as a package of its own, so that the interpreter needs nothing else
+# of ours.
 BOOTSTRAP = """
 import sys
 sys.path = [entry for entry in sys.path if entry]
@@ -30,31 +31,40 @@ sys.modules[spec.name] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules[spec.name])
 importlib.import_module("weightport_frameworks.worker").main()
 """
+REPLY_STARTS = (b'{"result"', b'{"error"')
 
 
 def interpreter(framework: str, chosen: Mapping[str, PathLike]) -> Path:
     """The user's choice, else this one if it has the framework, else a managed one."""
     if framework in chosen:
         path = user_path(chosen[framework])
-        if (found := shutil.which(path / "bin" / "python" if path.is_dir() else path)) is None:
+        found = shutil.which(path / "bin" / "python" if path.is_dir() else path)
+        if found is None:
             raise ConversionError(
                 f"{path}: there is no such interpreter. Check --python {framework}=PATH."
             )
         return Path(found).absolute()
-    if importlib.util.find_spec(FRAMEWORKS[framework].package):
+    package = FRAMEWORKS[framework].package
+    if importlib.util.find_spec(package):
         return Path(sys.executable)
-    if (managed := environments.ENVIRONMENTS[framework]).is_ready:
+    managed = environments.ENVIRONMENTS[framework]
+    if managed.is_ready:
         return managed.python
     raise ConversionError(
-        f"running a {framework} model needs {FRAMEWORKS[framework].package}, which is not installed here. Pass "
-        f"--python {framework}=PATH, or install it in an environment of its own (several gigabytes) with:\n"
+        f"running a {framework} model needs {package}, which is not installed here. "
+        f"Pass --python {framework}=PATH, or install it in an environment of its own "
+        "(several gigabytes) with:\n"
         f"  convert env install {framework}"
     )
 
 
 class Worker:
+    """A process that runs frameworks/worker.py."""
+
     def __init__(self, framework: str, python: Path, timeout: float) -> None:
-        self.framework, self.python, self.timeout = framework, python, timeout
+        self.framework = framework
+        self.python = python
+        self.timeout = timeout
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [python, "-c", BOOTSTRAP, os.path.abspath(frameworks.__file__)],
@@ -65,52 +75,61 @@ class Worker:
         )
 
     def call(self, do: str, **arguments: Any) -> Any:
-        requests, replies = self._process.stdin, self._process.stdout
-        assert requests and replies
-        lines: list[bytes] = []
+        """Call the method `do` of the process's ModelHost."""
+        model = f"{self.python}: the {self.framework} model"
+        try:
+            line = self._exchange({"do": do, **arguments})
+        except TimeoutError:
+            self._process.kill()
+            raise ConversionError(
+                f"{model} did not {do} within {self.timeout:g} seconds. Raise --timeout."
+            ) from None
+        if line is None:
+            self._process.kill()
+            raise ConversionError(
+                f"{model} could not {do}: its process ended with status {self._process.wait()}. "
+                f"Check that interpreter and the free memory. {self._end_of_log()}"
+            )
+        reply = json.loads(line)
+        if "error" in reply:
+            message = f"{model} could not {do}: {reply['error'][:1500]}."
+            if reply["is_import"]:
+                message += f" Install that there, or use `convert env install {self.framework}`."
+            raise ConversionError(message)
+        return reply["result"]
 
-        def exchange() -> None:
-            with suppress(OSError, ValueError):
-                requests.write(json.dumps({"do": do, **arguments}).encode() + b"\n")
+    def _exchange(self, request: dict[str, Any]) -> bytes | None:
+        """The line that answers a request, or None if the process ended first."""
+        requests = self._process.stdin
+        output = self._process.stdout
+        assert requests and output
+        reply = None
+
+        def send_and_receive() -> None:
+            nonlocal reply
+            with suppress(OSError, ValueError):  # the pipes were closed
+                requests.write(json.dumps(request).encode() + b"\n")
                 requests.flush()
                 # An interpreter's start-up hooks may print before the worker takes the stream over.
-                lines.append(
-                    next(
-                        (line for line in replies if line.startswith((b'{"result"', b'{"error"'))),
-                        b"",
-                    )
-                )
+                reply = next((line for line in output if line.startswith(REPLY_STARTS)), None)
 
-        thread = threading.Thread(target=exchange, daemon=True)
+        thread = threading.Thread(target=send_and_receive, daemon=True)
         thread.start()
         thread.join(self.timeout)
-        where = f"{self.python}: the {self.framework} model"
         if thread.is_alive():
-            self._process.kill()
-            raise ConversionError(
-                f"{where} did not {do} within {self.timeout:g} seconds. Raise --timeout."
-            )
-        if not any(lines):
-            self._process.kill()
-            self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 1000))
-            words = self._log.read().decode(errors="replace").strip().splitlines()[-3:]
-            raise ConversionError(
-                f"{where} could not {do}: its process ended with status {self._process.wait()}. "
-                f"Check that interpreter and the free memory. {' '.join(words)}"
-            )
-        reply = json.loads(lines[0])
-        if "error" in reply:
-            remedy = (
-                f" Install that there, or use `convert env install {self.framework}`."
-                * reply["is_import"]
-            )
-            raise ConversionError(f"{where} could not {do}: {reply['error'][:1500]}.{remedy}")
-        return reply["result"]
+            raise TimeoutError
+        return reply
+
+    def _end_of_log(self) -> str:
+        size = self._log.seek(0, os.SEEK_END)
+        self._log.seek(max(0, size - 1000))
+        lines = self._log.read().decode(errors="replace").strip().splitlines()
+        return " ".join(lines[-3:])
 
     def close(self) -> None:
         self._process.kill()
         with suppress(OSError), self._process, self._log:
-            pass
+            pass  # leaving this block closes the pipes and the log, and waits for the process
 
 
 class Workers:
@@ -123,11 +142,11 @@ class Workers:
 
     def get(self, side: str, framework: str) -> Worker:
         if (side, framework) not in self._running:
-            self._running[side, framework] = Worker(
-                framework, interpreter(framework, self._python), self._timeout
-            )
+            python = interpreter(framework, self._python)
+            self._running[side, framework] = Worker(framework, python, self._timeout)
         return self._running[side, framework]
 
     def close(self) -> None:
         while self._running:
-            self._running.popitem()[1].close()
+            _, worker = self._running.popitem()
+            worker.close()

@@ -1,4 +1,8 @@
-"""A live model's run: its inputs, each layer's result, and its weights. A stored format, with a version."""
+"""A live model's run: its inputs, each layer's result, and its weights.
+
+A saved run is an .npz. One member, ABOUT, is JSON that has a version and lists the names of the
+inputs, layers and weights. The other members are those arrays, numbered in that order.
+"""
 
 import json
 from collections.abc import Mapping
@@ -25,8 +29,18 @@ from ..text import parse_json, user_path
 
 VERSION = 1
 ABOUT = "weightport-recording"
+ABOUT_KEYS = {
+    "framework": str,
+    "container": str,
+    "labels": dict,
+    "classes": dict,
+    "settings": dict,
+    "inputs": list,
+    "layers": list,
+    "weights": list,
+}
+# The name of the whole model's results, among those of its layers.
 OUTPUT = "output"
-DESCRIPTIVE = ("container", "labels", "classes", "settings")
 
 
 @dataclass
@@ -37,22 +51,25 @@ class Recording:
 
 
 def as_arrays(inputs: Any) -> dict[str, Array]:
-    """An array, a tuple of them, or a dictionary of keyword arguments; a framework's tensors will do."""
-    named = (
-        inputs
-        if isinstance(inputs, Mapping)
-        else dict(enumerate(inputs if isinstance(inputs, tuple) else (inputs,)))
-    )
-    arrays = {}
-    for name, value in named.items():
-        value = value.detach().cpu() if hasattr(value, "detach") else value
-        array = np.asarray(value.numpy() if hasattr(value, "numpy") else value)
-        if array.dtype.name not in NUMPY_NATIVE:
-            raise ConversionError(
-                f"the input {name} is no array of numbers. Pass an array, a tuple or a dictionary."
-            )
-        arrays[str(name)] = array
-    return arrays
+    """From an array, a tuple of them, or a dictionary of keyword arguments. Tensors will do too."""
+    if isinstance(inputs, tuple):
+        inputs = dict(enumerate(inputs))
+    elif not isinstance(inputs, Mapping):
+        inputs = {0: inputs}
+    return {str(name): _as_array(name, value) for name, value in inputs.items()}
+
+
+def _as_array(name: object, value: Any) -> Array:
+    if hasattr(value, "detach"):
+        value = value.detach().cpu()
+    if hasattr(value, "numpy"):
+        value = value.numpy()
+    array = np.asarray(value)
+    if array.dtype.name not in NUMPY_NATIVE:
+        raise ConversionError(
+            f"the input {name} is no array of numbers. Pass an array, a tuple or a dictionary."
+        )
+    return array
 
 
 def run(model: Any, inputs: Mapping[str, Array]) -> Recording:
@@ -61,103 +78,117 @@ def run(model: Any, inputs: Mapping[str, Array]) -> Recording:
     activations: Activations = []
 
     def note(name: str, side: str, value: Any) -> None:
-        if side == "output" and (tensors := adapter.tensors_in(value)):
-            activations.append((name, adapter.numbers(tensors[0])))
+        if side == "output":
+            tensors = adapter.tensors_in(value)
+            if tensors:
+                activations.append((name, adapter.numbers(tensors[0])))
 
-    # NumPy's default is float64, and a model's is not.
-    is_double = any(tensor.dtype == "float64" for tensor in checkpoint.tensors.values())
-    feed = {
-        name: adapter.tensor(a.astype(np.float32) if a.dtype == np.float64 and not is_double else a)
-        for name, a in inputs.items()
-    }
+    feed = {name: adapter.tensor(_suited_to(checkpoint, array)) for name, array in inputs.items()}
     with ExitStack() as stack:
         stack.enter_context(adapter.evaluating(model))
         for name, module in adapter.modules_with_weights(model).items():
-            stack.callback(adapter.observe_layer(module, partial(note, name)))
+            stop_observing = adapter.observe_layer(module, partial(note, name))
+            stack.callback(stop_observing)
         try:
             results = adapter.tensors_in(adapter.call(model, feed))
         except Exception as error:  # whatever the user's own model raises
             shapes = ", ".join(str(list(array.shape)) for array in inputs.values())
             raise ConversionError(
-                f"{checkpoint.path} did not run on inputs of shape {shapes}: {type(error).__name__}: {error}\n"
+                f"{checkpoint.path} did not run on inputs of shape {shapes}: "
+                f"{type(error).__name__}: {error}\n"
                 "If the two models take different inputs, pass target_inputs."
             ) from error
-    return Recording(
-        checkpoint,
-        dict(inputs),
-        activations + [(OUTPUT, adapter.numbers(value)) for value in results],
-    )
+    activations += [(OUTPUT, adapter.numbers(result)) for result in results]
+    return Recording(checkpoint, dict(inputs), activations)
+
+
+def _suited_to(model: Checkpoint, array: Array) -> Array:
+    """NumPy's default is float64, and a model's is not."""
+    is_double = any(tensor.dtype == "float64" for tensor in model.tensors.values())
+    if array.dtype == np.float64 and not is_double:
+        return array.astype(np.float32)
+    return array
 
 
 def record(model: Any, inputs: Any, path: PathLike, *, force: bool = False) -> None:
-    """Run a live model, and save what `verify` needs in order to compare it from another process, as an .npz."""
+    """Run a live model, and save as an .npz what `verify` needs of it in another process."""
     if not str(path).endswith(".npz"):
         raise ConversionError(f"{path}: a recording's name ends in .npz.")
     recording = run(model, as_arrays(inputs))
-    held = recording.model
+    _write_npz(path, _members(recording), str(recording.model.framework), force=force)
+
+
+def _members(recording: Recording) -> dict[str, Tensor]:
+    model = recording.model
     about = {
         "version": VERSION,
-        "framework": held.framework,
-        **{key: getattr(held, key) for key in DESCRIPTIVE},
-    }
-    about |= {
-        "inputs": [*recording.inputs],
+        "framework": model.framework,
+        "container": model.container,
+        "labels": model.labels,
+        "classes": model.classes,
+        "settings": model.settings,
+        "inputs": list(recording.inputs),
         "layers": [name for name, _ in recording.activations],
-        "weights": [*held.tensors],
+        "weights": list(model.tensors),
     }
-    arrays = [*recording.inputs.values(), *(values for _, values in recording.activations)]
-    weights = [
-        item if item.dtype in NUMPY_NATIVE else recast(name, item, "float32")
-        for name, item in held.tensors.items()
-    ]
-    tensors: dict[str, Tensor] = {
-        ABOUT: InMemory(np.frombuffer(json.dumps(about).encode(), np.uint8))
-    }
-    tensors |= {
-        str(number): tensor for number, tensor in enumerate([*map(InMemory, arrays), *weights])
-    }
+    arrays: list[Tensor] = [InMemory(values) for values in recording.inputs.values()]
+    arrays += [InMemory(values) for _, values in recording.activations]
+    for name, weight in model.tensors.items():
+        arrays.append(weight if weight.dtype in NUMPY_NATIVE else recast(name, weight, "float32"))
+
+    about_bytes = np.frombuffer(json.dumps(about).encode(), np.uint8)
+    numbered = {str(number): array for number, array in enumerate(arrays)}
+    return {ABOUT: InMemory(about_bytes), **numbered}
+
+
+def _write_npz(path: PathLike, members: dict[str, Tensor], framework: str, *, force: bool) -> None:
     with refusing_os_errors(path):
-        target, writer = (
-            Target.of(user_path(path), held.framework),
-            formats.writer("npz", str(held.framework)),
-        )
-        require_storable(path, writer, tensors)
-        job = output_files.plain_job(target, "npz", writer, tensors, force)
+        target = Target.of(user_path(path), framework)
+        writer = formats.writer("npz", framework)
+        require_storable(path, writer, members)
+        job = output_files.plain_job(target, "npz", writer, members, force=force)
         job.check(())
         job.run(lambda: None)
 
 
+def is_recording(checkpoint: Checkpoint) -> bool:
+    return ABOUT in checkpoint.tensors
+
+
 def read(checkpoint: Checkpoint) -> Recording:
-    match parse_json(checkpoint.path, checkpoint.tensors[ABOUT].numpy().tobytes()):
-        case {
-            "version": 1,
-            "framework": str(framework),
-            "container": str(container),
-            "inputs": [*inputs],
-            "layers": [*layers],
-            "weights": [*weights],
-            "labels": dict(labels),
-            "classes": dict(classes),
-            "settings": dict(settings),
-        } if (
-            framework in FRAMEWORKS
-            and len(inputs) + len(layers) + len(weights) == len(checkpoint.tensors) - 1
-        ):
-            stored = iter(tensor for name, tensor in checkpoint.tensors.items() if name != ABOUT)
-            fed = {name: next(stored).numpy() for name in inputs}
-            activations = [(name, next(stored).numpy()) for name in layers]
-            model = Checkpoint(
-                checkpoint.path,
-                FRAMEWORKS[framework].live_format,
-                framework,
-                container,
-                tensors=dict(zip(weights, stored)),
-                is_ordered=True,
-            )
-            model.labels, model.classes, model.settings = labels, classes, settings
-            return Recording(model, fed, activations)
-        case {"version": int(version)} if version > VERSION:
+    about = _about(checkpoint)
+    arrays = iter(tensor for name, tensor in checkpoint.tensors.items() if name != ABOUT)
+    inputs = {name: next(arrays).numpy() for name in about["inputs"]}
+    activations = [(name, next(arrays).numpy()) for name in about["layers"]]
+    model = Checkpoint(
+        path=checkpoint.path,
+        format=FRAMEWORKS[about["framework"]].live_format,
+        framework=about["framework"],
+        container=about["container"],
+        tensors=dict(zip(about["weights"], arrays)),
+        is_ordered=True,
+        labels=about["labels"],
+        classes=about["classes"],
+        settings=about["settings"],
+    )
+    return Recording(model, inputs, activations)
+
+
+def _about(checkpoint: Checkpoint) -> dict[str, Any]:
+    about = parse_json(checkpoint.path, checkpoint.tensors[ABOUT].numpy().tobytes())
+    if isinstance(about, dict):
+        version = about.get("version")
+        if isinstance(version, int) and version > VERSION:
             raise ConversionError(
                 f"{checkpoint.path}: a later release made this recording. Upgrade weightport."
             )
+        if version == VERSION and _describes(about, array_count=len(checkpoint.tensors) - 1):
+            return about
     raise damaged(checkpoint.path, "the recording's description does not match its arrays")
+
+
+def _describes(about: dict[str, Any], array_count: int) -> bool:
+    if not all(isinstance(about.get(key), kind) for key, kind in ABOUT_KEYS.items()):
+        return False
+    names = about["inputs"] + about["layers"] + about["weights"]
+    return about["framework"] in FRAMEWORKS and len(names) == array_count

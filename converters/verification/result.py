@@ -25,45 +25,45 @@ class Verification:
     def to_dict(self) -> dict[str, Any]:
         document = asdict(self)
         for block in document["blocks"]:  # JSON has no NaN or infinity
-            block.update({key: None for key in ("error", "scale") if not math.isfinite(block[key])})
+            for key in ("error", "scale"):
+                if not math.isfinite(block[key]):
+                    block[key] = None
         return document
 
     def verdict(self) -> list[str]:
         if self.ok:
             largest = max(measure.error for measure in self.blocks)
             return [
-                f"The models agree: the largest relative error is {largest:.1e}, within {self.tolerance:g}."
+                f"The models agree: the largest relative error is {largest:.1e}, "
+                f"within {self.tolerance:g}."
             ]
-        return [
-            f"The models differ, first at {self.first_divergence}.",
-            *([f"Probable cause: {self.cause.detail}."] if self.cause else []),
-        ]
+        lines = [f"The models differ, first at {self.first_divergence}."]
+        if self.cause:
+            lines.append(f"Probable cause: {self.cause.detail}.")
+        return lines
 
     def table(self) -> tuple[Sequence[str], Rows]:
-        first = next(
-            (measure for measure in self.blocks if measure.name == self.first_divergence), None
-        )
-        rows = [
-            (
-                measure.name + (f" (call {measure.call})" if measure.call > 1 else ""),
-                f"{measure.error:.1e}" if math.isfinite(measure.error) else "NaN or other shape",
-                f"{measure.scale:.3g}",
-                "<- first divergence"
-                if measure is first
-                else "differs"
-                if measure.error > self.tolerance
-                else "ok",
-            )
-            for measure in self.blocks
-        ]
+        """The headings, and a row for each block."""
+        calls = [measure for measure in self.blocks if measure.name == self.first_divergence]
+        rows = []
+        for measure in self.blocks:
+            if calls and measure is calls[0]:
+                remark = "<- first divergence"
+            elif measure.error > self.tolerance:
+                remark = "differs"
+            else:
+                remark = "ok"
+            name = f"{measure.name} (call {measure.call})" if measure.call > 1 else measure.name
+            error = f"{measure.error:.1e}" if math.isfinite(measure.error) else "NaN or other shape"
+            rows.append((name, error, f"{measure.scale:.3g}", remark))
         return ("block", "relative error", "scale", ""), rows
 
     def __repr__(self) -> str:
-        sides = [f"source: {self.source}", f"output: {self.output}"]
-        ending = [*(f"Note: {note}" for note in self.notes), *self.verdict()]
-        return "\n".join(
-            [*map(printable, sides), "", plain_table(*self.table()), "", *map(printable, ending)]
-        )
+        lines = [printable(f"source: {self.source}"), printable(f"output: {self.output}")]
+        lines += ["", plain_table(*self.table()), ""]
+        lines += [printable(f"Note: {note}") for note in self.notes]
+        lines += [printable(line) for line in self.verdict()]
+        return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         return page.fragment(self)

@@ -1,4 +1,4 @@
-"""The trained networks. The other nets_ modules are their ports, each written with names of its own."""
+"""The trained networks. The other nets_ modules are their ports, each with names of its own."""
 
 import torch
 import torch.nn.functional as F

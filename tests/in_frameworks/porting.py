@@ -9,9 +9,9 @@ import converters
 
 def _built(framework, name, keras_2=False):
     nets = import_module(f"in_frameworks.nets_{framework}")
-    return nets, getattr(nets, name)(import_module("tf_keras")) if keras_2 else getattr(
-        nets, name
-    )()
+    build = getattr(nets, name)
+    model = build(import_module("tf_keras")) if keras_2 else build()
+    return nets, model
 
 
 def save_fresh(framework, name, path, keras_2=False):
@@ -34,7 +34,8 @@ def port_live(framework, name, folder, inputs):
     """Fill a live model from the file, verify it against the recording, and save it."""
     nets, model = _built(framework, name)
     nets.freeze(model)
-    frozen, table = nets.frozen(model), drafted(f"{folder}/trained.pt", model)
+    frozen = nets.frozen(model)
+    table = drafted(f"{folder}/trained.pt", model)
     converters.load_into(model, f"{folder}/trained.pt", table)
     assert nets.frozen(model) == frozen and frozen[0]
     result = converters.verify(f"{folder}/run.npz", model, mapping=table)
@@ -60,12 +61,11 @@ def spoiled_load(framework, source):
 
 def both_live(name, inputs, fault=None):
     """PyTorch and Keras share a process."""
-    source, (_, model) = (
-        import_module("in_frameworks.nets_pt").trained(name).train(),
-        _built("tf", name),
-    )
+    source = import_module("in_frameworks.nets_pt").trained(name).train()
+    _, model = _built("tf", name)
     if fault == "epsilon":
-        model.layers[3].epsilon, model.layers[3].momentum = 1e-2, 0.1
+        model.layers[3].epsilon = 1e-2
+        model.layers[3].momentum = 0.1
     table = drafted(source, model)
     converters.load_into(model, source, table)
     if fault == "transposed":

@@ -53,7 +53,8 @@ def kernel():
 
 def epsilon(value):
     nn, layers = _both()
-    source, inputs = nn.Sequential(nn.LayerNorm(2, eps=1e-12)), np.array([[0, 0.002]], "float32")
+    source = nn.Sequential(nn.LayerNorm(2, eps=1e-12))
+    inputs = np.array([[0, 0.002]], "float32")
     model, table = _ported(
         source, [layers.LayerNormalization(epsilon=value)], (2,), **{"0.weight": 1.0}
     )
@@ -88,7 +89,8 @@ def lstm():
     nn, layers = _both()
     biases = {"bias_ih_l0": [1.0, 2, 3, 4], "bias_hh_l0": [10.0, 20, 30, 40]}
     model, _ = _ported(nn.LSTM(1, 1), [layers.LSTM(1)], (1, 1), **biases)
-    converters.load_into(back := nn.LSTM(1, 1), model)
+    back = nn.LSTM(1, 1)
+    converters.load_into(back, model)
     return _stored(model, 2), back.bias_ih_l0.tolist(), back.bias_hh_l0.tolist()
 
 
@@ -134,9 +136,8 @@ def t5_encoders_embedding(folder):
     model, info = import_module("transformers").T5EncoderModel.from_pretrained(
         folder, output_loading_info=True
     )
-    return model.encoder.embed_tokens.weight.detach().numpy(), [
-        name for names in info.values() for name in names
-    ]
+    complaints = [name for names in info.values() for name in names]
+    return model.encoder.embed_tokens.weight.detach().numpy(), complaints
 
 
 def paddle_linear(path, name, inputs):
@@ -153,18 +154,13 @@ def gelu_forms(framework):
     from converters.frameworks import describing
 
     adapter = frameworks.adapter_for(framework)
-    nn = import_module(
-        {"pt": "torch", "ms": "mindspore", "pd": "paddle", "of": "oneflow"}[framework] + ".nn"
-    )
+    nn = import_module(f"{adapter.framework.package}.nn")
     choices = ("none", "tanh") if framework in ("pt", "of") else (False, True)
     modules = [nn.GELU(), *(nn.GELU(approximate=choice) for choice in choices)]
     two = adapter.tensor(np.array([2], "float32"))
-    return [
-        (
-            describing.settings_of(module, describing.class_name(module, adapter.library), False)[
-                "gelu"
-            ],
-            float(adapter.numbers(module(two))[0]),
-        )
-        for module in modules
-    ]
+    forms = []
+    for module in modules:
+        kind = describing.class_name(module, adapter.library)
+        settings = describing.settings_of(module, kind, keeps_old_share=False)
+        forms.append((settings["gelu"], float(adapter.numbers(module(two))[0])))
+    return forms

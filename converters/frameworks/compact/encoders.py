@@ -1,26 +1,40 @@
-"""BERT, ALBERT and ELECTRA. Results come in the order in which transformers' classes return them."""
+"""BERT, ALBERT and ELECTRA. Results come in the order that transformers' classes give them."""
+
+from dataclasses import dataclass
 
 from .backend import Value
 from .network import Network
 
 WORDS = "embeddings.word_embeddings"
-PROJECTIONS = ("query", "key", "value")
-# Within a block: the attention's projections, its output layer and norm, and the feed-forward's two layers and norm.
-BERT_BLOCK = (
-    "attention.self",
-    "attention.output.dense",
-    "attention.output.LayerNorm",
-    "intermediate.dense",
-    "output.dense",
-    "output.LayerNorm",
+
+
+@dataclass(frozen=True, kw_only=True)
+class _BlockNames:
+    """What a family calls the layers within a block."""
+
+    projections: str  # the module that holds query, key and value
+    attention_output: str
+    attention_norm: str
+    widening: str
+    narrowing: str
+    output_norm: str
+
+
+BERT_BLOCK = _BlockNames(
+    projections="attention.self",
+    attention_output="attention.output.dense",
+    attention_norm="attention.output.LayerNorm",
+    widening="intermediate.dense",
+    narrowing="output.dense",
+    output_norm="output.LayerNorm",
 )
-ALBERT_BLOCK = (
-    "attention",
-    "attention.dense",
-    "attention.LayerNorm",
-    "ffn",
-    "ffn_output",
-    "full_layer_layer_norm",
+ALBERT_BLOCK = _BlockNames(
+    projections="attention",
+    attention_output="attention.dense",
+    attention_norm="attention.LayerNorm",
+    widening="ffn",
+    narrowing="ffn_output",
+    output_norm="full_layer_layer_norm",
 )
 
 
@@ -31,12 +45,14 @@ def _embeddings(net: Network, input_ids: Value, token_type_ids: Value) -> Value:
     return net.block("embeddings", net.layer_norm("embeddings.LayerNorm", x))
 
 
-def _block(net: Network, at: str, names: tuple[str, ...], x: Value, bias: Value) -> Value:
-    attention, mixed, first_norm, widen, narrow, second_norm = (f"{at}.{name}" for name in names)
-    attended = net.self_attention((f"{attention}.{name}" for name in PROJECTIONS), x, bias)
-    x = net.layer_norm(first_norm, x + net.linear(mixed, attended))
-    inner = net.activate(net.settings["hidden_act"], net.linear(widen, x))
-    return net.block(at, net.layer_norm(second_norm, x + net.linear(narrow, inner)))
+def _block(net: Network, at: str, names: _BlockNames, x: Value, bias: Value) -> Value:
+    projections = [f"{at}.{names.projections}.{name}" for name in ("query", "key", "value")]
+    attended = net.self_attention(projections, x, bias)
+    x = x + net.linear(f"{at}.{names.attention_output}", attended)
+    x = net.layer_norm(f"{at}.{names.attention_norm}", x)
+    inner = net.activate(net.settings["hidden_act"], net.linear(f"{at}.{names.widening}", x))
+    x = x + net.linear(f"{at}.{names.narrowing}", inner)
+    return net.block(at, net.layer_norm(f"{at}.{names.output_norm}", x))
 
 
 def _bert_blocks(net: Network, x: Value, attention_mask: Value) -> Value:
@@ -47,74 +63,85 @@ def _bert_blocks(net: Network, x: Value, attention_mask: Value) -> Value:
 
 
 def _word_logits(
-    net: Network, x: Value, activation: str, transform: str, decoder: str, bias: str
+    net: Network, x: Value, *, activation: str, transform: str, decoder: str, bias: str
 ) -> Value:
-    x = net.layer_norm(
-        f"{transform}.LayerNorm", net.activate(activation, net.linear(f"{transform}.dense", x))
-    )
+    x = net.activate(activation, net.linear(f"{transform}.dense", x))
+    x = net.layer_norm(f"{transform}.LayerNorm", x)
     return net.logits(x, decoder, WORDS) + net.weight(bias)
 
 
 def _pooled(net: Network, layer: str, x: Value) -> Value:
-    return (
-        net.block("pooler", net.ops.unary("tanh", net.linear(layer, x[:, 0])))
-        if net.has(layer)
-        else None
-    )
+    """None for a model that has no pooler."""
+    if not net.has(layer):
+        return None
+    return net.block("pooler", net.ops.unary("tanh", net.linear(layer, x[:, 0])))
 
 
-def _task(net: Network, x: Value, pooled: Value) -> tuple[Value, ...]:
+def _common_head(net: Network, x: Value, pooled: Value) -> tuple[Value, ...]:
+    """The results of a head that the three families have alike."""
+    if net.head == "base":
+        return (x,) if pooled is None else (x, pooled)
     if net.head == "question-answering":
         spans = net.linear("qa_outputs", x)
         return spans[:, :, 0], spans[:, :, 1]
-    if net.head == "base":
-        return (x,) if pooled is None else (x, pooled)
-    return (net.linear("classifier", pooled if net.head == "sequence-classification" else x),)
+    if net.head == "sequence-classification":
+        return (net.linear("classifier", pooled),)
+    return (net.linear("classifier", x),)
 
 
 def bert(
     net: Network, input_ids: Value, attention_mask: Value = None, token_type_ids: Value = None
 ) -> tuple[Value, ...]:
-    x = _bert_blocks(net, _embeddings(net, input_ids, token_type_ids), attention_mask)
+    x = _embeddings(net, input_ids, token_type_ids)
+    x = _bert_blocks(net, x, attention_mask)
     pooled = _pooled(net, "pooler.dense", x)
     if net.head not in ("masked-lm", "pre-training"):
-        return _task(net, x, pooled)
-    layers = (f"cls.predictions.{name}" for name in ("transform", "decoder", "bias"))
-    logits = _word_logits(net, x, net.settings["hidden_act"], *layers)
-    return (
-        (logits,)
-        if net.head == "masked-lm"
-        else (logits, net.linear("cls.seq_relationship", pooled))
+        return _common_head(net, x, pooled)
+    logits = _word_logits(
+        net,
+        x,
+        activation=net.settings["hidden_act"],
+        transform="cls.predictions.transform",
+        decoder="cls.predictions.decoder",
+        bias="cls.predictions.bias",
     )
+    if net.head == "masked-lm":
+        return (logits,)
+    return logits, net.linear("cls.seq_relationship", pooled)
+
+
+def _albert_blocks(net: Network, x: Value, attention_mask: Value) -> Value:
+    """Consecutive depths share the weights of one group."""
+    bias = net.padding_bias(attention_mask, x)
+    depths_per_group = net.settings["num_hidden_layers"] / net.settings["num_hidden_groups"]
+    for depth in range(net.settings["num_hidden_layers"]):
+        group = f"encoder.albert_layer_groups.{int(depth / depths_per_group)}"
+        for inner in range(net.settings["inner_group_num"]):
+            x = _block(net, f"{group}.albert_layers.{inner}", ALBERT_BLOCK, x, bias)
+    return x
 
 
 def albert(
     net: Network, input_ids: Value, attention_mask: Value = None, token_type_ids: Value = None
 ) -> tuple[Value, ...]:
-    settings, projection = net.settings, "encoder.embedding_hidden_mapping_in"
-    x = net.block(projection, net.linear(projection, _embeddings(net, input_ids, token_type_ids)))
-    bias = net.padding_bias(attention_mask, x)
-    for depth in range(settings["num_hidden_layers"]):
-        group = int(depth / (settings["num_hidden_layers"] / settings["num_hidden_groups"]))
-        for inner in range(settings["inner_group_num"]):
-            x = _block(
-                net,
-                f"encoder.albert_layer_groups.{group}.albert_layers.{inner}",
-                ALBERT_BLOCK,
-                x,
-                bias,
-            )
+    projection = "encoder.embedding_hidden_mapping_in"
+    x = _embeddings(net, input_ids, token_type_ids)
+    x = net.block(projection, net.linear(projection, x))
+    x = _albert_blocks(net, x, attention_mask)
     pooled = _pooled(net, "pooler", x)
     if net.head not in ("masked-lm", "pre-training"):
-        return _task(net, x, pooled)
+        return _common_head(net, x, pooled)
     logits = _word_logits(
-        net, x, settings["hidden_act"], "predictions", "predictions.decoder", "predictions.bias"
+        net,
+        x,
+        activation=net.settings["hidden_act"],
+        transform="predictions",
+        decoder="predictions.decoder",
+        bias="predictions.bias",
     )
-    return (
-        (logits,)
-        if net.head == "masked-lm"
-        else (logits, net.linear("sop_classifier.classifier", pooled))
-    )
+    if net.head == "masked-lm":
+        return (logits,)
+    return logits, net.linear("sop_classifier.classifier", pooled)
 
 
 def electra(
@@ -126,25 +153,20 @@ def electra(
     x = _bert_blocks(net, x, attention_mask)
     # The generator and the classifier use the exact GELU whatever the config says.
     if net.head == "masked-lm":
-        return (
-            _word_logits(
-                net,
-                x,
-                "gelu",
-                "generator_predictions",
-                "generator_lm_head",
-                "generator_lm_head.bias",
-            ),
+        logits = _word_logits(
+            net,
+            x,
+            activation="gelu",
+            transform="generator_predictions",
+            decoder="generator_lm_head",
+            bias="generator_lm_head.bias",
         )
+        return (logits,)
     if net.head == "sequence-classification":
-        return (
-            net.linear(
-                "classifier.out_proj", net.activate("gelu", net.linear("classifier.dense", x[:, 0]))
-            ),
-        )
+        first = net.activate("gelu", net.linear("classifier.dense", x[:, 0]))
+        return (net.linear("classifier.out_proj", first),)
     if net.head == "pre-training":
-        x = net.activate(
-            net.settings["hidden_act"], net.linear("discriminator_predictions.dense", x)
-        )
+        x = net.linear("discriminator_predictions.dense", x)
+        x = net.activate(net.settings["hidden_act"], x)
         return (net.linear("discriminator_predictions.dense_prediction", x)[:, :, 0],)
-    return _task(net, x, None)
+    return _common_head(net, x, pooled=None)

@@ -20,12 +20,10 @@ class Network:
         fetch: Callable[[str], Value],
         observer: Observer | None,
     ) -> None:
-        self.ops, self.settings, self.head, self.weight = (
-            backend,
-            recipe.settings,
-            recipe.head,
-            fetch,
-        )
+        self.ops = backend
+        self.settings = recipe.settings
+        self.head = recipe.head
+        self.weight = fetch  # by its canonical name; None if the model has no such tensor
         self._observer = observer
 
     def block(self, name: str, output: Value) -> Value:
@@ -56,11 +54,8 @@ class Network:
         return self.ops.rows(self.weight(f"{layer}.weight"), indices)
 
     def rms_norm(self, layer: str, x: Value) -> Value:
-        return (
-            x
-            / self.ops.unary("sqrt", self.ops.mean(x * x) + self.settings["epsilon"])
-            * self.weight(f"{layer}.weight")
-        )
+        root_mean_square = self.ops.unary("sqrt", self.ops.mean(x * x) + self.settings["epsilon"])
+        return x / root_mean_square * self.weight(f"{layer}.weight")
 
     def layer_norm(self, layer: str, x: Value) -> Value:
         return self._biased(layer, self.rms_norm(layer, x - self.ops.mean(x)))
@@ -68,17 +63,12 @@ class Network:
     def activate(self, name: str, x: Value) -> Value:
         if name == "gelu":
             return x * 0.5 * (1 + self.ops.unary("erf", x / math.sqrt(2)))
-        if name.startswith("gelu"):
-            return (
-                x
-                * 0.5
-                * (1 + self.ops.unary("tanh", math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)))
-            )
-        return (
-            x * self.ops.unary("sigmoid", x)
-            if name in ("silu", "swish")
-            else self.ops.unary(name, x)
-        )
+        if name.startswith("gelu"):  # the tanh form, which goes by several names
+            inner = math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)
+            return x * 0.5 * (1 + self.ops.unary("tanh", inner))
+        if name in ("silu", "swish"):
+            return x * self.ops.unary("sigmoid", x)
+        return self.ops.unary(name, x)
 
     def split_heads(self, x: Value, heads: int) -> Value:
         return self.ops.permute(x.reshape((x.shape[0], x.shape[1], heads, -1)), (0, 2, 1, 3))
@@ -87,12 +77,10 @@ class Network:
         self, query: Value, key: Value, value: Value, bias: Value, scale: float | None = None
     ) -> Value:
         """Takes [batch, heads, length, size], and gives [batch, length, heads * size]."""
-        scores = self.ops.matmul(query, self.ops.permute(key, (0, 1, 3, 2))) * (
-            scale or query.shape[-1] ** -0.5
-        )
-        mixed = self.ops.permute(
-            self.ops.matmul(self.ops.softmax(scores + bias), value), (0, 2, 1, 3)
-        )
+        scale = scale or query.shape[-1] ** -0.5
+        scores = self.ops.matmul(query, self.ops.permute(key, (0, 1, 3, 2))) * scale
+        by_head = self.ops.matmul(self.ops.softmax(scores + bias), value)
+        mixed = self.ops.permute(by_head, (0, 2, 1, 3))
         return mixed.reshape((mixed.shape[0], mixed.shape[1], -1))
 
     def padding_bias(self, mask: Value, like: Value) -> Value:
@@ -102,9 +90,8 @@ class Network:
 
     def causal_bias(self, mask: Value, like: Value) -> Value:
         length = like.shape[1]
-        return self.constant(
-            np.triu(np.full((length, length), MASKED), 1), like
-        ) + self.padding_bias(mask, like)
+        future = np.triu(np.full((length, length), MASKED), 1)
+        return self.constant(future, like) + self.padding_bias(mask, like)
 
     def self_attention(self, layers: Iterable[str], x: Value, bias: Value) -> Value:
         """From the three layers that give query, key and value."""
@@ -114,4 +101,5 @@ class Network:
 
     def logits(self, x: Value, decoder: str, embedding: str) -> Value:
         """Through the decoder's own matrix, or the embedding's where the two are tied."""
-        return self.project(x, self.weight(f"{decoder if self.has(decoder) else embedding}.weight"))
+        layer = decoder if self.has(decoder) else embedding
+        return self.project(x, self.weight(f"{layer}.weight"))

@@ -1,0 +1,66 @@
+"""The code that a table may name: the supported libraries' layer classes, and nothing else.
+
+A user's table is data. These checks keep it so at the moment when a name becomes an object.
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+from .identity import framework_of_class
+from .known import FRAMEWORKS
+
+
+class ForbiddenCode(ValueError):
+    def __init__(self, name: object, reason: str) -> None:
+        super().__init__(f"a table or config may not name {name!r}: {reason}")
+
+
+def library_class(framework: str, path: object) -> Any:
+    """Import a class by its dotted path. Nothing is imported for a path outside the libraries."""
+    libraries = ", ".join(FRAMEWORKS[framework].libraries)
+    if not isinstance(path, str) or not _lies_in_library(framework, path.rpartition(".")[0]):
+        raise ForbiddenCode(path, f"it lies in none of {libraries}")
+    if not all(part.isidentifier() and not part.startswith("_") for part in path.split(".")):
+        raise ForbiddenCode(path, "each part must be a name that starts with no underscore")
+
+    module, _, name = path.rpartition(".")
+    found = getattr(import_module(module), name, None)
+    if found is None:
+        raise ImportError(f"cannot import name {name!r} from {module!r}")
+    # A library's modules also hold whatever they have imported from elsewhere.
+    if not isinstance(found, type) or not is_defined_in_library(framework, found):
+        raise ForbiddenCode(path, f"it is no class that one of {libraries} defines")
+    if framework_of_class(found) != framework:
+        raise ForbiddenCode(path, f"it is no {FRAMEWORKS[framework].package} model or layer")
+    return found
+
+
+def is_defined_in_library(framework: str, class_or_function: object) -> bool:
+    return _lies_in_library(framework, getattr(class_or_function, "__module__", None) or "")
+
+
+def _lies_in_library(framework: str, module: str) -> bool:
+    return any(
+        module == library or module.startswith(f"{library}.")
+        for library in FRAMEWORKS[framework].libraries
+    )
+
+
+def require_no_hub_kernel(config: dict[str, Any]) -> None:
+    """transformers takes an `attn_implementation` of "owner/name" as code to fetch and import."""
+    for dictionary in dictionaries_in(config):
+        for key, value in dictionary.items():
+            # The value is one name, or a dictionary with a name for each part of the model.
+            if "_implementation" in str(key) and "/" in str(value):
+                raise ForbiddenCode(value, f"that is code from the Hub. Remove the key {key}")
+
+
+def dictionaries_in(config: object) -> Iterator[dict[Any, Any]]:
+    """A config itself, and every dictionary at any depth within it."""
+    if isinstance(config, dict):
+        yield config
+        config = list(config.values())
+    if isinstance(config, list | tuple):
+        for part in config:
+            yield from dictionaries_in(part)
