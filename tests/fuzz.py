@@ -1,4 +1,8 @@
-"""Seeded mutations of a small file for each parser. `make fuzz` runs 2,000 of each, under caps on memory and time."""
+"""Seeded mutations of a small file for each parser, under caps on memory and time.
+
+`make fuzz` runs 2,000 for each parser of ours, and then 750 of each file of fuzz_processes.py.
+`python tests/fuzz.py COUNT NAME...` runs only some.
+"""
 
 import json
 import pickle
@@ -11,25 +15,49 @@ import tempfile
 import traceback
 import zipfile
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+import fuzz_processes
 import models
 import numpy as np
 import samples
 
 from converters import ConversionError, convert, inspect
-from converters.formats import leveldb, pickling, protobuf
+from converters.formats import leveldb, protobuf
+from converters.formats.pickles import encoder
+from converters.formats.pickles.records import Call, Global, NewObject, Persistent
 from converters.formats.torch import LEGACY_MAGIC
-from converters.formats.unpickle import Call, Global, Persistent
 from converters.tables.resources import MAPPINGS
 
-MEMORY_BYTES, SECONDS = 2 << 30, 20
+MEMORY_BYTES = 2 << 30
+SECONDS = 20
+PARSER_MUTATIONS = 2000
+PROCESS_MUTATIONS = 750
+
+
+@dataclass
+class Subject:
+    """Sound bytes, how to put a mutation of them in place, and how to have it parsed."""
+
+    sound: bytes
+    store: Callable[[bytes], object]
+    parse: Callable[[], object]
+
+
+def _inspecting(path):
+    return lambda: repr(inspect(path, hash=True, stats=True, key=samples.KEY))
+
+
+def _damaging(file, parse=None):
+    return Subject(file.read_bytes(), file.write_bytes, parse or _inspecting(file))
 
 
 def _written(format_name, part=None):
     def seed(folder):
         path = samples.write(folder, samples.small(), format_name)
-        return path, folder / part if part else path
+        return _damaging(folder / part if part else path, _inspecting(path))
 
     return seed
 
@@ -37,7 +65,7 @@ def _written(format_name, part=None):
 def _file(name, content):
     def seed(folder):
         (folder / name).write_bytes(content())
-        return folder / name, folder / name
+        return _damaging(folder / name)
 
     return seed
 
@@ -52,7 +80,7 @@ def _converted(**options):
             key=samples.KEY,
             **options,
         )
-        return folder / "w.ckpt", folder / "w.ckpt"
+        return _damaging(folder / "w.ckpt")
 
     return seed
 
@@ -67,7 +95,7 @@ def _torch_legacy():
     return b"".join(
         [
             *pickles,
-            pickling.dumps({"model": {"w": tensor}}),
+            encoder.dumps({"model": {"w": tensor}}),
             pickle.dumps(["0"], 2),
             struct.pack("<q", 6),
             bytes(24),
@@ -97,10 +125,10 @@ def _oneflow_file():
             (1, (2,), Call("numpy.dtype", ("u1",), (3, "|")), False, "ab"),
         )
     }
-    tensor = pickling.NewObject(
+    tensor = NewObject(
         "oneflow.Tensor", (), state | {"dtype": Call("oneflow._oneflow_internal.dtype", (), 7)}
     )
-    return pickling.dumps({"protocol_version": 1, "__oneflow__": None, "data": {"w": tensor}})
+    return encoder.dumps({"protocol_version": 1, "__oneflow__": None, "data": {"w": tensor}})
 
 
 def _inference(suffix, damaged):
@@ -124,18 +152,18 @@ def _inference(suffix, damaged):
         (folder / "w.pdiparams").write_bytes(
             bytes(16) + struct.pack("<i", len(description)) + description + bytes(8)
         )
-        return folder / "w.pdiparams", folder / f"w{damaged}"
+        return _damaging(folder / f"w{damaged}", _inspecting(folder / "w.pdiparams"))
 
     return seed
 
 
 def _compressed_npz(folder):
     np.savez_compressed(folder / "w.npz", **samples.small())
-    return folder / "w.npz", folder / "w.npz"
+    return _damaging(folder / "w.npz")
 
 
 def _behind_checksums(format_name):
-    """Damage what a checksum covers and put the checksum right, so that the parser behind it is reached."""
+    """Damage what a checksum covers and put the checksum right, to reach the parser behind it."""
 
     def seed(folder):
         path = samples.write(folder, samples.small(), format_name)
@@ -143,14 +171,12 @@ def _behind_checksums(format_name):
             index = path.with_suffix(".ckpt.index")
             entries = leveldb.read(leveldb.File(index))
             whole = protobuf.bytes_field(7, protobuf.bytes_field(1, b"") * 2)
-            entries[b"part"], entries[b"\0part\0\1\1\2\x80\x7f\x80\x7f"] = (
-                entries[b"fc/weight"] + whole,
-                entries[b"fc/weight"],
-            )
-            return (
-                path,
+            entries[b"part"] = entries[b"fc/weight"] + whole
+            entries[b"\x00part\x00\x01\x01\x02\x80\x7f\x80\x7f"] = entries[b"fc/weight"]
+            return Subject(
                 entries[b"part"],
                 lambda data: index.write_bytes(leveldb.encode(entries | {b"part": data})),
+                _inspecting(path),
             )
         with zipfile.ZipFile(path) as archive:
             members = {name: archive.read(name) for name in archive.namelist()}
@@ -161,7 +187,7 @@ def _behind_checksums(format_name):
                 for name, content in (members | {first: data}).items():
                     archive.writestr(name, content)
 
-        return path, members[first], store
+        return Subject(members[first], store, _inspecting(path))
 
     return seed
 
@@ -171,23 +197,24 @@ def _index(folder):
     (folder / "model.safetensors.index.json").write_text(
         json.dumps({"weight_map": dict.fromkeys(samples.small(), "w.safetensors")})
     )
-    return folder, folder / "model.safetensors.index.json"
+    return _damaging(folder / "model.safetensors.index.json", _inspecting(folder))
 
 
 def _config(folder):
     source = models.save("llama-tied", folder / "model")
-    return lambda: convert(source, folder / "out", "pd", dry_run=True), source / "config.json"
+    return _damaging(
+        source / "config.json", lambda: convert(source, folder / "out", "pd", dry_run=True)
+    )
 
 
 def _table(folder):
     source = models.save("gpt2", folder / "model")
-    (folder / "table.yaml").write_bytes((MAPPINGS / "gpt2" / "keras-hub.yaml").read_bytes())
-    return lambda: convert(
-        source, folder / "out", mapping=folder / "table.yaml", dry_run=True
-    ), folder / "table.yaml"
+    table = folder / "table.yaml"
+    table.write_bytes((MAPPINGS / "gpt2" / "keras-hub.yaml").read_bytes())
+    return _damaging(table, lambda: convert(source, folder / "out", mapping=table, dry_run=True))
 
 
-# Each makes what to open, and either the file to damage or some bytes and a way to store them.
+# Each makes a Subject in a folder.
 SEEDS = {
     "safetensors": _written("safetensors"),
     "shard index": _index,
@@ -234,11 +261,9 @@ TELLING = [
 def mutate(data, generator):
     data = bytearray(data)
     for _ in range(generator.choice([1, 1, 1, 2, 4])):
-        at, other, length = (
-            generator.randrange(len(data) + 1),
-            generator.randrange(len(data) + 1),
-            generator.randint(1, 16),
-        )
+        at = generator.randrange(len(data) + 1)
+        other = generator.randrange(len(data) + 1)
+        length = generator.randint(1, 16)
         match generator.randrange(12):
             case 0:
                 del data[at:]
@@ -262,32 +287,22 @@ def mutate(data, generator):
 
 def run(parser, count, folder, before_each=lambda: None):
     """Counts "read", "refused", and anything else under its traceback."""
-    subject, *damageable = SEEDS[parser](folder)
-    original, store = (
-        damageable
-        if len(damageable) == 2
-        else (damageable[0].read_bytes(), damageable[0].write_bytes)
-    )
-    attempt = (
-        subject
-        if callable(subject)
-        else lambda: repr(inspect(subject, hash=True, stats=True, key=samples.KEY))
-    )
-    store(original)
-    attempt()
-    generator, outcomes = random.Random(parser), Counter()
+    subject = SEEDS[parser](folder)
+    subject.store(subject.sound)
+    subject.parse()
+    generator = random.Random(parser)
+    outcomes = Counter()
     for _ in range(count):
-        store(mutate(original, generator))
+        subject.store(mutate(subject.sound, generator))
         before_each()
         try:
-            attempt()
+            subject.parse()
             outcomes["read"] += 1
         except ConversionError:
             outcomes["refused"] += 1
         except Exception as error:
-            outcomes[
-                f"{type(error).__name__} at {traceback.format_tb(error.__traceback__)[-1]}"
-            ] += 1
+            place = traceback.format_tb(error.__traceback__)[-1].strip()
+            outcomes[f"FAULT: {type(error).__name__} at {place}"] += 1
     return outcomes
 
 
@@ -295,18 +310,28 @@ def _too_slow(*_):
     raise RuntimeError(f"no answer in {SECONDS} seconds")
 
 
-def main(count=2000, *parsers):
+def _outcomes(name, count, folder):
+    if name in fuzz_processes.FILES:
+        return fuzz_processes.run(name, int(count or PROCESS_MUTATIONS), folder)
+    outcomes = run(name, int(count or PARSER_MUTATIONS), folder, lambda: signal.alarm(SECONDS))
+    signal.alarm(0)
+    return outcomes
+
+
+def main(count=None, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     signal.signal(signal.SIGALRM, _too_slow)
     faults = 0
-    for parser in parsers or SEEDS:
+    for name in names or [*SEEDS, *fuzz_processes.FILES]:
         with tempfile.TemporaryDirectory() as folder:
-            outcomes = run(parser, int(count), Path(folder), lambda: signal.alarm(SECONDS))
-        read, refused = outcomes.pop("read", 0), outcomes.pop("refused", 0)
-        print(f"{parser:16}{read:6} read{refused:6} refused{outcomes.total():4} faults")
-        print("".join(f"  {times} x {fault}" for fault, times in outcomes.items()), end="")
-        faults += outcomes.total()
-    return bool(faults)
+            outcomes = _outcomes(name, count, Path(folder))
+        print(name)
+        for outcome, times in outcomes.most_common():
+            print(f"{times:8} {outcome}", flush=True)
+            if outcome.startswith("FAULT"):
+                faults += times
+    print(f"{faults} faults")
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

@@ -44,3 +44,12 @@ def small():
         "fc/bias": noise("float16", (3,), 1),
         "fc/count": np.array(7),
     }
+
+
+def with_flipped_bits(path, folder, at, mask):
+    """A copy of a file in which one byte is changed."""
+    data = bytearray(path.read_bytes())
+    data[at] ^= mask
+    copy = folder / f"{at}-{path.name}"
+    copy.write_bytes(data)
+    return copy

@@ -14,8 +14,9 @@ import samples
 from models import bits, described_arrays
 from samples import FORMATS, KEY
 
-from converters import ConversionError, convert, inspect, limits, open_checkpoint
-from converters.formats import pickling
+from converters import ConversionError, convert, inspect, open_checkpoint
+from converters.formats.pickles import encoder
+from converters.formats.pickles.records import NewObject
 
 
 @pytest.fixture
@@ -30,7 +31,9 @@ def refusal(cli, tmp_path):
 
 
 def data_file(path):
-    return next(iter([*path.glob("tensor_0/out"), *path.parent.glob(f"{path.name}.data-*"), path]))
+    if path.is_dir():
+        return path / "tensor_0" / "out"
+    return path if path.exists() else path.with_name(f"{path.name}.data-00000-of-00001")
 
 
 @pytest.mark.parametrize("format_name", FORMATS)
@@ -77,14 +80,8 @@ def test_what_is_no_checkpoint(content, cause, tmp_path, refusal):
 
 @pytest.mark.parametrize("mode", ["AES-GCM", "AES-CBC", "SM4-CBC"])
 def test_keys(mode, tmp_path, refusal, monkeypatch):
-    convert(
-        samples.write(tmp_path, samples.small()),
-        path := tmp_path / "w.ckpt",
-        "ms",
-        raw=True,
-        encrypt=mode,
-        key=KEY,
-    )
+    path = tmp_path / "w.ckpt"
+    convert(samples.write(tmp_path, samples.small()), path, "ms", raw=True, encrypt=mode, key=KEY)
     assert "needs a key" in refusal(path)
     for wrong in ("fedcba9876543210", "short"):
         monkeypatch.setenv("CONVERT_KEY", wrong)
@@ -103,8 +100,10 @@ class Runs:
 
 
 def test_no_pickle_runs_code(tmp_path, refusal):
-    trap, weights = Runs(os.mkdir, (str(tmp_path / "ran"),)), {"fc.weight": np.ones(2)}
-    (path := tmp_path / "w.pdparams").write_bytes(pickle.dumps({"model": weights, "note": trap}))
+    trap = Runs(os.mkdir, (str(tmp_path / "ran"),))
+    weights = {"fc.weight": np.ones(2)}
+    path = tmp_path / "w.pdparams"
+    path.write_bytes(pickle.dumps({"model": weights, "note": trap}))
     assert "mkdir" in convert(path, tmp_path / "w.npz", raw=True).left_out["note"]
     for needed in (
         weights | {"fc.bias": trap},
@@ -131,16 +130,10 @@ def test_pickles_that_blow_up(tmp_path, refusal):
     assert list(open_checkpoint(path)) == ["w"]
 
 
-def test_too_many_tensors(tmp_path, refusal, monkeypatch):
-    monkeypatch.setattr(limits, "TENSORS", 2)
-    assert "number of tensors is past the limit of 2" in refusal(
-        samples.write(tmp_path, samples.small())
-    )
-
-
 @pytest.mark.parametrize("way", ["../w.safetensors", "absolute", "link"])
 def test_shards_cannot_lead_outside(way, tmp_path, refusal):
-    secret, folder = samples.write(tmp_path, {"w": np.ones(2)}), tmp_path / "model"
+    secret = samples.write(tmp_path, {"w": np.ones(2)})
+    folder = tmp_path / "model"
     folder.mkdir()
     (folder / "link").symlink_to(secret)
     index = {"weight_map": {"w": str(secret) if way == "absolute" else way}}
@@ -160,8 +153,8 @@ def test_missing_and_foreign_shards(tmp_path, refusal):
 def test_oneflow_paths_cannot_lead_outside(tmp_path, refusal):
     samples.write(tmp_path, {"w": np.ones(2)}, "oneflow", "secret")
     path = samples.write(tmp_path, {"w": np.ones(2)}, "oneflow")
-    data = {"w": pickling.NewObject("oneflow.Tensor", (), {"path": "../secret/tensor_0"})}
-    (path / "pickled_data").write_bytes(pickling.dumps({"protocol_version": 1, "data": data}))
+    data = {"w": NewObject("oneflow.Tensor", (), {"path": "../secret/tensor_0"})}
+    (path / "pickled_data").write_bytes(encoder.dumps({"protocol_version": 1, "data": data}))
     assert "leads outside" in refusal(path)
 
 

@@ -43,10 +43,8 @@ def assert_reads_as(tensor, expected, data):
 def operations(draw):
     """An operation, its inputs, and what NumPy makes of them."""
     shape = draw(shapes)
-    axis, counts = (
-        draw(st.integers(0, len(shape) - 1)),
-        draw(st.lists(st.integers(1, 3), min_size=2, max_size=3)),
-    )
+    axis = draw(st.integers(0, len(shape) - 1))
+    counts = draw(st.lists(st.integers(1, 3), min_size=2, max_size=3))
 
     def stretched(factor):
         return distinct((*shape[:axis], shape[axis] * factor, *shape[axis + 1 :]))

@@ -16,7 +16,8 @@ from models import bits, described_arrays
 from samples import KEY, noise
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
-from converters.formats import pickled_arrays
+from converters.formats.pickles import arrays as pickled_arrays
+from converters.tensors.dtypes import NUMPY_NATIVE
 
 FORMS = {
     "pt": (
@@ -91,9 +92,8 @@ def test_a_mindspore_training_run_converts_with_one_command(
     path, before, after = framework("ms").train_bert(bert, tmp_path / "run", KEY.encode())
     assert before != after
     (tmp_path / "key").write_text(KEY + "\n")
-    monkeypatch.setattr(
-        tempfile, "tempdir", str(tmp_path / "absent")
-    )  # so no temporary file can be made
+    # So that no temporary file can be made.
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
     status, output, _ = cli(
         path, tmp_path / "bert.pt", "--config", bert, "--key-file", tmp_path / "key"
     )
@@ -199,6 +199,45 @@ def test_compressed_and_big_endian_arrays(tmp_path):
     assert bits(tmp_path / "w.npz") == bits(tmp_path / "w.h5") == described_arrays(arrays)
 
 
+@pytest.mark.parametrize("container", ["npz", "compressed npz", "hdf5", "chunked hdf5", "pickle"])
+def test_big_endian_arrays_of_every_type(container, tmp_path):
+    arrays = {dtype: noise(dtype, (3, 4)) for dtype in NUMPY_NATIVE if dtype != "uint16"}
+    arrays["fortran"] = noise("complex64", (3, 4)).T
+    arrays["scalar"] = np.array(258, "int32")
+    arrays["empty"] = np.zeros((0, 2))
+    swapped = {
+        name: array.byteswap().view(array.dtype.newbyteorder(">")) for name, array in arrays.items()
+    }
+    path = tmp_path / "w.npz"
+    if container == "npz":
+        np.savez(path, **swapped)
+    elif container == "compressed npz":
+        np.savez_compressed(path, **swapped)
+    elif container == "pickle":
+        path.write_bytes(pickle.dumps(swapped, 4))
+    else:
+        with h5py.File(path, "w") as file:
+            for name, array in swapped.items():
+                is_chunked = container == "chunked hdf5" and array.size > 1
+                file.create_dataset(name, data=array, chunks=is_chunked or None)
+    assert bits(path) == described_arrays(arrays)
+
+
+def test_a_big_endian_npz_converts_to_the_values_that_numpy_reads(tmp_path):
+    np.savez(tmp_path / "big.npz", w=np.array([1.5, -2], ">f4"), z=np.array([1 + 2j], ">c16"))
+    convert(tmp_path / "big.npz", tmp_path / "w.npz", raw=True)
+    with np.load(tmp_path / "w.npz") as loaded:
+        assert loaded["w"].tolist() == [1.5, -2]
+        assert loaded["z"].tolist() == [1 + 2j]
+
+
+def test_a_snapshot_folder_that_lost_its_meta_is_named(tmp_path):
+    path = samples.write(tmp_path, {"a": np.ones(2), "b": np.ones(3)}, "oneflow")
+    (path / "pickled_data").rename(path / "snapshot_done")
+    (path / "tensor_1" / "meta").unlink()
+    assert "meta" in convert(path, tmp_path / "w.npz", raw=True).left_out["tensor_1"]
+
+
 def test_a_torch_file_that_was_zipped_again(tmp_path):
     with (
         zipfile.ZipFile(samples.write(tmp_path, samples.small(), "torch")) as old,
@@ -220,16 +259,14 @@ def test_inspect_gives_roles_hashes_and_statistics(tmp_path, cli):
     document = json.loads(output)
     assert (status, document["format"], document["parameters"]) == (0, "ms", 4)
     assert document["tensors"][0] == {
-        **{
-            "name": "w",
-            "dtype": "float32",
-            "shape": [4],
-            "role": "weight",
-            "min": -3,
-            "max": 1,
-            "nan": 1,
-            "inf": 1,
-        },
+        "name": "w",
+        "dtype": "float32",
+        "shape": [4],
+        "role": "weight",
+        "min": -3,
+        "max": 1,
+        "nan": 1,
+        "inf": 1,
         "sha256": hashlib.sha256(arrays["w"].tobytes()).hexdigest(),
     }
     assert document["tensors"][1]["role"] == "state"

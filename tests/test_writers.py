@@ -1,5 +1,6 @@
 """What we write, read by the format's own loader."""
 
+import h5py
 import numpy as np
 import pytest
 import safetensors
@@ -15,7 +16,8 @@ from converters.tensors import lazy
 from converters.tensors.dtypes import ITEMSIZE
 
 COMMON = {"float16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool"}
-UNSIGNED, COMPLEX = {"uint16", "uint32", "uint64"}, {"complex64", "complex128"}
+UNSIGNED = {"uint16", "uint32", "uint64"}
+COMPLEX = {"complex64", "complex128"}
 HOLDS = {
     "torch": set(ITEMSIZE),
     "safetensors": set(ITEMSIZE) - {"complex128"},
@@ -73,8 +75,6 @@ def test_keras_reads_each_float(dtype, framework, tmp_path):
 
 @pytest.mark.parametrize("format_name", ["keras3", "keras2"])
 def test_h5py_reads_every_dtype_and_shape(format_name, tmp_path):
-    import h5py
-
     arrays = everything(format_name)
     with h5py.File(written(tmp_path, format_name, arrays)) as file:
         loaded = {name: np.asarray(file[name][()]) for name in arrays}

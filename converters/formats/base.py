@@ -22,7 +22,8 @@ class Checkpoint:
     container: str  # the format in words, for display alone
     is_sharded: bool = False
     key: bytes | None = field(default=None, repr=False)  # if it is encrypted
-    # Whether the framework's own loader may be given it: a pickle must name nothing but tensors and dictionaries.
+    # Whether the framework's own loader may be given it. A pickle must then name nothing but
+    # tensors and dictionaries.
     is_plain: bool = False
     # The framework that a neutral format says it was written for.
     made_for: str | None = None
@@ -41,7 +42,7 @@ class Checkpoint:
     # A second name for a tensor: Paddle's internal one, or that of its Keras layer.
     labels: dict[str, str] = field(default_factory=dict)
 
-    # What only a live model shows: each module's class and settings, and the config that it carries.
+    # What only a live model shows: each module's class and settings, and the model's config.
     classes: dict[str, str] = field(default_factory=dict)
     settings: dict[str, dict[str, Any]] = field(default_factory=dict)
     config: dict[str, Any] | None = None
@@ -49,8 +50,7 @@ class Checkpoint:
     def add(self, name: str, tensor: Tensor) -> None:
         if len(name) > limits.NAME_LENGTH:
             raise past_limit(self.path, "the length of a tensor's name", limits.NAME_LENGTH)
-        if len(self.tensors) >= limits.TENSORS:
-            raise past_limit(self.path, "the number of tensors", limits.TENSORS)
+        check_count(self.path, len(self.tensors) + 1)
         if name in self.tensors:
             raise ConversionError(
                 f"{self.path}: two tensors are named {name!r}. Save them under different names."
@@ -71,7 +71,7 @@ class Slot(NamedTuple):
 
 
 class Filler(Protocol):
-    """The engine's half of writing. A writer lays its file out; this moves the weights into it."""
+    """The engine's half of writing. A writer lays its file out; this moves the weights in."""
 
     def fill(self, slots: Sequence[Slot], checksum: Checksum | None = None) -> list[int]:
         """Write every slot, and return each one's checksum if one is asked for."""
@@ -91,6 +91,12 @@ class Writer:
     shares_storage: bool = False
     # The files that writing to a name makes, starting with the one that a loader opens first.
     files: Callable[[str], Sequence[str]] = lambda name: [name]
+
+
+def check_count(where: object, count: int) -> None:
+    """Readers call this as soon as they can count, before they make an object for each tensor."""
+    if count > limits.TENSORS:
+        raise past_limit(where, "the number of tensors", limits.TENSORS)
 
 
 def decoded(where: object, data: bytes) -> str:

@@ -9,19 +9,19 @@ from . import (
     leveldb,
     mindspore,
     mindspore_crypto,
-    nested,
     npz,
     oneflow,
     paddle,
     paddle_inference,
     safetensors,
     torch,
-    unpickle,
     zips,
 )
 from .base import Checkpoint
+from .pickles import parser, tensor_search
 
 KERAS_ARCHIVE_WEIGHTS = "model.weights.h5"
+PICKLE_STARTS = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
 
 
 def read_file(path: Path, key: bytes | None) -> Checkpoint:
@@ -32,8 +32,7 @@ def read_file(path: Path, key: bytes | None) -> Checkpoint:
 
 def _read(file: File, key: bytes | None) -> Checkpoint:
     head = file.read(0, min(file.size, 512))
-    if cause := _not_weights(head):
-        raise ConversionError(f"{file.path}: {cause}")
+    _refuse_failed_download(file.path, head)
     # First, as a safetensors file begins with a length that can look like any short magic.
     if head[8:9] == b"{" and head[5:8] == bytes(3):
         return safetensors.read(file)
@@ -43,40 +42,46 @@ def _read(file: File, key: bytes | None) -> Checkpoint:
         return keras.read(file)
     if head[:4] in mindspore_crypto.MODES:
         return mindspore_crypto.read(file, key)
-    if head[:2] in (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"):
-        if torch.LEGACY_MAGIC in head[:32]:
-            return torch.read_legacy(file)
-        mentions = unpickle.Mentions()
-        top = unpickle.load(Cursor(file), mentions)
-        is_oneflow = oneflow.SINGLE_FILE_MARK in (nested.items_of(top) or ())
-        return (
-            oneflow.read_file(file, top) if is_oneflow else paddle.read(file, top, mentions.names)
-        )
+    if head.startswith(PICKLE_STARTS):
+        return torch.read_legacy(file) if torch.LEGACY_MAGIC in head[:32] else _read_pickle(file)
     if head.startswith(bytes(16)) and file.path.suffix == ".pdiparams":
         return paddle_inference.read(file)
     if file.size > 8 and file.read(file.size - 8, 8) == leveldb.MAGIC:
         raise ConversionError(
-            f"{file.path}: this is a TensorFlow V1 single-file checkpoint, or an index that has lost its suffix. "
-            "Save it as a TensorBundle, and keep the name PREFIX.index."
+            f"{file.path}: this is a TensorFlow V1 single-file checkpoint, or an index that has "
+            "lost its suffix. Save it as a TensorBundle, and keep the name PREFIX.index."
         )
     if head.startswith(b"\n"):
         return mindspore.read(file)
     raise ConversionError(
-        f"{file.path}: not a checkpoint in a known format, or one that is truncated or damaged at its start. "
-        "Check the path, and unpack the file if it is an archive."
+        f"{file.path}: not a checkpoint in a known format, or one that is truncated or damaged at "
+        "its start. Check the path, and unpack the file if it is an archive."
     )
 
 
-def _not_weights(head: bytes) -> str | None:
-    """What failed downloads leave under a checkpoint's name."""
+def _refuse_failed_download(path: Path, head: bytes) -> None:
+    """Name what failed downloads leave under a checkpoint's name."""
     text = head.removeprefix(b"\xef\xbb\xbf").lstrip().lower()
     if not head:
-        return "the file is empty. Download or save it again."
+        raise ConversionError(f"{path}: the file is empty. Download or save it again.")
     if text.startswith(b"version https://git-lfs"):
-        return "this is a Git LFS pointer, not the weights. Run `git lfs pull` in its repository."
+        raise ConversionError(
+            f"{path}: this is a Git LFS pointer, not the weights. "
+            "Run `git lfs pull` in its repository."
+        )
     if text.startswith((b"<!doctype", b"<html", b"<head", b"<?xml")):
-        return "this is an HTML page, not the weights. Download the file itself, not the page about it."
-    return None
+        raise ConversionError(
+            f"{path}: this is an HTML page, not the weights. "
+            "Download the file itself, not the page about it."
+        )
+
+
+def _read_pickle(file: File) -> Checkpoint:
+    mentions = parser.Mentions()
+    top = parser.load(Cursor(file), mentions)
+    if oneflow.SINGLE_FILE_MARK in (tensor_search.items_of(top) or {}):
+        return oneflow.read_file(file, top)
+    return paddle.read(file, top, mentions.names)
 
 
 def _read_archive(archive: zips.Archive) -> Checkpoint:
@@ -84,9 +89,8 @@ def _read_archive(archive: zips.Archive) -> Checkpoint:
         if name.endswith("/data.pkl") and name.count("/") == 1:
             return torch.read_zip(archive, name)
     if KERAS_ARCHIVE_WEIGHTS in archive.members:
-        return keras.read(
-            archive.open(KERAS_ARCHIVE_WEIGHTS, checked=False), archive.open(KERAS_ARCHIVE_WEIGHTS)
-        )
+        # The first byte that is read compares the checksum, so HDF5 sees none that fails it.
+        return keras.read(archive.open(KERAS_ARCHIVE_WEIGHTS), is_plain=False)
     if all(name.endswith(".npy") for name in archive.members):
         return npz.read(archive)
     raise ConversionError(

@@ -1,4 +1,4 @@
-"""From the path that a user gives to the files of one checkpoint: folders, shards and TensorFlow prefixes."""
+"""From the path that a user gives to one checkpoint's files: folders, shards and prefixes."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from ..errors import ConversionError, damaged
 from ..tensors.storage import File
 from ..text import listing, read_bytes, read_json
 from . import bundle, oneflow
-from .base import Checkpoint
+from .base import Checkpoint, check_count
 from .containment import inside
 from .detect import read_file
 
@@ -26,16 +26,30 @@ STANDARD_NAMES = (
     "mindspore_model.ckpt",
 )
 WEIGHTS_SUFFIXES = (
-    *(".safetensors", ".pt", ".pth", ".pth.tar", ".bin", ".ckpt", ".pdparams", ".pdiparams"),
-    *(".h5", ".hdf5", ".keras", ".npz", ".index"),
+    ".safetensors",
+    ".pt",
+    ".pth",
+    ".pth.tar",
+    ".bin",
+    ".ckpt",
+    ".pdparams",
+    ".pdiparams",
+    ".h5",
+    ".hdf5",
+    ".keras",
+    ".npz",
+    ".index",
 )
 # A keras-hub preset keeps its head in a second file, under names that also occur in the first.
-TASK_WEIGHTS, BACKBONE_PREFIX = "task.weights.h5", "backbone/"
+TASK_WEIGHTS = "task.weights.h5"
+BACKBONE_PREFIX = "backbone/"
+LATEST_BUNDLE = re.compile(rb'^model_checkpoint_path:\s*"(.*)"', re.MULTILINE)
 BUNDLE_PART = re.compile(r"(.+)\.(index|meta|data-\d{5}-of-\d{5})")
 
 
 def read_path(path: Path, key: bytes | None) -> Checkpoint:
-    if (index := bundle_index(path)) is not None:
+    index = bundle_index(path)
+    if index is not None:
         return bundle.read(File(index))
     if path.is_dir():
         return _read_folder(path, key)
@@ -50,7 +64,8 @@ def read_path(path: Path, key: bytes | None) -> Checkpoint:
 
 def bundle_index(path: Path) -> Path | None:
     """The index of the bundle that `path` is the prefix of, or one of the files of."""
-    if part := BUNDLE_PART.fullmatch(path.name):
+    part = BUNDLE_PART.fullmatch(path.name)
+    if part:
         index = path.with_name(f"{part[1]}.index")
         if path.is_file() and not index.is_file():
             raise ConversionError(
@@ -64,20 +79,18 @@ def bundle_index(path: Path) -> Path | None:
 
 
 def _latest_bundle(folder: Path) -> Path | None:
-    """The bundle that the file `checkpoint` names. Its path may be another machine's, so only the name counts."""
+    """The bundle that the file `checkpoint` names. Its folder may be another machine's."""
     pointer = folder / "checkpoint"
     if not pointer.is_file() or pointer.stat().st_size > 1 << 20:
         return None
-    found = re.search(
-        rb'^model_checkpoint_path:\s*"(.*)"', read_bytes(inside(folder, pointer.name, folder)), re.M
-    )
+    found = LATEST_BUNDLE.search(read_bytes(inside(folder, pointer.name, folder)))
     if found is None:
         return None
     unescaped = re.sub(rb"\\([0-3][0-7]{2})", lambda octal: bytes([int(octal[1], 8)]), found[1])
     name = re.split(r"[/\\]", unescaped.decode(errors="replace"))[-1] + ".index"
-    return (
-        inside(folder, name, pointer) if name in {path.name for path in folder.iterdir()} else None
-    )
+    if name not in {path.name for path in folder.iterdir()}:
+        return None
+    return inside(folder, name, pointer)
 
 
 def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
@@ -91,32 +104,34 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
     standard = [name for name in STANDARD_NAMES if name in names]
     if not standard and (index := _latest_bundle(folder)) is not None:
         return bundle.read(File(index))
-    found = (
-        standard[:1]
-        or [name for name in names if name.endswith(INDEX_SUFFIXES)]
-        or [
-            name
-            for name in names
-            if name.endswith(WEIGHTS_SUFFIXES) and name != "training_args.bin"
-        ]
-    )
+    chosen = standard[0] if standard else _sole_checkpoint(folder, names)
+    checkpoint = read_path(inside(folder, chosen, folder), key)
+    if chosen.startswith("model.weights.") and TASK_WEIGHTS in names:
+        _add_task(checkpoint, read_file(inside(folder, TASK_WEIGHTS, folder), key))
+    return checkpoint
+
+
+def _sole_checkpoint(folder: Path, names: list[str]) -> str:
+    indexes = [name for name in names if name.endswith(INDEX_SUFFIXES)]
+    weights = [name for name in names if name.endswith(WEIGHTS_SUFFIXES)]
+    found = indexes or [name for name in weights if name != "training_args.bin"]
     if not found:
         raise ConversionError(
             f"{folder}: the folder holds no checkpoint. Name the weights file itself."
         )
     if len(found) > 1:
         raise ConversionError(
-            f"{folder}: the folder holds several checkpoints, or shards without their index. Name one:{listing(found)}"
+            f"{folder}: the folder holds several checkpoints, or shards without their index. "
+            f"Name one:{listing(found)}"
         )
-    checkpoint = read_path(inside(folder, found[0], folder), key)
-    if found[0].startswith("model.weights.") and TASK_WEIGHTS in names:
-        task = read_file(inside(folder, TASK_WEIGHTS, folder), key)
-        checkpoint.tensors = {
-            BACKBONE_PREFIX + name: item for name, item in checkpoint.tensors.items()
-        } | task.tensors
-        checkpoint.files |= task.files
-        checkpoint.is_plain &= task.is_plain
-    return checkpoint
+    return found[0]
+
+
+def _add_task(backbone: Checkpoint, task: Checkpoint) -> None:
+    prefixed = {BACKBONE_PREFIX + name: tensor for name, tensor in backbone.tensors.items()}
+    backbone.tensors = prefixed | task.tensors
+    backbone.files |= task.files
+    backbone.is_plain = backbone.is_plain and task.is_plain
 
 
 def shard_names(index: Path) -> dict[str, list[str]]:
@@ -124,9 +139,12 @@ def shard_names(index: Path) -> dict[str, list[str]]:
     weight_map = read_json(index).get("weight_map")
     if not isinstance(weight_map, dict) or not weight_map:
         raise damaged(index, "it has no weight_map")
+    check_count(index, len(weight_map))
     shards: dict[str, list[str]] = {}
     for name, files in weight_map.items():
-        for file in files if isinstance(files, list) else [files]:
+        if not isinstance(files, list):  # Keras lists the shards of a group that spans several
+            files = [files]
+        for file in files:
             if not isinstance(file, str):
                 raise damaged(index, f"the shard of {name!r} is not a file name")
             shards.setdefault(file, []).append(name)
@@ -144,25 +162,30 @@ def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
         f"{first.container}, {len(shards)} shards",
         files={index},
         is_sharded=True,
-    )
-    whole.is_plain, whole.made_for = (
-        all(shard.is_plain for shard in shards.values()),
-        first.made_for,
+        is_plain=all(shard.is_plain for shard in shards.values()),
+        made_for=first.made_for,
     )
     for file, shard in shards.items():
-        if index.name.endswith(".weights.json"):  # Keras lists groups, also those that hold nothing
-            groups = {name.strip("/") for name in listed[file]}
-            differing = {
-                name for name in shard.tensors if not {name, name.rpartition("/")[0]} & groups
-            }
-        else:
-            differing = shard.tensors.keys() ^ set(listed[file])
+        differing = _differing_names(index, listed[file], shard)
         if differing or shard.format != first.format:
             raise ConversionError(
-                f"{index}: the index and the shard {file!r} disagree, so they come from different saves. "
-                f"Download or save them again. In only one of the two:{listing(sorted(differing), 5)}"
+                f"{index}: the index and the shard {file!r} disagree, so they come from different "
+                "saves. Download or save them again. "
+                f"In only one of the two:{listing(sorted(differing), 5)}"
             )
         for name, tensor in shard.tensors.items():
             whole.add(name, tensor)
         whole.files |= shard.files
     return whole
+
+
+def _differing_names(index: Path, listed: list[str], shard: Checkpoint) -> set[str]:
+    if not index.name.endswith(".weights.json"):
+        return shard.tensors.keys() ^ set(listed)
+    # Keras lists groups, also those that hold nothing.
+    groups = {name.strip("/") for name in listed}
+    return {
+        name
+        for name in shard.tensors
+        if name not in groups and name.rpartition("/")[0] not in groups
+    }

@@ -1,14 +1,14 @@
 """MindSpore's .ckpt: a run of protobuf records, each a name and a tensor or a slice of one."""
 
+import os
 import zlib
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from .. import limits
-from ..errors import damaged, past_limit
+from ..errors import damaged
 from ..tensors.dtypes import ITEMSIZE
 from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
@@ -19,12 +19,17 @@ from .base import Checkpoint, Filler, Slot, Tensors, Writer, decoded, unsupporte
 LOADABLE = {
     "Bool": "bool",
     "BFloat16": "bfloat16",
-    **{f"Float{bits}": f"float{bits}" for bits in (16, 32, 64)},
-    **{
-        f"{kind}{bits}": f"{kind.lower()}{bits}"
-        for kind in ("Int", "UInt")
-        for bits in (8, 16, 32, 64)
-    },
+    "Float16": "float16",
+    "Float32": "float32",
+    "Float64": "float64",
+    "Int8": "int8",
+    "Int16": "int16",
+    "Int32": "int32",
+    "Int64": "int64",
+    "UInt8": "uint8",
+    "UInt16": "uint16",
+    "UInt32": "uint32",
+    "UInt64": "uint64",
 }
 # MindSpore saves these, and then cannot load the file.
 DTYPES = LOADABLE | {
@@ -35,88 +40,108 @@ DTYPES = LOADABLE | {
 }
 TYPE_NAMES = {dtype: name for name, dtype in LOADABLE.items()}
 SLICE_BYTES = 512 << 20
-CRC_MARK, CRC_WIDTH = b"crc_num", 10
+CRC_MARK = b"crc_num"
+CRC_WIDTH = 10
+# The field of the file, those of a record, and those of its tensor.
+RECORD = 1
+NAME = 1
+TENSOR = 2
+DIMS = 1
+TYPE = 2
+CONTENT = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Heading:
+    """What the records of one tensor have in common."""
+
+    name: str
+    type_name: str
+    dims: list[int]
+
+
+@dataclass(frozen=True)
+class _StoredRecord:
+    heading: _Heading
+    content: Storage
 
 
 def read(storage: Storage) -> Checkpoint:
     checkpoint = Checkpoint(
         storage.path, "mindspore", "ms", "MindSpore ckpt", is_plain=True, is_ordered=True
     )
-    body, checked = _without_trailer(storage)
-    for (name, type_name, dims), records in groupby(
-        _records(body, checked), key=lambda record: record[:3]
-    ):
-        content = Chain([record[3] for record in records])
-        if type_name == "str":
+    for heading, slices in groupby(_stored_records(storage), key=lambda record: record.heading):
+        name = heading.name
+        content = Chain([record.content for record in slices])
+        if heading.type_name == "str":
             checkpoint.others[name] = "text"
-        elif type_name not in DTYPES:
-            raise unsupported(storage.path, f"{name!r}, of type {type_name or 'hash table'},")
-        else:
-            shape = [] if dims == [0] and content.size else dims
-            checkpoint.add(name, Stored.filling(content, DTYPES[type_name], shape))
-            if not shape:
-                checkpoint.appended.add(name)
+            continue
+        if heading.type_name not in DTYPES:
+            kind = heading.type_name or "hash table"
+            raise unsupported(storage.path, f"{name!r}, of type {kind},")
+        # A scalar may be stored under the shape [0].
+        shape = [] if heading.dims == [0] and content.size else heading.dims
+        checkpoint.add(name, Stored.filling(content, DTYPES[heading.type_name], shape))
+        if not shape:
+            checkpoint.appended.add(name)
     return checkpoint
 
 
-def _without_trailer(storage: Storage) -> tuple[Storage, Storage]:
-    """The records as they are, for headers, and under the file's checksum if it has one, for data."""
+def _stored_records(storage: Storage) -> Iterator[_StoredRecord]:
+    """Headings are read as they are, and contents under the file's checksum if it has one."""
+    path = storage.path
+    body = storage
+    checked = None
     size = storage.size - len(CRC_MARK) - CRC_WIDTH
-    if size < 0 or storage.read(size, len(CRC_MARK)) != CRC_MARK:
-        return storage, storage
-    body, stated = (
-        storage.window(0, size),
-        int.from_bytes(storage.read(size + len(CRC_MARK), CRC_WIDTH), "big"),
-    )
-    return body, Checked(body, zlib.crc32, stated, "its records")
-
-
-def _records(body: Storage, checked: Storage) -> Iterator[tuple[str, str, list[int], Storage]]:
+    if size >= 0 and storage.read(size, len(CRC_MARK)) == CRC_MARK:
+        body = storage.window(0, size)
+        stated = int.from_bytes(storage.read(size + len(CRC_MARK), CRC_WIDTH), "big")
+        checked = Checked(body, zlib.crc32, stated, "its records")
     cursor = Cursor(body)
-    for count, (number, record) in enumerate(protobuf.fields(cursor, body.size)):
-        if number != 1 or isinstance(record, int):
-            raise damaged(body.path, "a record is not a named tensor")
-        if count > limits.TENSORS:
-            raise past_limit(body.path, "the number of records", limits.TENSORS)
+    for number, record in protobuf.fields(cursor):
+        if number != RECORD or isinstance(record, int):
+            raise damaged(path, "a record is not a named tensor")
         entry = protobuf.Message(record)
-        tensor = entry.message(2)
-        content = tensor.storage(3)
-        if content.size and checked is not body:  # the content is a record's last field
+        tensor = entry.message(TENSOR)
+        content = tensor.storage(CONTENT)
+        if content.size and checked is not None:  # the content is a record's last field
             content = checked.window(cursor.position - content.size, content.size)
-        yield (
-            decoded(body.path, entry.name(1)),
-            decoded(body.path, tensor.name(2)),
-            tensor.integers(1),
-            content,
+        heading = _Heading(
+            name=decoded(path, entry.name(NAME)),
+            type_name=decoded(path, tensor.name(TYPE)),
+            dims=tensor.integers(DIMS),
         )
+        yield _StoredRecord(heading, content)
 
 
 def records(tensors: Tensors) -> Iterator[tuple[bytes, Tensor]]:
     """Each record's header, and the elements that follow it."""
     for name, tensor in tensors.items():
-        step = SLICE_BYTES // ITEMSIZE[tensor.dtype]
-        description = b"".join(protobuf.number_field(1, size) for size in tensor.shape)
-        description += protobuf.bytes_field(2, TYPE_NAMES[tensor.dtype].encode())
-        flat = reshaped(tensor, [tensor.size])
-        slices = [
-            Sliced(flat, 0, start, min(step, tensor.size - start))
-            for start in range(0, tensor.size, step)
-        ]
-        for piece in slices if len(slices) > 1 else [tensor]:
-            value = description + protobuf.bytes_field(3, b"", piece.nbytes)
-            entry = protobuf.bytes_field(1, name.encode()) + protobuf.bytes_field(
-                2, value, piece.nbytes
-            )
-            yield protobuf.bytes_field(1, entry, piece.nbytes), piece
+        description = b"".join(protobuf.number_field(DIMS, size) for size in tensor.shape)
+        description += protobuf.bytes_field(TYPE, TYPE_NAMES[tensor.dtype].encode())
+        for piece in _slices(tensor):
+            value = description + protobuf.bytes_field(CONTENT, b"", following=piece.nbytes)
+            entry = protobuf.bytes_field(NAME, name.encode())
+            entry += protobuf.bytes_field(TENSOR, value, following=piece.nbytes)
+            yield protobuf.bytes_field(RECORD, entry, following=piece.nbytes), piece
 
 
-def write(path: Path, tensors: Tensors, filler: Filler, crc: bool = False) -> None:
+def _slices(tensor: Tensor) -> list[Tensor]:
+    step = SLICE_BYTES // ITEMSIZE[tensor.dtype]
+    if tensor.size <= step:
+        return [tensor]
+    flat = reshaped(tensor, [tensor.size])
+    starts = range(0, tensor.size, step)
+    return [Sliced(flat, 0, start, min(step, tensor.size - start)) for start in starts]
+
+
+def write(path: Path, tensors: Tensors, filler: Filler, *, crc: bool = False) -> None:
     slots = []
     with open(path, "wb") as file:
         for header, piece in records(tensors):
             file.write(header)
             slots.append(Slot(path, file.tell(), piece))
-            file.seek(piece.nbytes, 1)
+            file.seek(piece.nbytes, os.SEEK_CUR)
     filler.fill(slots)
     if crc:
         checksum = checksum_of(File(path), zlib.crc32)

@@ -23,6 +23,9 @@ MODES = {magic: mode for mode, magic in MAGICS.items()}
 BLOCK_BYTES = 64 << 20
 UNIT = 16  # the ciphers' block, the IV and GCM's tag
 NONCE = 12  # GCM uses only this much of the stored IV
+# After the magic and GCM's tag: the length of what follows it, the IV's, the IV, and the data's.
+BLOCK_HEADER = struct.Struct("<II16sI")
+COUNTED_HEADER_BYTES = BLOCK_HEADER.size - 4
 
 
 def _cipher(mode: str, key: bytes, chaining: str, *arguments: bytes) -> Any:
@@ -39,14 +42,13 @@ def _checked_key(where: object, mode: str, key: bytes | None) -> bytes:
         )
     lengths = (16,) if mode == "SM4-CBC" else (16, 24, 32)
     # An editor or `echo` ends a key file with a line break.
-    for candidate in (
-        key,
-        key.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r"),
-    ):
+    trimmed = key.removeprefix(b"\xef\xbb\xbf").removesuffix(b"\n").removesuffix(b"\r")
+    for candidate in (key, trimmed):
         if len(candidate) in lengths:
             return candidate
+    allowed = " or ".join(map(str, lengths))
     raise ConversionError(
-        f"{where}: wrong key: it has {len(key)} bytes, and {mode} takes {' or '.join(map(str, lengths))}. "
+        f"{where}: wrong key: it has {len(key)} bytes, and {mode} takes {allowed}. "
         "Check --key-file or CONVERT_KEY."
     )
 
@@ -59,8 +61,12 @@ def _wrong_key(path: Path) -> ConversionError:
 
 class _GcmBlock(Storage):
     def __init__(self, encrypted: Storage, key: bytes, iv: bytes, tag: bytes) -> None:
-        self.path, self.size, self._encrypted = encrypted.path, encrypted.size, encrypted
-        self._key, self._nonce, self._tag = key, iv[:NONCE], tag
+        self.path = encrypted.path
+        self.size = encrypted.size
+        self._encrypted = encrypted
+        self._key = key
+        self._nonce = iv[:NONCE]
+        self._tag = tag
         self._authentic = False
 
     def _authenticate(self) -> None:
@@ -83,18 +89,17 @@ class _GcmBlock(Storage):
         decryptor = _cipher("AES-GCM", self._key, "CTR", counter).decryptor()
         decryptor.update(bytes(offset % UNIT))
         for block in self._encrypted.window(offset, len(buffer)).blocks():
-            buffer[: len(block)], buffer = decryptor.update(block), buffer[len(block) :]
+            buffer[: len(block)] = decryptor.update(block)
+            buffer = buffer[len(block) :]
 
 
 class _CbcBlock(Storage):
     def __init__(self, encrypted: Storage, key: bytes, iv: bytes, mode: str) -> None:
-        self.path, self._encrypted, self._key, self._iv, self._mode = (
-            encrypted.path,
-            encrypted,
-            key,
-            iv,
-            mode,
-        )
+        self.path = encrypted.path
+        self._encrypted = encrypted
+        self._key = key
+        self._iv = iv
+        self._mode = mode
         if not encrypted.size or encrypted.size % UNIT:
             raise damaged(self.path, "an encrypted block has a wrong length")
         last = memoryview(bytearray(UNIT))
@@ -105,39 +110,44 @@ class _CbcBlock(Storage):
         self.size = encrypted.size - padding
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
-        skip, start = offset % UNIT, offset - offset % UNIT
+        skip = offset % UNIT
+        start = offset - offset % UNIT
         previous = self._encrypted.read(start - UNIT, UNIT) if start else self._iv
         decryptor = _cipher(self._mode, self._key, "CBC", previous).decryptor()
-        for block in self._encrypted.window(
-            start, -(-(skip + len(buffer)) // UNIT) * UNIT
-        ).blocks():
-            plain = memoryview(decryptor.update(block))[skip:][: len(buffer)]
-            buffer[: len(plain)], buffer, skip = plain, buffer[len(plain) :], 0
+        length = skip + len(buffer)
+        length += -length % UNIT
+        for block in self._encrypted.window(start, length).blocks():
+            plain = memoryview(decryptor.update(block))[skip : skip + len(buffer)]
+            buffer[: len(plain)] = plain
+            buffer = buffer[len(plain) :]
+            skip = 0
 
 
 def read(file: File, key: bytes | None) -> Checkpoint:
-    magic = file.read(0, 4)
-    mode = MODES[magic]
+    mode = MODES[file.read(0, 4)]
     key = _checked_key(file.path, mode, key)
     cursor = Cursor(file)
     blocks: list[Storage] = []
     while not cursor.at_end:
         if len(blocks) > limits.TENSORS:
             raise past_limit(file.path, "the number of encrypted blocks", limits.TENSORS)
-        marked, tag = cursor.take(4), cursor.take(UNIT if mode == "AES-GCM" else 0)
-        rest, iv_length, iv, length = struct.unpack("<II16sI", cursor.take(28))
-        if marked != magic or iv_length != UNIT or rest != length + 24:
-            raise damaged(file.path, "an encrypted block has a wrong header")
-        encrypted = cursor.window(length)
-        blocks.append(
-            _GcmBlock(encrypted, key, iv, tag) if tag else _CbcBlock(encrypted, key, iv, mode)
-        )
+        blocks.append(_next_block(cursor, mode, key))
     plain = Chain(blocks)
-    if (
-        not plain.size or plain.read(0, 1) != b"\n"
-    ):  # CBC has no tag, and a wrong key may leave valid padding
+    # CBC has no tag, and a wrong key may leave valid padding.
+    if not plain.size or plain.read(0, 1) != b"\n":
         raise _wrong_key(file.path)
     return replace(mindspore.read(plain), container=f"MindSpore ckpt, {mode}", key=key)
+
+
+def _next_block(cursor: Cursor, mode: str, key: bytes) -> Storage:
+    is_gcm = mode == "AES-GCM"
+    magic = cursor.take(4)
+    tag = cursor.take(UNIT) if is_gcm else b""
+    rest, iv_length, iv, length = BLOCK_HEADER.unpack(cursor.take(BLOCK_HEADER.size))
+    if magic != MAGICS[mode] or iv_length != UNIT or rest != length + COUNTED_HEADER_BYTES:
+        raise damaged(cursor.storage.path, "an encrypted block has a wrong header")
+    encrypted = cursor.window(length)
+    return _GcmBlock(encrypted, key, iv, tag) if is_gcm else _CbcBlock(encrypted, key, iv, mode)
 
 
 def _plaintext(tensors: Tensors, filler: Filler) -> Iterator[memoryview]:
@@ -152,12 +162,14 @@ def _write_block(
     file: BinaryIO, mode: str, key: bytes, pending: memoryview, rest: Iterator[memoryview]
 ) -> memoryview | None:
     """Encrypt up to one block of plaintext, and return what is left of the last piece taken."""
-    iv, start, length = os.urandom(UNIT), file.tell(), 0
+    iv = os.urandom(UNIT)
+    start = file.tell()
+    length = 0
     is_gcm = mode == "AES-GCM"
-    encryptor = (
-        _cipher(mode, key, "GCM", iv[:NONCE]) if is_gcm else _cipher(mode, key, "CBC", iv)
-    ).encryptor()
-    data_start = file.seek(32 + UNIT * is_gcm, os.SEEK_CUR)
+    cipher = _cipher(mode, key, "GCM", iv[:NONCE]) if is_gcm else _cipher(mode, key, "CBC", iv)
+    encryptor = cipher.encryptor()
+    tag_bytes = UNIT if is_gcm else 0
+    data_start = file.seek(len(MAGICS[mode]) + tag_bytes + BLOCK_HEADER.size, os.SEEK_CUR)
     piece: memoryview | None = pending
     while piece is not None and length < BLOCK_BYTES:
         taken = piece[: BLOCK_BYTES - length]
@@ -168,11 +180,9 @@ def _write_block(
     file.write(encryptor.update(bytes([padding]) * padding) + encryptor.finalize())
     length = file.tell() - data_start
     file.seek(start)
-    file.write(
-        MAGICS[mode]
-        + (encryptor.tag if is_gcm else b"")
-        + struct.pack("<II16sI", length + 24, UNIT, iv, length)
-    )
+    tag = encryptor.tag if is_gcm else b""
+    file.write(MAGICS[mode] + tag)
+    file.write(BLOCK_HEADER.pack(length + COUNTED_HEADER_BYTES, UNIT, iv, length))
     file.seek(0, os.SEEK_END)
     return piece
 

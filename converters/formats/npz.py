@@ -2,39 +2,61 @@
 
 import io
 import tokenize
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.lib import format as npy
 
 from ..errors import damaged
 from ..tensors.dtypes import NUMPY_NATIVE, Array
-from ..tensors.lazy import InMemory, Stored, Tensor
-from ..tensors.views import concatenated, reshaped
+from ..tensors.lazy import InMemory, Shape, Stored, Tensor
+from ..tensors.storage import Storage
+from ..tensors.views import ByteSwapped, concatenated, reshaped
 from . import zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsafe_as_path, unsupported
 
 HEADER_READERS = {(1, 0): npy.read_array_header_1_0, (2, 0): npy.read_array_header_2_0}
+LONGEST_HEADER = 4096
+
+
+@dataclass(frozen=True, kw_only=True)
+class _NpyHeader:
+    dtype: np.dtype[Any]
+    shape: Shape
+    is_fortran: bool
+    length: int
 
 
 def read(archive: zips.Archive) -> Checkpoint:
     path = archive.file.path
     checkpoint = Checkpoint(path, "npz", None, "npz", is_ordered=True)
     for member in archive.members:
-        name, unchecked = member.removesuffix(".npy"), archive.open(member, checked=False)
-        header = io.BytesIO(unchecked.read(0, min(unchecked.size, 4096)))
-        try:
-            shape, fortran, dtype = HEADER_READERS[npy.read_magic(header)](header)
-        except (ValueError, KeyError, TypeError, SyntaxError, tokenize.TokenError):
-            raise damaged(path, f"the member {member!r} is not a .npy array") from None
-        if dtype.kind in "OUS":
+        name = member.removesuffix(".npy")
+        checked = archive.open(member)
+        # A large member's checksum is left until its values are used.
+        is_small = checked.size <= LONGEST_HEADER
+        header = _header(checked if is_small else archive.open_unchecked(member), member)
+        if header.dtype.kind in "OUS":
+            checked.read(0, 1)  # its values are never used, and damage may have made it look so
             checkpoint.others[name] = "text or pickled objects"
-        elif dtype.name not in NUMPY_NATIVE or not dtype.isnative:
-            raise unsupported(path, f"{name!r}, of type {dtype.str},")
-        else:
-            data = archive.open(member).window(header.tell(), unchecked.size - header.tell())
-            checkpoint.add(name, Stored.filling(data, dtype.name, shape, fortran))
+            continue
+        if header.dtype.name not in NUMPY_NATIVE:
+            raise unsupported(path, f"{name!r}, of type {header.dtype.str},")
+        data = checked.window(header.length, checked.size - header.length)
+        tensor = Stored.filling(data, header.dtype.name, header.shape, fortran=header.is_fortran)
+        checkpoint.add(name, ByteSwapped(tensor) if header.dtype.byteorder == ">" else tensor)
     return checkpoint
+
+
+def _header(storage: Storage, member: str) -> _NpyHeader:
+    start = io.BytesIO(storage.read(0, min(storage.size, LONGEST_HEADER)))
+    try:
+        shape, is_fortran, dtype = HEADER_READERS[npy.read_magic(start)](start)
+    except (ValueError, KeyError, TypeError, SyntaxError, tokenize.TokenError):
+        raise damaged(storage.path, f"the member {member!r} is not a .npy array") from None
+    return _NpyHeader(dtype=dtype, shape=shape, is_fortran=is_fortran, length=start.tell())
 
 
 def _as_npy(tensor: Tensor) -> Tensor:

@@ -1,5 +1,6 @@
-"""OneFlow: a folder for each tensor, listed by a pickle or by the folders' names; and the later single file."""
+"""OneFlow: a folder for each tensor, with or without a pickle; and the later single file."""
 
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -10,10 +11,10 @@ from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Cursor, File
 from ..tensors.views import recast
 from ..text import read_bytes
-from . import nested, pickled_arrays, pickling, unpickle
-from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsupported
+from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported
 from .containment import inside
-from .unpickle import Call
+from .pickles import arrays, encoder, parser, tensor_search
+from .pickles.records import Call, NewObject
 
 INDEX = "pickled_data"
 SNAPSHOT_MARK = "snapshot_done"
@@ -30,6 +31,7 @@ DTYPES = {
 }
 TYPE_NAMES = {dtype: name for name, dtype in DTYPES.items()}
 BFLOAT16_CODE = 11
+PLAIN_NAMES = {"oneflow.Tensor", "oneflow.nn.Parameter", "collections.OrderedDict"}
 
 
 def _is_tensor(value: Any) -> bool:
@@ -48,12 +50,12 @@ def _payload(path: Path, top: Any) -> Any:
 
 
 def _tensor_in(checkpoint: Checkpoint, name: str) -> Tensor:
-    meta, out = (
-        inside(checkpoint.path, f"{name}/{part}", checkpoint.path) for part in ("meta", "out")
-    )
+    meta = inside(checkpoint.path, f"{name}/meta", checkpoint.path)
+    out = inside(checkpoint.path, f"{name}/out", checkpoint.path)
     checkpoint.files.update((meta, out))
     text = read_bytes(meta, 1 << 16).decode(errors="replace")
-    if (kind := re.search(r"data_type:\s*(\w+)", text)) is None:
+    kind = re.search(r"data_type:\s*(\w+)", text)
+    if kind is None:
         raise damaged(meta, "it names no data type")
     shape = [int(size) for size in re.findall(r"dim:\s*(-?\d{1,20})", text, re.ASCII)]
     if kind[1] == "kBFloat16":  # saved widened to float32
@@ -65,9 +67,11 @@ def _tensor_in(checkpoint: Checkpoint, name: str) -> Tensor:
 
 def read_folder(folder: Path) -> Checkpoint:
     checkpoint = Checkpoint(folder, "oneflow", "of", "OneFlow directory")
+    with os.scandir(folder) as entries:
+        subfolders = [entry.name for entry in entries if entry.is_dir()]
+    check_count(folder, len(subfolders))
     if not (folder / INDEX).is_file():
-        for meta in sorted(folder.glob("*/meta")):
-            checkpoint.add(meta.parent.name, _tensor_in(checkpoint, meta.parent.name))
+        _read_snapshot(checkpoint, subfolders)
         return checkpoint
     index = inside(folder, INDEX, folder)
     checkpoint.files.add(index)
@@ -79,41 +83,43 @@ def read_folder(folder: Path) -> Checkpoint:
                 return tensor_in(name)
         return None
 
-    mentions = unpickle.Mentions()
-    nested.collect(
-        checkpoint, _payload(index, unpickle.load(Cursor(File(index)), mentions)), as_tensor
-    )
-    checkpoint.is_plain = mentions.names <= {
-        "oneflow.Tensor",
-        "oneflow.nn.Parameter",
-        "collections.OrderedDict",
-    }
+    mentions = parser.Mentions()
+    top = parser.load(Cursor(File(index)), mentions)
+    tensor_search.collect(checkpoint, _payload(index, top), as_tensor)
+    checkpoint.is_plain = mentions.names <= PLAIN_NAMES
     return checkpoint
+
+
+def _read_snapshot(checkpoint: Checkpoint, subfolders: list[str]) -> None:
+    """The older layout, in which a folder's name is its tensor's."""
+    checkpoint.files.add(checkpoint.path / SNAPSHOT_MARK)
+    for name in sorted(subfolders):
+        if (checkpoint.path / name / "meta").exists():
+            checkpoint.add(name, _tensor_in(checkpoint, name))
+        elif (checkpoint.path / name / "out").exists():
+            checkpoint.others[name] = "data without the file `meta`, which has its shape and type"
 
 
 def read_file(file: File, top: Any) -> Checkpoint:
     def as_tensor(value: Any) -> Tensor | None:
         match value:
             case Call(state={"data": data, "dtype": Call(state=code)}) if _is_tensor(value):
-                array = pickled_arrays.array(file.path, data)
-                widened = (
-                    array is not None
-                    and array.dtype == "float32"
-                    and code in (BFLOAT16_CODE, (BFLOAT16_CODE,))
-                )
-                return recast("a tensor", array, "bfloat16") if array and widened else array
+                array = arrays.array(file.path, data)
+                is_bfloat16 = code in (BFLOAT16_CODE, (BFLOAT16_CODE,))
+                if is_bfloat16 and array is not None and array.dtype == "float32":  # saved widened
+                    return recast("a tensor", array, "bfloat16")
+                return array
         return None
 
     checkpoint = Checkpoint(file.path, "oneflow-file", "of", "OneFlow file")
-    nested.collect(checkpoint, _payload(file.path, top), as_tensor)
+    tensor_search.collect(checkpoint, _payload(file.path, top), as_tensor)
     return checkpoint
 
 
 def write(folder: Path, tensors: Tensors, filler: Filler) -> None:
     folder.mkdir(exist_ok=True)
-    places = {
-        tensor: f"tensor_{number}" for number, tensor in enumerate(dict.fromkeys(tensors.values()))
-    }
+    distinct = dict.fromkeys(tensors.values())
+    places = {tensor: f"tensor_{number}" for number, tensor in enumerate(distinct)}
     for tensor, place in places.items():
         (folder / place).mkdir()
         (folder / place / "out").touch()
@@ -123,10 +129,10 @@ def write(folder: Path, tensors: Tensors, filler: Filler) -> None:
         )
     filler.fill([Slot(folder / place / "out", 0, tensor) for tensor, place in places.items()])
     data = {
-        name: pickling.NewObject("oneflow.Tensor", (), {"path": places[tensor]})
+        name: NewObject("oneflow.Tensor", (), {"path": places[tensor]})
         for name, tensor in tensors.items()
     }
-    (folder / INDEX).write_bytes(pickling.dumps({"protocol_version": 1, "data": data}))
+    (folder / INDEX).write_bytes(encoder.dumps({"protocol_version": 1, "data": data}))
 
 
 WRITER = Writer(

@@ -1,5 +1,6 @@
 """What paddle.save writes: one pickle of NumPy arrays."""
 
+import os
 import pickle
 from math import prod
 from pathlib import Path
@@ -9,23 +10,22 @@ import numpy as np
 
 from ..errors import damaged
 from ..tensors.dtypes import NUMPY_NATIVE
-from ..tensors.lazy import Stored, Tensor, checked_shape
+from ..tensors.lazy import Tensor, checked_shape
 from ..tensors.storage import File
 from ..tensors.views import concatenated, reshaped
-from . import nested, pickled_arrays, pickling
 from .base import Checkpoint, Filler, Slot, Tensors, Writer
-from .unpickle import Call, Global
+from .pickles import arrays, encoder, tensor_search
+from .pickles.records import Call, Global
 
 NAME_TABLE = "StructuredToParameterName@@"
 SPLIT_TABLE = "UnpackBigParamInfor@@"
 PLAIN_NAMES = {
-    *(
-        "numpy.core.multiarray._reconstruct",
-        "numpy._core.multiarray._reconstruct",
-        "numpy.ndarray",
-        "numpy.dtype",
-    ),
-    *("collections.OrderedDict", "_codecs.encode"),
+    "numpy.core.multiarray._reconstruct",
+    "numpy._core.multiarray._reconstruct",
+    "numpy.ndarray",
+    "numpy.dtype",
+    "collections.OrderedDict",
+    "_codecs.encode",
 }
 # Paddle has no uint16: it uses that NumPy type for bfloat16.
 DTYPES = (
@@ -43,18 +43,15 @@ def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
                 value = inner
             case Call("builtins.eval" | "__builtin__.eval", ("data", {"data": inner})):
                 value = inner
-        array = pickled_arrays.array(file.path, value)
-        if array is not None and array.dtype == "uint16":
-            return Stored(array.storage, "bfloat16", array.shape, strides=array.strides)
-        return array
+        return arrays.array(file.path, value, uint16_as="bfloat16")
 
     checkpoint = Checkpoint(
         file.path, "paddle", "pd", "Paddle pickle", is_plain=mentioned <= PLAIN_NAMES
     )
-    items = nested.items_of(top) or {}
-    splits = nested.items_of(items.pop(SPLIT_TABLE, None)) or {}
-    nested.collect(checkpoint, top, as_tensor)
-    internal = nested.items_of(items.get(NAME_TABLE)) or {}
+    items = tensor_search.items_of(top) or {}
+    splits = tensor_search.items_of(items.pop(SPLIT_TABLE, None)) or {}
+    tensor_search.collect(checkpoint, top, as_tensor)
+    internal = tensor_search.items_of(items.get(NAME_TABLE)) or {}
     checkpoint.labels = {
         name: label
         for name, label in internal.items()
@@ -68,41 +65,45 @@ def read(file: File, top: Any, mentioned: set[str]) -> Checkpoint:
 def _rejoined(checkpoint: Checkpoint, record: Any) -> Tensor:
     """Protocols 2 and 3 cannot hold a large array, so Paddle flattens it and stores slices."""
     match record:
-        case {"OriginShape": sizes, "slices": [*names]} if names and all(
-            isinstance(name, str) for name in names
-        ):
+        case {"OriginShape": sizes, "slices": [*names]}:
             shape = checked_shape(checkpoint.path, sizes)
-            slices = [checkpoint.tensors.pop(name) for name in names if name in checkpoint.tensors]
-            alike = all(len(part.shape) == 1 and part.dtype == slices[0].dtype for part in slices)
-            if (
-                alike
-                and len(slices) == len(names)
-                and sum(part.size for part in slices) == prod(shape)
-            ):
+            slices = []
+            for name in names:
+                if isinstance(name, str) and name in checkpoint.tensors:
+                    slices.append(checkpoint.tensors.pop(name))
+            if len(slices) == len(names) and _make_up(slices, prod(shape)):
                 return reshaped(concatenated(slices, 0), shape)
     raise damaged(checkpoint.path, "the slices of a split parameter do not make up its shape")
+
+
+def _make_up(slices: list[Tensor], size: int) -> bool:
+    are_flat = all(len(part.shape) == 1 for part in slices)
+    dtypes = {part.dtype for part in slices}
+    return are_flat and len(dtypes) == 1 and sum(part.size for part in slices) == size
 
 
 def _before_data(name: str, tensor: Tensor) -> bytes:
     dtype = np.dtype("uint16" if tensor.dtype == "bfloat16" else tensor.dtype).str
     # NumPy 2 still resolves numpy.core, and NumPy 1.23 does not know numpy._core.
     empty = Call("numpy.core.multiarray._reconstruct", (Global("numpy.ndarray"), (0,), "b"))
-    element = Call(
-        "numpy.dtype", (dtype[1:], False, True), (3, dtype[0], None, None, None, -1, -1, 0)
-    )
-    state = b"".join(map(pickling.encode, (1, tensor.shape, element, False)))
+    # The states are those of NumPy's own __reduce__, each after the number of its version.
+    byte_order = dtype[0]
+    element_state = (3, byte_order, None, None, None, -1, -1, 0)
+    element = Call("numpy.dtype", (dtype[1:], False, True), element_state)
+    is_fortran = False
+    state = b"".join(map(encoder.encode, (1, tensor.shape, element, is_fortran)))
     data = pickle.BINBYTES8 + tensor.nbytes.to_bytes(8, "little")
-    return pickling.encode(name) + pickling.encode(empty) + pickle.MARK + state + data
+    return encoder.encode(name) + encoder.encode(empty) + pickle.MARK + state + data
 
 
 def write(path: Path, tensors: Tensors, filler: Filler) -> None:
     slots = []
     with open(path, "wb") as file:
-        file.write(pickling.PROTOCOL_4 + pickle.EMPTY_DICT)
+        file.write(encoder.PROTOCOL_4 + pickle.EMPTY_DICT)
         for name, tensor in tensors.items():
             file.write(_before_data(name, tensor))
             slots.append(Slot(path, file.tell(), tensor))
-            file.seek(tensor.nbytes, 1)
+            file.seek(tensor.nbytes, os.SEEK_CUR)
             file.write(pickle.TUPLE + pickle.BUILD + pickle.SETITEM)
         file.write(pickle.STOP)
     filler.fill(slots)

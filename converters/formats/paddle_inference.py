@@ -1,5 +1,6 @@
-"""Paddle's .pdiparams: nameless tensors, in the order of the sorted parameter names in the program beside it."""
+"""Paddle's .pdiparams: nameless tensors, sorted by the names that the program beside it has."""
 
+import re
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -10,43 +11,58 @@ from ..tensors.dtypes import ITEMSIZE
 from ..tensors.lazy import Stored, checked_shape
 from ..tensors.storage import Cursor, File
 from ..text import parse_json, read_bytes
-from . import nested, protobuf, unpickle
-from .base import Checkpoint, decoded, unsupported
+from . import protobuf
+from .base import Checkpoint, check_count, decoded, unsupported
 from .containment import inside
+from .pickles import parser, tensor_search
 
 DTYPES = {
-    **dict(enumerate(("bool", "int16", "int32", "int64", "float16", "float32", "float64"))),
-    **dict(enumerate(("uint8", "int8", "bfloat16", "complex64", "complex128"), start=20)),
+    0: "bool",
+    1: "int16",
+    2: "int32",
+    3: "int64",
+    4: "float16",
+    5: "float32",
+    6: "float64",
+    20: "uint8",
+    21: "int8",
+    22: "bfloat16",
+    23: "complex64",
+    24: "complex128",
 }
 DENSE_TENSOR = 7
+JSON_PARAMETER = re.compile(rb'"#":\s*"p"')
+# Fields of a tensor's description,
+DTYPE = 1
+DIMS = 2
+# of a program, a block and a variable,
+BLOCKS = 1
+VARIABLES = 3
+NAME = 1
+TYPE = 2
+PERSISTABLE = 3
+# and of a variable's type, and of the dense tensor in that.
+KIND = 1
+DENSE = 3
+DESCRIPTION = 1
 
 
 def read(file: File) -> Checkpoint:
     checkpoint = Checkpoint(file.path, "paddle-inference", "pd", "Paddle inference parameters")
-    programs = [
-        path for path in map(file.path.with_suffix, (".json", ".pdmodel")) if path.is_file()
-    ]
-    if not programs:
-        raise ConversionError(
-            f"{file.path}: its tensors' names are in {file.path.stem}.json or {file.path.stem}.pdmodel, "
-            "which is missing. Put that file beside it."
-        )
-    program = inside(file.path.parent, programs[0].name, file.path)
+    program = _program_beside(file.path)
     checkpoint.files.add(program)
-    data = read_bytes(program, limits.HEADER_BYTES)
-    shapes = (
-        _json_parameters(program, data)
-        if program.suffix == ".json"
-        else _protobuf_parameters(program, data)
-    )
-    structured, cursor = _structured_names(file.path), Cursor(file)
+    read_parameters = _json_parameters if program.suffix == ".json" else _protobuf_parameters
+    shapes = read_parameters(program, read_bytes(program, limits.HEADER_BYTES))
+    structured = _structured_names(checkpoint)
+    cursor = Cursor(file)
     for name in sorted(shapes):
         if any(cursor.take(16)):
             raise unsupported(file.path, "a tensor with sequence offsets or of a later version")
         description = protobuf.Message(cursor.window(cursor.integer(4)))
-        if (dtype := DTYPES.get(description.integer(1))) is None:
-            raise unsupported(file.path, f"{name!r}, of type {description.integer(1)},")
-        shape = checked_shape(file.path, description.integers(2))
+        dtype = DTYPES.get(description.integer(DTYPE))
+        if dtype is None:
+            raise unsupported(file.path, f"{name!r}, of type {description.integer(DTYPE)},")
+        shape = checked_shape(file.path, description.integers(DIMS))
         if list(shape) != shapes[name]:
             raise _other_program(file.path, program)
         tensor = Stored.filling(cursor.window(prod(shape) * ITEMSIZE[dtype]), dtype, shape)
@@ -56,6 +72,16 @@ def read(file: File) -> Checkpoint:
     return checkpoint
 
 
+def _program_beside(path: Path) -> Path:
+    for suffix in (".json", ".pdmodel"):
+        if path.with_suffix(suffix).is_file():
+            return inside(path.parent, path.with_suffix(suffix).name, path)
+    raise ConversionError(
+        f"{path}: its tensors' names are in {path.stem}.json or {path.stem}.pdmodel, "
+        "which is missing. Put that file beside it."
+    )
+
+
 def _other_program(path: Path, program: Path) -> ConversionError:
     return ConversionError(
         f"{path}: its tensors are not those that {program.name} lists. Export both again."
@@ -63,6 +89,7 @@ def _other_program(path: Path, program: Path) -> ConversionError:
 
 
 def _json_parameters(path: Path, data: bytes) -> dict[str, Any]:
+    check_count(path, len(JSON_PARAMETER.findall(data)))
     match parse_json(path, data):
         case {"program": {"regions": [{"blocks": [{"ops": [*operations]}, *_]}, *_]}}:
             shapes = {}
@@ -75,22 +102,28 @@ def _json_parameters(path: Path, data: bytes) -> dict[str, Any]:
 
 
 def _protobuf_parameters(path: Path, data: bytes) -> dict[str, Any]:
-    return {
-        decoded(path, variable.name(1)): variable.message(2).message(3).message(1).integers(2)
-        for block in protobuf.parse(path, data).messages(1)
-        for variable in block.messages(3)
-        if variable.integer(3)
-        and variable.message(2).integer(1) == DENSE_TENSOR  # persistable, and no feed or fetch
-    }
+    shapes = {}
+    for block in protobuf.parse(path, data).messages(BLOCKS):
+        for variable in block.messages(VARIABLES):
+            kind = variable.message(TYPE)
+            # The feed and the fetch are persistable too.
+            if variable.integer(PERSISTABLE) and kind.integer(KIND) == DENSE_TENSOR:
+                description = kind.message(DENSE).message(DESCRIPTION)
+                shapes[decoded(path, variable.name(NAME))] = description.integers(DIMS)
+    return shapes
 
 
-def _structured_names(path: Path) -> dict[str, str]:
+def _structured_names(checkpoint: Checkpoint) -> dict[str, str]:
     """Paddle 2 records which attribute of the model each parameter was."""
+    path = checkpoint.path
     if not path.with_name(f"{path.name}.info").is_file():
         return {}
-    records = unpickle.load(Cursor(File(inside(path.parent, f"{path.name}.info", path))))
-    return {
-        name: record["structured_name"]
-        for name, record in (nested.items_of(records) or {}).items()
-        if isinstance(record, dict) and isinstance(record.get("structured_name"), str)
-    }
+    info = inside(path.parent, f"{path.name}.info", path)
+    checkpoint.files.add(info)
+    records = tensor_search.items_of(parser.load(Cursor(File(info)))) or {}
+    names = {}
+    for name, record in records.items():
+        match record:
+            case {"structured_name": str(structured)}:
+                names[name] = structured
+    return names

@@ -1,6 +1,7 @@
 """The protobuf wire format, as far as checkpoint headers use it.
 
-The protobuf package would parse a record whole, weights included, and its versions clash between frameworks.
+The protobuf package would parse a record whole, weights included, and its versions clash between
+frameworks.
 """
 
 from collections.abc import Iterator
@@ -9,29 +10,58 @@ from pathlib import Path
 from .. import limits
 from ..errors import damaged, past_limit
 from ..tensors.storage import Cursor, Memory, Storage
+from .base import check_count
+
+# The wire types.
+VARINT = 0
+LENGTH_DELIMITED = 2
+FIXED_WIDTHS = {1: 8, 5: 4}
 
 
-def fields(cursor: Cursor, end: int) -> Iterator[tuple[int, int | Storage]]:
+def fields(cursor: Cursor) -> Iterator[tuple[int, int | Storage]]:
     """Field numbers with their values. Length-delimited values are not read."""
-    while cursor.position < end:
+    _check_field_count(cursor.storage)
+    while not cursor.at_end:
         number, wire_type = divmod(cursor.varint(), 8)
-        if wire_type == 0:
+        if wire_type == VARINT:
             yield number, cursor.varint()
-        elif wire_type == 2:
+        elif wire_type == LENGTH_DELIMITED:
             yield number, cursor.window(cursor.varint())
-        elif wire_type in (1, 5):
-            yield number, cursor.integer(8 if wire_type == 1 else 4)
+        elif wire_type in FIXED_WIDTHS:
+            yield number, cursor.integer(FIXED_WIDTHS[wire_type])
         else:
             raise damaged(cursor.storage.path, "a record has a field of an unknown kind")
+
+
+def _check_field_count(storage: Storage) -> None:
+    """Step over the fields, which is far quicker than making an object of each.
+
+    Only a list of tensors is ever long, so the limit is theirs.
+    """
+    if storage.size <= limits.TENSORS:
+        return
+    cursor = Cursor(storage)
+    count = 0
+    while cursor.position < storage.size and count <= limits.TENSORS:
+        count += 1
+        wire_type = cursor.varint() % 8
+        if wire_type == LENGTH_DELIMITED:
+            length = cursor.varint()
+            cursor.position += length
+        elif wire_type == VARINT:
+            cursor.varint()
+        elif wire_type in FIXED_WIDTHS:
+            cursor.position += FIXED_WIDTHS[wire_type]
+        else:
+            return
+    check_count(storage.path, count)
 
 
 class Message:
     def __init__(self, storage: Storage) -> None:
         self.path = storage.path
         self._values: dict[int, list[int | Storage]] = {}
-        for count, (number, value) in enumerate(fields(Cursor(storage), storage.size)):
-            if count > limits.TENSORS:
-                raise past_limit(self.path, "the number of fields in a record", limits.TENSORS)
+        for number, value in fields(Cursor(storage)):
             self._values.setdefault(number, []).append(value)
 
     def __contains__(self, number: int) -> bool:
@@ -49,7 +79,8 @@ class Message:
         return found
 
     def integer(self, number: int) -> int:
-        return (self.integers(number) or [0])[-1]
+        found = self.integers(number)
+        return found[-1] if found else 0
 
     def storages(self, number: int) -> list[Storage]:
         values = self._values.get(number, [])
@@ -59,7 +90,8 @@ class Message:
         return storages
 
     def storage(self, number: int) -> Storage:
-        return (self.storages(number) or [Memory(self.path, b"")])[-1]
+        found = self.storages(number)
+        return found[-1] if found else Memory(self.path, b"")
 
     def name(self, number: int) -> bytes:
         storage = self.storage(number)
@@ -87,9 +119,9 @@ def varint(value: int) -> bytes:
 
 
 def number_field(number: int, value: int) -> bytes:
-    return varint(number << 3) + varint(value)
+    return varint(number << 3 | VARINT) + varint(value)
 
 
 def bytes_field(number: int, data: bytes, following: int = 0) -> bytes:
     """A length-delimited field, of which the last `following` bytes are written later."""
-    return varint(number << 3 | 2) + varint(len(data) + following) + data
+    return varint(number << 3 | LENGTH_DELIMITED) + varint(len(data) + following) + data

@@ -10,16 +10,21 @@ BOOKKEEPING = re.compile(
     r"|loss_scale|scale_sense|(current|last_overflow)_iterator_step|save_counter|good_steps)"
 )
 ALWAYS_STATE = re.compile(
-    r"(.*/)?(\.OPTIMIZER_SLOT|_?optimizer|optimizer_weights)/.*|metrics/.*"  # TensorFlow 2 and Keras
-    r"|(optimizer\.)?learning_rate(_group_\d+)?"  # MindSpore, which may store a whole schedule
-    r"|.*\.[wb]_\d+(_fp32_master_\d+)?_(moment\d?(_max)?|velocity|beta\d_pow_acc|mean_square|mean_grad|momentum)_\d+"
+    # TensorFlow 2 and Keras
+    r"(.*/)?(\.OPTIMIZER_SLOT|_?optimizer|optimizer_weights)/.*|metrics/.*"
+    # MindSpore, which may store a whole schedule
+    r"|(optimizer\.)?learning_rate(_group_\d+)?"
+    # Paddle
+    r"|.*\.[wb]_\d+(_fp32_master_\d+)?"
+    r"_(moment\d?(_max)?|velocity|beta\d_pow_acc|mean_square|mean_grad|momentum)_\d+"
 )
 # These count only where the weight that they belong to is in the file too.
 SLOT_PREFIX = re.compile(
     r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?)\.(.+)"
 )
 SLOT_SUFFIX = re.compile(
-    r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?|adam_[mv]|lamb_[mv])"
+    r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?"
+    r"|adam_[mv]|lamb_[mv])"
 )
 
 
@@ -32,7 +37,7 @@ def _is_state(name: str, tensors: Tensors) -> bool:
 
 
 def mark_state(checkpoint: Checkpoint) -> None:
-    # torch and OneFlow keep the optimizer apart, so a name there is the model's own whatever it looks like.
+    # torch and OneFlow keep the optimizer apart, so any name there is the model's own.
     if checkpoint.framework not in ("pt", "of"):
         checkpoint.state.update(
             name for name in checkpoint.tensors if _is_state(name, checkpoint.tensors)

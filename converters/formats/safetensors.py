@@ -1,7 +1,9 @@
-"""safetensors. The library neither gives a tensor's place in the file nor writes a piece at a time."""
+"""safetensors. The library neither tells where a tensor lies nor writes a piece at a time."""
 
 import json
+import re
 import zlib
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,10 +11,10 @@ from typing import Any
 from .. import limits
 from ..errors import damaged, past_limit
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import Stored
+from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Chain, Checked, Cursor, File, Memory, Storage
 from ..text import parse_json
-from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsupported
+from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported
 
 DTYPES = {
     "BOOL": "bool",
@@ -23,71 +25,99 @@ DTYPES = {
     "F8_E4M3FNUZ": "float8_e4m3fnuz",
     "F8_E5M2FNUZ": "float8_e5m2fnuz",
     "F8_E8M0": "float8_e8m0fnu",
-    **{f"F{bits}": f"float{bits}" for bits in (16, 32, 64)},
-    **{f"I{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
-    **{f"U{bits}": f"uint{bits}" for bits in (8, 16, 32, 64)},
+    "F16": "float16",
+    "F32": "float32",
+    "F64": "float64",
+    "I8": "int8",
+    "I16": "int16",
+    "I32": "int32",
+    "I64": "int64",
+    "U8": "uint8",
+    "U16": "uint16",
+    "U32": "uint32",
+    "U64": "uint64",
 }
 CODES = {dtype: code for code, dtype in DTYPES.items()}
 METADATA = "__metadata__"
 
 
+@dataclass(frozen=True, kw_only=True)
+class _HeaderEntry:
+    dtype: str
+    shape: Any
+    begin: int
+    end: int
+
+
 def read(file: File) -> Checkpoint:
     cursor = Cursor(file)
-    if (length := cursor.integer(8)) > limits.HEADER_BYTES:
-        raise past_limit(file.path, "the size of its header in bytes", limits.HEADER_BYTES)
-    header = parse_json(file.path, cursor.take(length))
+    header = _header(cursor)
     metadata = header.pop(METADATA, None) or {}
     if not isinstance(metadata, dict):
         raise damaged(file.path, "its metadata is not an object")
     entries = {name: _entry(file.path, name, entry, metadata) for name, entry in header.items()}
-    data, start = {}, cursor.position
-    for name, (begin, end, _, _) in sorted(entries.items(), key=lambda item: item[1][:2]):
-        if start + begin != cursor.position:
-            raise damaged(
-                file.path, f"the data of {name!r} does not follow that of the tensor before it"
-            )
-        data[name] = cursor.window(end - begin)
-    if not cursor.at_end:
-        raise damaged(file.path, "there are bytes after the last tensor")
-    if metadata.get("format") == "ms" and "crc_num" in metadata:
+    data = _data(cursor, entries)
+    is_mindspores = metadata.get("format") == "ms"
+    if is_mindspores and "crc_num" in metadata:
         data = _under_mindspore_checksum(file, data, metadata["crc_num"])
     checkpoint = Checkpoint(file.path, "safetensors", None, "safetensors", is_plain=True)
     checkpoint.made_for = str(metadata.get("framework") or metadata.get("format"))
-    for name, (_, _, dtype, shape) in entries.items():
-        checkpoint.add(name, Stored.filling(data[name], dtype, shape))
-    if metadata.get("format") == "ms":
-        checkpoint.appended = {
-            name for name, tensor in checkpoint.tensors.items() if not tensor.shape
-        }
+    for name, entry in entries.items():
+        checkpoint.add(name, Stored.filling(data[name], entry.dtype, entry.shape))
+        if is_mindspores and not entry.shape:
+            checkpoint.appended.add(name)
     return checkpoint
 
 
-def _entry(
-    path: Path, name: str, entry: Any, metadata: dict[str, Any]
-) -> tuple[int, int, str, Any]:
+def _header(cursor: Cursor) -> dict[str, Any]:
+    path = cursor.storage.path
+    length = cursor.integer(8)
+    if length > limits.HEADER_BYTES:
+        raise past_limit(path, "the size of its header in bytes", limits.HEADER_BYTES)
+    text = cursor.take(length)
+    # Each tensor has this key. Within a text the quotes would be escaped.
+    check_count(path, text.count(b'"data_offsets"'))
+    return parse_json(path, text)
+
+
+def _entry(path: Path, name: str, entry: Any, metadata: dict[str, Any]) -> _HeaderEntry:
     match entry:
         case {"dtype": str(code), "shape": shape, "data_offsets": [int(begin), int(end)]}:
             if code not in DTYPES or metadata.get(name) == "Int4":
                 raise unsupported(path, f"{name!r}, of type {metadata.get(name, code)},")
-            return begin, end, DTYPES[code], shape
+            return _HeaderEntry(dtype=DTYPES[code], shape=shape, begin=begin, end=end)
     raise damaged(path, f"the header's entry for {name!r} is incomplete")
+
+
+def _data(cursor: Cursor, entries: dict[str, _HeaderEntry]) -> dict[str, Storage]:
+    """Each tensor's bytes. Together they must fill the rest of the file."""
+    path = cursor.storage.path
+    start = cursor.position
+    data = {}
+    for name in sorted(entries, key=lambda name: (entries[name].begin, entries[name].end)):
+        entry = entries[name]
+        if start + entry.begin != cursor.position:
+            raise damaged(
+                path, f"the data of {name!r} does not follow that of the tensor before it"
+            )
+        data[name] = cursor.window(entry.end - entry.begin)
+    if not cursor.at_end:
+        raise damaged(path, "there are bytes after the last tensor")
+    return data
 
 
 def _under_mindspore_checksum(
     file: File, data: dict[str, Storage], stated: Any
 ) -> dict[str, Storage]:
     """MindSpore's flavour sums each name and its data, in the order of the names."""
-    if (
-        not isinstance(stated, str)
-        or not stated.isascii()
-        or not stated.isdigit()
-        or len(stated) > 10
-        or not data
-    ):
+    if not data or not isinstance(stated, str) or not re.fullmatch("[0-9]{1,10}", stated):
         raise damaged(file.path, "its checksum is not a number")
     labels = {name: Memory(file.path, name.encode(errors="replace")) for name in sorted(data)}
-    whole = Chain([part for name, label in labels.items() for part in (label, data[name])])
-    cursor, checked = Cursor(Checked(whole, zlib.crc32, int(stated), "its tensors")), {}
+    parts: list[Storage] = []
+    for name, label in labels.items():
+        parts += [label, data[name]]
+    cursor = Cursor(Checked(Chain(parts), zlib.crc32, int(stated), "its tensors"))
+    checked = {}
     for name, label in labels.items():
         cursor.position += label.size
         checked[name] = cursor.window(data[name].size)
@@ -95,13 +125,16 @@ def _under_mindspore_checksum(
 
 
 def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
-    # transformers wants the format "pt"; paddlenlp refuses every one but "np", which mindone takes too.
+    # transformers wants the format "pt"; paddlenlp refuses every one but "np", which mindone takes
+    # too.
     metadata = {"format": "pt"} if framework == "pt" else {"format": "np", "framework": framework}
     header: dict[str, Any] = {METADATA: metadata}
-    starts, end = {}, 0
+    starts = {}
+    end = 0
     # Widest elements first, which keeps every tensor aligned for readers that map the file.
     for name, tensor in sorted(tensors.items(), key=lambda item: -ITEMSIZE[item[1].dtype]):
-        starts[name], end = end, end + tensor.nbytes
+        starts[name] = end
+        end += tensor.nbytes
         header[name] = {
             "dtype": CODES[tensor.dtype],
             "shape": tensor.shape,
@@ -115,10 +148,9 @@ def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
     )
 
 
+def _objection(name: str, _: Tensor) -> str | None:
+    return "the format reserves its name" if name == METADATA else None
+
+
 def writer(framework: str) -> Writer:
-    return Writer(
-        "safetensors",
-        CODES,
-        partial(write, framework=framework),
-        lambda name, _: "the format reserves its name" if name == METADATA else None,
-    )
+    return Writer("safetensors", CODES, partial(write, framework=framework), _objection)

@@ -1,5 +1,6 @@
 """Cut a checkpoint into shards, with the index that its library reads."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..tensors.lazy import Tensor
@@ -9,46 +10,71 @@ SHARDABLE = ("safetensors", "torch", "paddle", "keras3")
 KERAS_SUFFIX = ".weights.h5"
 
 
+@dataclass
+class _Load:
+    """The tensors that go into one shard."""
+
+    tensors: dict[str, Tensor] = field(default_factory=dict)
+    nbytes: int = 0
+
+
 def split(
-    name: str, tensors: Tensors, most_bytes: int, shares_storage: bool
+    name: str, tensors: Tensors, most_bytes: int, *, shares_storage: bool
 ) -> tuple[dict[str, Tensors], str, dict[str, Any]]:
-    """The shards by file name, and the index's name and content. A tensor past the limit gets a shard to itself."""
+    """The shards by file name, and the index's name and content.
+
+    A tensor past the limit gets a shard to itself.
+    """
     is_keras = name.endswith(KERAS_SUFFIX)
-    # A Keras layer's variables stay together, and so do the names of a tensor that is stored once.
-    units: dict[object, dict[str, Tensor]] = {}
-    for key, tensor in tensors.items():
-        units.setdefault(
-            key.rpartition("/")[0] if is_keras else tensor if shares_storage else key, {}
-        )[key] = tensor
-    parts: list[dict[str, Tensor]] = []
-    sizes: list[int] = []
-    for unit in units.values():
-        size = sum(
-            tensor.nbytes for tensor in (set(unit.values()) if shares_storage else unit.values())
-        )
-        if not parts or sizes[-1] + size > most_bytes:
-            parts.append({})
-            sizes.append(0)
-        parts[-1].update(unit)
-        sizes[-1] += size
-    weight_map: dict[str, Any]
-    if is_keras:
-        stem = name.removesuffix(KERAS_SUFFIX)
-        shards: dict[str, Tensors] = {
-            f"{stem}_{number:05}{KERAS_SUFFIX}": part for number, part in enumerate(parts)
-        }
-        index_name = f"{stem}.weights.json"
-        weight_map = {
-            "/" + key.rpartition("/")[0]: [file] for file, part in shards.items() for key in part
-        }
-    else:
-        stem, _, suffix = name.rpartition(".")
-        shards = {
-            f"{stem}-{number:05}-of-{len(parts):05}.{suffix}": part
-            for number, part in enumerate(parts, 1)
-        }
-        index_name, weight_map = (
-            f"{name}.index.json",
-            {key: file for file, part in shards.items() for key in part},
-        )
-    return shards, index_name, {"metadata": {"total_size": sum(sizes)}, "weight_map": weight_map}
+    units = _units(tensors, is_keras=is_keras, shares_storage=shares_storage)
+    loads = _packed(units, most_bytes)
+    shards: dict[str, Tensors] = {}
+    weight_map: dict[str, Any] = {}
+    for number, load in enumerate(loads):
+        file = _shard_name(name, number, len(loads))
+        shards[file] = load.tensors
+        for key in load.tensors:
+            if is_keras:
+                weight_map[f"/{_keras_group(key)}"] = [file]
+            else:
+                weight_map[key] = file
+    index_name = name.removesuffix(".h5") + ".json" if is_keras else f"{name}.index.json"
+    metadata = {"total_size": sum(load.nbytes for load in loads)}
+    return shards, index_name, {"metadata": metadata, "weight_map": weight_map}
+
+
+def _keras_group(name: str) -> str:
+    return name.rpartition("/")[0]
+
+
+def _units(tensors: Tensors, *, is_keras: bool, shares_storage: bool) -> list[_Load]:
+    """What stays together: a Keras layer's variables, or the names of a tensor stored once."""
+    units: dict[object, _Load] = {}
+    for name, tensor in tensors.items():
+        key: object = name
+        if is_keras:
+            key = _keras_group(name)
+        elif shares_storage:
+            key = tensor
+        unit = units.setdefault(key, _Load())
+        if not shares_storage or tensor not in unit.tensors.values():
+            unit.nbytes += tensor.nbytes
+        unit.tensors[name] = tensor
+    return list(units.values())
+
+
+def _packed(units: list[_Load], most_bytes: int) -> list[_Load]:
+    loads: list[_Load] = []
+    for unit in units:
+        if not loads or loads[-1].nbytes + unit.nbytes > most_bytes:
+            loads.append(_Load())
+        loads[-1].tensors.update(unit.tensors)
+        loads[-1].nbytes += unit.nbytes
+    return loads
+
+
+def _shard_name(name: str, number: int, count: int) -> str:
+    if name.endswith(KERAS_SUFFIX):
+        return f"{name.removesuffix(KERAS_SUFFIX)}_{number:05}{KERAS_SUFFIX}"
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}-{number + 1:05}-of-{count:05}.{suffix}"

@@ -1,20 +1,23 @@
 """What torch.save writes: the zip archive, and the legacy stream of pickles."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..errors import ConversionError, damaged
+from .. import limits
+from ..errors import ConversionError, damaged, past_limit
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import InMemory, Stored, Tensor, c_strides, checked_shape
+from ..tensors.lazy import InMemory, Shape, Stored, Tensor, c_strides, checked_shape
 from ..tensors.storage import Cursor, File, Memory, Storage
 from ..tensors.views import Computed
-from . import nested, pickled_arrays, pickling, unpickle, zips
+from . import zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsupported
-from .unpickle import Call, Global, Persistent
+from .pickles import arrays, encoder, parser, tensor_search
+from .pickles.records import Call, Global, Persistent
 
 LEGACY_MAGIC = bytes.fromhex("8a0a6cfc9c46f9206aa85019")
 STORAGE_DTYPES = {
@@ -35,46 +38,91 @@ STORAGE_CLASSES = {dtype: name for name, dtype in STORAGE_DTYPES.items()}
 UNTYPED = "torch.storage.UntypedStorage"
 REBUILD = "torch._utils._rebuild_"
 PLAIN_NAMES = {
-    *(REBUILD + kind for kind in ("tensor_v2", "tensor_v3", "parameter")),
+    f"{REBUILD}tensor_v2",
+    f"{REBUILD}tensor_v3",
+    f"{REBUILD}parameter",
+    "collections.OrderedDict",
+    UNTYPED,
+    *STORAGE_DTYPES,
     *(f"torch.{dtype}" for dtype in ITEMSIZE),
-    *(UNTYPED, *STORAGE_DTYPES, "collections.OrderedDict"),
 }
+# Another subclass may give its data any meaning, as quantizing libraries do.
+PLAIN_CLASSES = ("torch.Tensor", "torch.nn.parameter.Parameter", "torch.nn.parameter.Buffer")
+# What a tensor's flags ask to be done to its stored values.
+FLAG_FUNCTIONS = {"conj": np.conjugate, "neg": np.negative}
+
+
+@dataclass(frozen=True)
+class _StorageReference:
+    key: str
+    dtype: str
+    length: int  # in elements
+
+    @property
+    def nbytes(self) -> int:
+        return self.length * ITEMSIZE[self.dtype]
 
 
 def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
-    path, folder = archive.file.path, pickle_name.removesuffix("data.pkl")
+    path = archive.file.path
+    folder = pickle_name.removesuffix("data.pkl")
     if f"{folder}constants.pkl" in archive.members:
         raise ConversionError(
             f"{path}: this is a TorchScript program. Save its state_dict() with torch.save."
         )
-    if f"{folder}byteorder" in archive.members and archive.read(f"{folder}byteorder") != b"little":
+    byte_order = f"{folder}byteorder"
+    if byte_order in archive.members and _read_member(archive, byte_order) != b"little":
         raise unsupported(path, "a big-endian checkpoint")
-    mentions = unpickle.Mentions()
-    top = unpickle.load(Cursor(Memory(path, archive.read(pickle_name))), mentions)
-    checkpoint = _collect(path, "torch zip", top, lambda key: archive.open(f"{folder}data/{key}"))
+    mentions = parser.Mentions()
+    top = parser.load(Cursor(Memory(path, _read_member(archive, pickle_name))), mentions)
+
+    def open_storage(key: str) -> Storage:
+        return _open_member(archive, f"{folder}data/{key}")
+
+    checkpoint = _collect(path, "torch zip", top, open_storage)
     # Another reader of the archive might take another of several pickles.
-    is_sole = sum(name.lower().endswith(".pkl") for name in archive.names) == 1
-    checkpoint.is_plain = is_sole and mentions.names <= PLAIN_NAMES
+    pickles = [name for name in archive.names if name.lower().endswith(".pkl")]
+    checkpoint.is_plain = len(pickles) == 1 and mentions.names <= PLAIN_NAMES
     return checkpoint
 
 
+def _open_member(archive: zips.Archive, name: str) -> Storage:
+    # torch can be told to write zeros in place of checksums.
+    if name in archive.members and not archive.members[name].CRC:
+        return archive.open_unchecked(name)
+    return archive.open(name)
+
+
+def _read_member(archive: zips.Archive, name: str) -> bytes:
+    member = _open_member(archive, name)
+    if member.size > limits.HEADER_BYTES:
+        raise past_limit(member.path, "the size of its header in bytes", limits.HEADER_BYTES)
+    return member.read(0, member.size)
+
+
 def read_legacy(file: File) -> Checkpoint:
-    cursor, mentions = Cursor(file), unpickle.Mentions()
-    _magic, _version, system = (unpickle.load(cursor, mentions) for _ in range(3))
+    cursor = Cursor(file)
+    mentions = parser.Mentions()
+    parser.load(cursor, mentions)  # the magic number
+    parser.load(cursor, mentions)  # the version
+    system = parser.load(cursor, mentions)
     if not isinstance(system, dict) or not system.get("little_endian"):
         raise unsupported(file.path, "a big-endian checkpoint")
-    top, keys = unpickle.load(cursor, mentions), unpickle.load(cursor, mentions)
+    top = parser.load(cursor, mentions)
+    keys = parser.load(cursor, mentions)
     # The data gives each storage's length in elements, so their types are needed to step over it.
-    dtypes = dict(
-        _storage(file.path, item) for item in mentions.references if not _is_module_source(item)
-    )
-    if (
-        not isinstance(keys, list)
-        or not all(isinstance(key, str) for key in keys)
-        or set(keys) != set(dtypes)
-    ):
+    dtypes = {}
+    for item in mentions.references:
+        if not _is_module_source(item):
+            reference = _storage_reference(file.path, item)
+            dtypes[reference.key] = reference.dtype
+    are_texts = isinstance(keys, list) and all(isinstance(key, str) for key in keys)
+    if not are_texts or set(keys) != set(dtypes):
         raise damaged(file.path, "its list of storages does not match its tensors")
-    storages = {key: cursor.window(cursor.integer(8) * ITEMSIZE[dtypes[key]]) for key in keys}
+    storages = {}
+    for key in keys:
+        length = cursor.integer(8)
+        storages[key] = cursor.window(length * ITEMSIZE[dtypes[key]])
     checkpoint = _collect(file.path, "torch legacy", top, storages.__getitem__)
     checkpoint.is_plain = mentions.names <= PLAIN_NAMES
     return checkpoint
@@ -84,17 +132,16 @@ def _is_module_source(reference: Persistent) -> bool:
     return isinstance(reference.identity, tuple) and reference.identity[:1] == ("module",)
 
 
-def _storage(path: Path, reference: Any) -> tuple[str, str]:
-    """A storage's key and dtype."""
+def _storage_reference(path: Path, reference: Any) -> _StorageReference:
     match reference:
         case Persistent(
-            ("storage", Global(kind), str(key), _, _)
-            | ("storage", Global(kind), str(key), _, _, None)
+            ("storage", Global(kind), str(key), _, int(length))
+            | ("storage", Global(kind), str(key), _, int(length), None)
         ):
             kind = kind.replace("torch.cuda.", "torch.")
             if kind != UNTYPED and kind not in STORAGE_DTYPES:
                 raise unsupported(path, f"a tensor in a {kind}")
-            return key, STORAGE_DTYPES.get(kind, "uint8")
+            return _StorageReference(key, STORAGE_DTYPES.get(kind, "uint8"), length)
     raise damaged(path, "a tensor does not name its storage")
 
 
@@ -104,9 +151,7 @@ def _collect(
     storage_of = cache(open_storage)
 
     @cache  # so that tied weights are one object
-    def view(
-        key: str, dtype: str, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
-    ) -> Tensor:
+    def view(key: str, dtype: str, offset: int, shape: Shape, strides: Shape) -> Tensor:
         if len(shape) != len(strides):
             raise damaged(path, "a tensor's strides do not match its shape")
         return Stored(storage_of(key), dtype, shape, offset, strides)
@@ -114,26 +159,35 @@ def _collect(
     def as_tensor(value: Any) -> Tensor | None:
         call = _unwrapped(value)
         if not isinstance(call, Call) or not call.name.startswith(REBUILD):
-            return pickled_arrays.array(path, call)
+            return arrays.array(path, call)
         match call.name.removeprefix(REBUILD), call.args:
-            case "tensor" | "tensor_v2", (reference, int(offset), shape, strides, *rest):
-                (key, dtype), flags = _storage(path, reference), rest[2:]
-            case "tensor_v3", (reference, int(offset), shape, strides, _, _, Global(name), *flags):
-                key, dtype = _storage(path, reference)[0], name.removeprefix("torch.")
+            case "tensor" | "tensor_v2", (item, int(offset), shape, strides, *rest):
+                reference = _storage_reference(path, item)
+                dtype = reference.dtype
+                flags = rest[2:]  # after requires_grad and the hooks
+            case "tensor_v3", (item, int(offset), shape, strides, _, _, Global(name), *flags):
+                reference = _storage_reference(path, item)
+                dtype = name.removeprefix("torch.")
             case kind, _:
                 raise unsupported(path, f"a sparse, quantized or meta tensor ({kind})")
         if dtype not in ITEMSIZE:
             raise unsupported(path, f"a tensor of type {dtype}")
-        tensor = view(key, dtype, offset, checked_shape(path, shape), checked_shape(path, strides))
+        if storage_of(reference.key).size < reference.nbytes:
+            raise damaged(
+                path, f"the storage {reference.key!r:.80} is shorter than it is said to be"
+            )
+        shape = checked_shape(path, shape)
+        tensor = view(reference.key, dtype, offset, shape, checked_shape(path, strides))
         return _with_flags(path, tensor, flags[0] if flags else None)
 
     checkpoint = Checkpoint(path, "torch", "pt", container)
-    nested.collect(checkpoint, top, as_tensor)
+    tensor_search.collect(checkpoint, top, as_tensor)
     return checkpoint
 
 
 def _unwrapped(value: Any) -> Any:
-    for _ in range(4):
+    """The call that makes a tensor, from within those that make it a parameter or a subclass."""
+    for _ in range(4):  # deeper than torch ever wraps
         match value:
             case Call(
                 "torch._utils._rebuild_parameter" | "torch._utils._rebuild_parameter_with_state",
@@ -144,35 +198,29 @@ def _unwrapped(value: Any) -> Any:
                 "torch._tensor._rebuild_from_type_v2",
                 (Global(function), Global(kind), tuple(args), _),
             ):
-                # Another subclass may give its data any meaning, as quantizing libraries do.
-                if kind not in (
-                    "torch.Tensor",
-                    "torch.nn.parameter.Parameter",
-                    "torch.nn.parameter.Buffer",
-                ):
+                if kind not in PLAIN_CLASSES:
                     return Call(kind, (Call(function, args),))
                 value = Call(function, args)
     return value
 
 
 def _with_flags(path: Path, tensor: Tensor, flags: Any) -> Tensor:
-    functions = {"conj": np.conjugate, "neg": np.negative}
     if not flags:
         return tensor
-    if (
-        not isinstance(flags, dict)
-        or not flags.keys() <= functions.keys()
-        or tensor.dtype == "bool"
-    ):
+    are_known = isinstance(flags, dict) and flags.keys() <= FLAG_FUNCTIONS.keys()
+    if not are_known or tensor.dtype == "bool":
         raise unsupported(path, "a tensor with unknown flags")
-    for flag, function in functions.items():
+    for flag, function in FLAG_FUNCTIONS.items():
         if flags.get(flag):
             tensor = Computed(tensor.dtype, function, tensor)
     return tensor
 
 
 def _rebuild_call(tensor: Tensor, key: str) -> Call:
-    view = (0, tensor.shape, c_strides(tensor.shape), False, Call("collections.OrderedDict", ()))
+    offset = 0
+    requires_grad = False
+    hooks = Call("collections.OrderedDict", ())
+    view = (offset, tensor.shape, c_strides(tensor.shape), requires_grad, hooks)
     if tensor.dtype in STORAGE_CLASSES:
         storage = Persistent(
             ("storage", Global(STORAGE_CLASSES[tensor.dtype]), key, "cpu", tensor.size)
@@ -183,16 +231,18 @@ def _rebuild_call(tensor: Tensor, key: str) -> Call:
 
 
 def write(path: Path, tensors: Tensors, filler: Filler) -> None:
-    keys = {tensor: str(key) for key, tensor in enumerate(dict.fromkeys(tensors.values()))}
-    index = pickling.dumps(
+    distinct = dict.fromkeys(tensors.values())
+    keys = {tensor: str(key) for key, tensor in enumerate(distinct)}
+    index = encoder.dumps(
         {name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()}
     )
     records = {"data.pkl": index, "byteorder": b"little", "version": b"3\n"}
-    members: dict[str, Tensor] = {
-        name: InMemory(np.frombuffer(data, np.uint8)) for name, data in records.items()
-    }
-    members.update({f"data/{key}": tensor for tensor, key in keys.items()})
-    zips.write(path, {f"archive/{name}": member for name, member in members.items()}, filler)
+    members: dict[str, Tensor] = {}
+    for name, data in records.items():
+        members[f"archive/{name}"] = InMemory(np.frombuffer(data, np.uint8))
+    for tensor, key in keys.items():
+        members[f"archive/data/{key}"] = tensor
+    zips.write(path, members, filler)
 
 
 WRITER = Writer("torch zip", ITEMSIZE, write, shares_storage=True)

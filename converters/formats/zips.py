@@ -5,64 +5,120 @@ import threading
 import zipfile
 import zlib
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
 from ..tensors.lazy import Tensor
 from ..tensors.storage import BLOCK, Checked, Cursor, File, Storage
-from .base import Filler, Slot
+from .base import Filler, Slot, check_count
 
 MAGIC = b"PK\x03\x04"
+DIRECTORY_MAGIC = b"PK\x01\x02"
+END_MAGIC = b"PK\x05\x06"
+END64_MAGIC = b"PK\x06\x06"
+LOCATOR_MAGIC = b"PK\x06\x07"
+# What is read of each: the magic, then the flags and the lengths of the name and the extra field,
+LOCAL_HEADER = struct.Struct("<4s2xH18xHH")
+# or the number of members and the size of the directory.
+END = struct.Struct("<4s6xHI6x")
+END64 = struct.Struct("<4s28xQQ8x")
+LOCATOR_BYTES = 20
+LONGEST_COMMENT = 0xFFFF
+PASSWORD_FLAG = 0x1
+UTF8_FLAG = 0x800
+ZIP64_VERSION = 45
 ALIGNMENT = 64
 ZIP64_FROM = 0xFFFFFFFF
 DEFLATE_BEST_RATIO = 1032
 
 
 class Archive:
+    """A zip states its number of members, and each name twice. All of these must agree."""
+
     def __init__(self, file: File) -> None:
         self.file = file
+        stated = _stated_count(file)
         try:
             with zipfile.ZipFile(file.path) as archive:
-                self.members = {member.filename: member for member in archive.infolist()}
-                self.names = archive.namelist()
+                entries = archive.infolist()
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-            raise ConversionError(
-                f"{file.path}: the zip archive is truncated or damaged ({error}). Download or save it again."
-            ) from None
+            raise _broken(file.path, str(error)) from None
+        # Without zip64's records the count has 16 bits, and some programs let it wrap or stop.
+        if stated not in (len(entries), len(entries) & 0xFFFF, min(len(entries), 0xFFFF)):
+            raise damaged(file.path, f"it counts {stated:,} members, but lists {len(entries):,}")
+        self.names = [entry.filename for entry in entries]
+        self.members = {entry.filename: entry for entry in entries}
+        cursor = Cursor(file)
+        self._data_starts = {entry.filename: _data_start(cursor, entry) for entry in entries}
 
-    def open(self, name: str, checked: bool = True) -> Storage:
-        if (member := self.members.get(name)) is None:
-            raise damaged(self.file.path, f"the archive has no member {name!r:.80}")
-        header = Cursor(self.file, member.header_offset)
-        magic, name_length, extra_length = struct.unpack("<4s22xHH", header.take(30))
-        if magic != MAGIC or member.flag_bits & 1:
-            raise damaged(self.file.path, f"the member {name!r} is misplaced or has a password")
-        data = self.file.window(header.position + name_length + extra_length, member.compress_size)
-        if (
-            member.compress_type == zipfile.ZIP_DEFLATED
-            and member.file_size <= data.size * DEFLATE_BEST_RATIO
-        ):
-            data = Inflated(data, member.file_size)
-        elif member.compress_type != zipfile.ZIP_STORED or member.file_size != data.size:
-            raise damaged(
-                self.file.path, f"the member {name!r} has a wrong size or an unknown compression"
-            )
-        # torch can be told to write zeros in place of checksums.
-        return Checked(data, zlib.crc32, member.CRC, repr(name)) if member.CRC and checked else data
+    def open(self, name: str) -> Storage:
+        """A member, whose checksum is compared before any of it is handed out."""
+        data = self.open_unchecked(name)
+        return Checked(data, zlib.crc32, self.members[name].CRC, repr(name))
 
-    def read(self, name: str) -> bytes:
-        member = self.open(name)
-        if member.size > limits.HEADER_BYTES:
-            raise past_limit(self.file.path, "the size of its header in bytes", limits.HEADER_BYTES)
-        return member.read(0, member.size)
+    def open_unchecked(self, name: str) -> Storage:
+        path = self.file.path
+        member = self.members.get(name)
+        if member is None:
+            raise damaged(path, f"the archive has no member {name!r:.80}")
+        if member.flag_bits & PASSWORD_FLAG:
+            raise damaged(path, f"the member {name!r} has a password")
+        data = self.file.window(self._data_starts[name], member.compress_size)
+        if member.compress_type == zipfile.ZIP_STORED and member.file_size == data.size:
+            return data
+        could_inflate = member.file_size <= data.size * DEFLATE_BEST_RATIO
+        if member.compress_type == zipfile.ZIP_DEFLATED and could_inflate:
+            return Inflated(data, member.file_size)
+        raise damaged(path, f"the member {name!r} has a wrong size or an unknown compression")
+
+
+def _broken(path: Path, cause: str) -> ConversionError:
+    return ConversionError(
+        f"{path}: the zip archive is truncated or damaged ({cause}). Download or save it again."
+    )
+
+
+def _stated_count(file: File) -> int:
+    """From the records at the end, which zipfile reads but neither compares nor bounds."""
+    length = min(file.size, END64.size + LOCATOR_BYTES + END.size + LONGEST_COMMENT)
+    tail = file.read(file.size - length, length)
+    end = tail.rfind(END_MAGIC, 0, max(0, length - END.size + len(END_MAGIC)))
+    if end < 0:
+        raise _broken(file.path, "it has no directory at its end")
+    _, count, directory_bytes = END.unpack_from(tail, end)
+    locator = end - LOCATOR_BYTES
+    if locator >= END64.size and tail.startswith(LOCATOR_MAGIC, locator):
+        _, count, directory_bytes = END64.unpack_from(tail, locator - END64.size)
+    if directory_bytes > file.size or count > directory_bytes:
+        raise _broken(file.path, "its directory is larger than the file")
+    check_count(file.path, count)
+    if directory_bytes > limits.HEADER_BYTES:
+        raise past_limit(file.path, "the size of its directory in bytes", limits.HEADER_BYTES)
+    return int(count)
+
+
+def _data_start(cursor: Cursor, entry: zipfile.ZipInfo) -> int:
+    """Where a member's data starts, if the header before it has the name that the directory has."""
+    path = cursor.storage.path
+    cursor.position = entry.header_offset
+    magic, flags, name_length, extra_length = LOCAL_HEADER.unpack(cursor.take(LOCAL_HEADER.size))
+    if magic != MAGIC:
+        raise damaged(path, f"the member {entry.filename!r:.80} is misplaced")
+    name = cursor.take(name_length).decode("utf-8" if flags & UTF8_FLAG else "cp437", "replace")
+    if name != entry.orig_filename:
+        raise damaged(path, f"a member is named both {name!r:.80} and {entry.orig_filename!r:.80}")
+    return cursor.position + int(extra_length)
 
 
 class Inflated(Storage):
     """A deflated member. Reading on from the last position is cheap; going back starts again."""
 
     def __init__(self, packed: Storage, size: int) -> None:
-        self.path, self.size, self._packed = packed.path, size, packed
+        self.path = packed.path
+        self.size = size
+        self._packed = packed
         self._lock = threading.Lock()
         self._rewind()
 
@@ -70,7 +126,9 @@ class Inflated(Storage):
         return Inflated, (self._packed, self.size)
 
     def _rewind(self) -> None:
-        self._inflater, self._consumed, self._position = zlib.decompressobj(-zlib.MAX_WBITS), 0, 0
+        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        self._consumed = 0
+        self._position = 0
 
     def _next(self, most: int) -> bytes:
         packed = self._packed.read(self._consumed, min(most, self._packed.size - self._consumed))
@@ -98,39 +156,59 @@ class Inflated(Storage):
                 self._rewind()
 
 
+@dataclass
+class _PlacedMember:
+    name: bytes
+    size: int
+    start: int  # of its local header
+    checksum: int = 0
+
+    def local_header(self) -> bytes:
+        extra = _zip64_extra(self.size, self.size)
+        padding_header_bytes = 4
+        end = self.start + LOCAL_HEADER.size + len(self.name) + len(extra) + padding_header_bytes
+        padding = -end % ALIGNMENT
+        extra += b"FB" + struct.pack("<H", padding) + bytes(padding)
+        return MAGIC + self._shared_fields(extra) + self.name + extra
+
+    def directory_entry(self) -> bytes:
+        extra = _zip64_extra(self.size, self.size, self.start)
+        made_by = DIRECTORY_MAGIC + struct.pack("<H", ZIP64_VERSION)
+        # No comment, the first disk, no attributes, and then where the member is.
+        place = struct.pack("<10xI", _narrow(self.start))
+        return made_by + self._shared_fields(extra) + place + self.name + extra
+
+    def _shared_fields(self, extra: bytes) -> bytes:
+        midnight = 0
+        first_day_of_1980 = 33
+        method = struct.pack("<3H", ZIP64_VERSION, UTF8_FLAG, zipfile.ZIP_STORED)
+        date = struct.pack("<2H", midnight, first_day_of_1980)
+        data = struct.pack("<3I", self.checksum, _narrow(self.size), _narrow(self.size))
+        return method + date + data + struct.pack("<2H", len(self.name), len(extra))
+
+
 def write(path: Path, members: Mapping[str, Tensor], filler: Filler) -> None:
     """Store each tensor's bytes uncompressed and aligned, as torch's memory mapping needs."""
-    starts, slots, end = [], [], 0
+    placed = []
+    slots = []
+    end = 0
     for name, tensor in members.items():
-        starts.append(end)
-        end += len(_local_header(name, tensor.nbytes, 0, end))
+        member = _PlacedMember(name.encode(), size=tensor.nbytes, start=end)
+        placed.append(member)
+        end += len(member.local_header())
         slots.append(Slot(path, end, tensor))
         end += tensor.nbytes
     path.touch()
     checksums = filler.fill(slots, zlib.crc32)
-    directory = []
     with open(path, "r+b") as file:
-        for (name, tensor), start, checksum in zip(members.items(), starts, checksums):
-            file.seek(start)
-            file.write(_local_header(name, tensor.nbytes, checksum, start))
-            directory.append(_directory_entry(name, tensor.nbytes, checksum, start))
+        for member, checksum in zip(placed, checksums):
+            member.checksum = checksum
+            file.seek(member.start)
+            file.write(member.local_header())
+        directory = b"".join(member.directory_entry() for member in placed)
         file.seek(end)
-        file.writelines([*directory, _end_records(len(directory), sum(map(len, directory)), end)])
-
-
-def _shared_fields(name: bytes, size: int, checksum: int, extra: bytes) -> bytes:
-    version, utf8_flag, stored, time, first_day_of_1980 = 45, 0x800, 0, 0, 33
-    fields = (
-        version,
-        utf8_flag,
-        stored,
-        time,
-        first_day_of_1980,
-        checksum,
-        _narrow(size),
-        _narrow(size),
-    )
-    return struct.pack("<5H3I2H", *fields, len(name), len(extra))
+        file.write(directory)
+        file.write(_end_records(count=len(placed), size=len(directory), start=end))
 
 
 def _narrow(value: int) -> int:
@@ -142,39 +220,13 @@ def _zip64_extra(*values: int) -> bytes:
     return struct.pack(f"<HH{len(wide)}Q", 1, 8 * len(wide), *wide) if wide else b""
 
 
-def _local_header(name: str, size: int, checksum: int, start: int) -> bytes:
-    encoded, extra = name.encode(), _zip64_extra(size, size)
-    padding = -(start + 30 + len(encoded) + len(extra) + 4) % ALIGNMENT
-    extra += b"FB" + struct.pack("<H", padding) + bytes(padding)
-    return MAGIC + _shared_fields(encoded, size, checksum, extra) + encoded + extra
-
-
-def _directory_entry(name: str, size: int, checksum: int, start: int) -> bytes:
-    encoded, extra = name.encode(), _zip64_extra(size, size, start)
-    place = struct.pack("<3H2I", 0, 0, 0, 0, _narrow(start))
-    return (
-        b"PK\x01\x02\x2d\x00"
-        + _shared_fields(encoded, size, checksum, extra)
-        + place
-        + encoded
-        + extra
-    )
-
-
-def _end_records(count: int, size: int, start: int) -> bytes:
+def _end_records(*, count: int, size: int, start: int) -> bytes:
+    """The size and the start are the directory's. Zeros are the numbers of disks."""
+    end64 = END64_MAGIC + struct.pack("<Q2H8x", END64.size - 12, ZIP64_VERSION, ZIP64_VERSION)
+    end64 += struct.pack("<4Q", count, count, size, start)
+    locator = LOCATOR_MAGIC + struct.pack("<4xQI", start + size, 1)
     short_count = min(count, 0xFFFF)
-    return (
-        struct.pack("<4sQ2H2I4Q", b"PK\x06\x06", 44, 45, 45, 0, 0, count, count, size, start)
-        + struct.pack("<4sIQI", b"PK\x06\x07", 0, start + size, 1)
-        + struct.pack(
-            "<4s4H2IH",
-            b"PK\x05\x06",
-            0,
-            0,
-            short_count,
-            short_count,
-            _narrow(size),
-            _narrow(start),
-            0,
-        )
+    end = END_MAGIC + struct.pack(
+        "<4x2H2I2x", short_count, short_count, _narrow(size), _narrow(start)
     )
+    return end64 + locator + end

@@ -38,7 +38,7 @@ def shard(job: Job, format_name: str, most_bytes: int) -> None:
             "mindone or keras-hub. Name such an output, or drop --max-shard-size."
         )
     parts, index_name, index = shards.split(
-        main.name, main.tensors, most_bytes, main.writer.shares_storage
+        main.name, main.tensors, most_bytes, shares_storage=main.writer.shares_storage
     )
     if len(parts) > 1:
         job.weights[:1] = [WeightsFile(name, main.writer, part) for name, part in parts.items()]

@@ -1,1 +1,1 @@
-"""Dtypes, runs of bytes, and lazy tensors over them. Nothing here knows a file format or a model."""
+"""Dtypes, runs of bytes, and lazy tensors over them. Nothing here knows a format or a model."""

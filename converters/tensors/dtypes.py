@@ -12,8 +12,17 @@ CASTABLE = ("float32", "float16", "bfloat16", "float64")
 FLOATS = (*CASTABLE, *FLOAT8)
 ITEMSIZE = {
     "bool": 1,
-    **{f"{kind}{bits}": bits // 8 for kind in ("int", "uint") for bits in (8, 16, 32, 64)},
-    **{f"float{bits}": bits // 8 for bits in (16, 32, 64)},
+    "int8": 1,
+    "int16": 2,
+    "int32": 4,
+    "int64": 8,
+    "uint8": 1,
+    "uint16": 2,
+    "uint32": 4,
+    "uint64": 8,
+    "float16": 2,
+    "float32": 4,
+    "float64": 8,
     "bfloat16": 2,
     **dict.fromkeys(FLOAT8, 1),
     "complex64": 8,
@@ -32,7 +41,7 @@ def numpy_dtype(name: str) -> np.dtype[Any]:
 
 
 def carrier(name: str) -> np.dtype[Any]:
-    """A type of the same size in which to move elements: no bit changes, and ml_dtypes is not imported."""
+    """A type of the same size in which to move elements, which keeps bits and needs no import."""
     size = ITEMSIZE[name]
     return np.dtype("V16" if size == 16 else f"u{size}")
 
@@ -48,7 +57,8 @@ def cast(values: Array, dtype: str) -> Array:
 
 
 def _round_to_odd_float32(values: Array) -> Array:
-    # ml_dtypes reaches bfloat16 by way of float32, and rounding to nearest twice can land on the wrong side.
+    # ml_dtypes reaches bfloat16 by way of float32, and rounding to nearest twice can land on the
+    # wrong side.
     single = values.astype(np.float32)
     bits = single.view(np.uint32)
     inexact = np.isfinite(single) & (single != values)

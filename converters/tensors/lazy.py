@@ -16,10 +16,10 @@ from .storage import Storage
 Shape = tuple[int, ...]
 Box = tuple[slice, ...]
 
-# What one thread holds of a tensor at a time, and of the stretch of file that a strided part lies in.
+# What one thread holds at a time: of a tensor, and of the stretch of file that a part lies in.
 CHUNK_BYTES = 16 << 20
 SPAN_BYTES = 32 << 20
-# A longer stretch is gathered into one more buffer, which leaves room for only a share of a span at a time.
+# A longer stretch is gathered into one more buffer, which leaves room for only a share of a span.
 PIECES_PER_SPAN = 8
 TILE = 256
 
@@ -80,7 +80,8 @@ def contiguous(array: Array) -> Array:
         return array
     if array.ndim != 2 or array.strides[0] >= array.strides[1] or min(array.shape) < 32:
         return array.copy(order="C")
-    # Rows whose length is a power of two all fall on the same cache lines. A padded tile spreads them out.
+    # Rows whose length is a power of two all fall on the same cache lines. A padded tile spreads
+    # them out.
     result = np.empty(array.shape, array.dtype)
     tile = np.empty((TILE, TILE + 64 // array.itemsize), array.dtype)
     for column in range(0, array.shape[1], TILE):
@@ -96,11 +97,13 @@ def c_strides(shape: Shape) -> Shape:
     return tuple(prod(shape[axis + 1 :]) for axis in range(len(shape)))
 
 
+def _is_size(value: object) -> bool:
+    return type(value) is int and value >= 0  # True is an int too
+
+
 def checked_shape(where: object, sizes: Any) -> Shape:
     """A shape or strides as a file declares them."""
-    if not isinstance(sizes, list | tuple) or not all(
-        type(size) is int and size >= 0 for size in sizes
-    ):
+    if not isinstance(sizes, list | tuple) or not all(map(_is_size, sizes)):
         raise damaged(where, "a tensor's shape is not a list of sizes")
     if len(sizes) > limits.AXES:
         raise past_limit(where, "a tensor's number of axes", limits.AXES)
@@ -120,7 +123,10 @@ class Stored(Tensor):
         offset: int = 0,
         strides: Sequence[int] | None = None,
     ) -> None:
-        self.storage, self.dtype, self.shape, self.offset = storage, dtype, shape, offset
+        self.storage = storage
+        self.dtype = dtype
+        self.shape = shape
+        self.offset = offset
         self.strides = c_strides(shape) if strides is None else tuple(strides)
         if self.size:
             storage.require(offset * ITEMSIZE[dtype], self._span(shape) * ITEMSIZE[dtype])
@@ -130,7 +136,9 @@ class Stored(Tensor):
             )
 
     @classmethod
-    def filling(cls, storage: Storage, dtype: str, sizes: Any, fortran: bool = False) -> "Stored":
+    def filling(
+        cls, storage: Storage, dtype: str, sizes: Any, *, fortran: bool = False
+    ) -> "Stored":
         """The tensor that takes up the whole of a storage."""
         shape = checked_shape(storage.path, sizes)
         if prod(shape) * ITEMSIZE[dtype] != storage.size:
@@ -138,7 +146,8 @@ class Stored(Tensor):
                 storage.path,
                 f"a {dtype} tensor of shape {list(shape)} has {storage.size:,} bytes of data",
             )
-        return cls(storage, dtype, shape, strides=c_strides(shape[::-1])[::-1] if fortran else None)
+        strides = c_strides(shape[::-1])[::-1] if fortran else c_strides(shape)
+        return cls(storage, dtype, shape, strides=strides)
 
     def _span(self, sizes: Shape) -> int:
         return 1 + sum((size - 1) * stride for size, stride in zip(sizes, self.strides))
@@ -148,7 +157,8 @@ class Stored(Tensor):
         return self._gather(start, extent(box))
 
     def _gather(self, start: int, sizes: Shape) -> Array:
-        kind, span = carrier(self.dtype), self._span(sizes)
+        kind = carrier(self.dtype)
+        span = self._span(sizes)
         if span <= max(prod(sizes), SPAN_BYTES // kind.itemsize):
             raw = self.storage.view(start * kind.itemsize, span * kind.itemsize)
             strides = [
@@ -156,23 +166,28 @@ class Stored(Tensor):
                 for size, stride in zip(sizes, self.strides)
             ]
             return np.ndarray(sizes, kind, raw, strides=strides)
-        # The part lies scattered over a long stretch: read that in small pieces, keeping the file's order of axes.
+        return self._gather_scattered(start, sizes)
+
+    def _gather_scattered(self, start: int, sizes: Shape) -> Array:
+        """Read a long stretch in small pieces, keeping the file's order of axes."""
+        kind = carrier(self.dtype)
         order = sorted(range(len(sizes)), key=lambda axis: -self.strides[axis])
         result = np.empty([sizes[axis] for axis in order], kind).transpose(np.argsort(order))
         axis = next(axis for axis in order if sizes[axis] > 1)
-        step = min(
-            max(1, SPAN_BYTES // PIECES_PER_SPAN // kind.itemsize // self.strides[axis]),
-            sizes[axis] - 1,
-        )
+        piece_elements = SPAN_BYTES // PIECES_PER_SPAN // kind.itemsize
+        step = max(1, piece_elements // self.strides[axis])
+        step = min(step, sizes[axis] - 1)  # so that every piece is smaller than the part
+        earlier_axes = (slice(None),) * axis
         for first in range(0, sizes[axis], step):
-            piece = result[(*[slice(None)] * axis, slice(first, first + step))]
+            piece = result[(*earlier_axes, slice(first, first + step))]
             piece[...] = self._gather(start + first * self.strides[axis], piece.shape)
         return result
 
 
 class InMemory(Tensor):
     def __init__(self, array: Array) -> None:
-        self.dtype, self.shape = array.dtype.name, array.shape
+        self.dtype = array.dtype.name
+        self.shape = array.shape
         self._elements = array.view(carrier(self.dtype))
 
     def read(self, box: Box) -> Array:

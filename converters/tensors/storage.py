@@ -1,4 +1,4 @@
-"""Runs of bytes that can be read at any position, from any thread, without holding a file open."""
+"""Runs of bytes that can be read at any position, from any thread, with no file held open."""
 
 import mmap
 import os
@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
@@ -22,6 +23,19 @@ MAPPING: dict[str, Any] = (
     if hasattr(mmap, "MAP_POPULATE")
     else {"access": mmap.ACCESS_READ}
 )
+
+
+@dataclass(frozen=True)
+class FilePlace:
+    file: "File"
+    offset: int
+
+    def mapped(self, offset: int, length: int) -> memoryview:
+        start = self.offset + offset
+        skip = start % mmap.ALLOCATIONGRANULARITY
+        with self.file.open() as opened:
+            mapping = mmap.mmap(opened.fileno(), skip + length, offset=start - skip, **MAPPING)
+        return memoryview(mapping)[skip:]
 
 
 class Storage(ABC):
@@ -49,13 +63,10 @@ class Storage(ABC):
     def view(self, offset: int, length: int) -> memoryview:
         """A long run of bytes, mapped from the file if it can be, which saves a copy."""
         self.require(offset, length)
-        if length >= BLOCK and (place := self.in_file()):
-            skip = (place[1] + offset) % mmap.ALLOCATIONGRANULARITY
-            with place[0].open() as file, suppress(OSError):  # some file systems cannot map
-                start = place[1] + offset - skip
-                return memoryview(mmap.mmap(file.fileno(), skip + length, offset=start, **MAPPING))[
-                    skip:
-                ]
+        place = self.in_file() if length >= BLOCK else None
+        if place is not None:
+            with suppress(OSError):  # some file systems cannot map
+                return place.mapped(offset, length)
         buffer = np.empty(length, np.uint8).data
         self.read_into(offset, buffer)
         return buffer
@@ -71,7 +82,7 @@ class Storage(ABC):
     def window(self, offset: int, length: int) -> "Storage":
         return Window(self, offset, length)
 
-    def in_file(self) -> "tuple[File, int] | None":
+    def in_file(self) -> FilePlace | None:
         """Where the bytes start, if they lie in one file as they are."""
         return None
 
@@ -79,8 +90,10 @@ class Storage(ABC):
 class File(Storage):
     def __init__(self, path: Path) -> None:
         status = path.stat()
-        self.path, self.size = path, status.st_size
-        self._absolute, self._modified = path.absolute(), status.st_mtime_ns
+        self.path = path
+        self.size = status.st_size
+        self._absolute = path.absolute()
+        self._modified = status.st_mtime_ns
 
     def open(self) -> BufferedReader:
         file = open(self._absolute, "rb")  # noqa: SIM115
@@ -92,8 +105,8 @@ class File(Storage):
             )
         return file
 
-    def in_file(self) -> tuple["File", int]:
-        return self, 0
+    def in_file(self) -> FilePlace:
+        return FilePlace(self, 0)
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         with self.open() as file:
@@ -105,23 +118,27 @@ class File(Storage):
 class Window(Storage):
     def __init__(self, base: Storage, offset: int, size: int) -> None:
         base.require(offset, size)
-        self.path, self.size, self._base, self._offset = base.path, size, base, offset
+        self.path = base.path
+        self.size = size
+        self._base = base
+        self._offset = offset
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         self._base.read_into(self._offset + offset, buffer)
 
-    def in_file(self) -> tuple[File, int] | None:
+    def in_file(self) -> FilePlace | None:
         place = self._base.in_file()
-        return place and (place[0], place[1] + self._offset)
+        return None if place is None else FilePlace(place.file, place.offset + self._offset)
 
 
 class Chain(Storage):
     def __init__(self, parts: Sequence[Storage]) -> None:
         self._parts = parts
         self._starts = [0, *accumulate(part.size for part in parts)]
-        self.path, self.size = parts[0].path, self._starts[-1]
+        self.path = parts[0].path
+        self.size = self._starts[-1]
 
-    def in_file(self) -> tuple[File, int] | None:
+    def in_file(self) -> FilePlace | None:
         return self._parts[0].in_file() if len(self._parts) == 1 else None
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
@@ -129,7 +146,8 @@ class Chain(Storage):
             index = bisect_right(self._starts, offset) - 1
             length = min(len(buffer), self._starts[index + 1] - offset)
             self._parts[index].read_into(offset - self._starts[index], buffer[:length])
-            offset, buffer = offset + length, buffer[length:]
+            offset = offset + length
+            buffer = buffer[length:]
 
 
 Checksum = Callable[[memoryview, int], int]
@@ -146,20 +164,26 @@ class Checked(Storage):
     """Bytes with a stored checksum, which is compared before the first of them is handed out."""
 
     def __init__(self, base: Storage, update: Checksum, expected: int, what: str) -> None:
-        self.path, self.size, self._base = base.path, base.size, base
-        self._update, self._expected, self._what = update, expected, what
+        self.path = base.path
+        self.size = base.size
+        self._base = base
+        self._update = update
+        self._expected = expected
+        self._what = what
         self._passed = False
 
     def _check(self, whole: memoryview | None = None) -> None:
-        if not self._passed:
-            if (
-                self._update(whole, 0) if whole else checksum_of(self._base, self._update)
-            ) != self._expected:
-                raise damaged(self.path, f"the checksum of {self._what} does not match")
-            self._passed = True
+        """`whole` is all the bytes, if they have just been read anyway."""
+        if self._passed:
+            return
+        found = checksum_of(self._base, self._update) if whole is None else self._update(whole, 0)
+        if found != self._expected:
+            raise damaged(self.path, f"the checksum of {self._what} does not match")
+        self._passed = True
 
-    def in_file(self) -> tuple[File, int] | None:
-        if place := self._base.in_file():
+    def in_file(self) -> FilePlace | None:
+        place = self._base.in_file()
+        if place is not None:
             self._check()
         return place
 
@@ -171,34 +195,49 @@ class Checked(Storage):
 class Cursor:
     """Reads headers from front to back and steps over the data between them."""
 
-    def __init__(self, storage: Storage, position: int = 0) -> None:
-        self.storage, self.position = storage, position
-        self._start, self._buffer = 0, b""
+    def __init__(self, storage: Storage, position: int = 0, *, read_ahead: int = 8192) -> None:
+        self.storage = storage
+        self.position = position
+        self._read_ahead = read_ahead
+        self._buffer = b""
+        self._buffer_start = 0
 
     @property
     def at_end(self) -> bool:
         return self.position >= self.storage.size
 
     def take(self, length: int) -> bytes:
-        start = self.position - self._start
+        start = self.position - self._buffer_start
         if start < 0 or length < 0 or start + length > len(self._buffer):
-            self.storage.require(self.position, length)
-            ahead = min(max(length, 8192), self.storage.size - self.position)
-            self._start, self._buffer, start = (
-                self.position,
-                self.storage.read(self.position, ahead),
-                0,
-            )
+            self._refill(length)
+            start = 0
         self.position += length
         return self._buffer[start : start + length]
 
-    def integer(self, length: int, signed: bool = False) -> int:
+    def byte(self) -> int:
+        index = self.position - self._buffer_start
+        if not 0 <= index < len(self._buffer):
+            self._refill(1)
+            index = 0
+        self.position += 1
+        return self._buffer[index]
+
+    def _refill(self, length: int) -> None:
+        self.storage.require(self.position, length)
+        ahead = min(max(length, self._read_ahead), self.storage.size - self.position)
+        self._buffer = self.storage.read(self.position, ahead)
+        self._buffer_start = self.position
+
+    def integer(self, length: int, *, signed: bool = False) -> int:
         return int.from_bytes(self.take(length), "little", signed=signed)
 
     def varint(self) -> int:
-        value = 0
-        for shift in range(0, 70, 7):
-            byte = self.take(1)[0]
+        byte = self.byte()
+        if byte < 0x80:  # most are, and this is the inner loop of several readers
+            return byte
+        value = byte & 0x7F
+        for shift in range(7, 70, 7):
+            byte = self.byte()
             value |= (byte & 0x7F) << shift
             if byte < 0x80:
                 return value
@@ -212,7 +251,9 @@ class Cursor:
 
 class Memory(Storage):
     def __init__(self, path: Path, data: bytes) -> None:
-        self.path, self.size, self._data = path, len(data), data
+        self.path = path
+        self.size = len(data)
+        self._data = data
 
     def read(self, offset: int, length: int) -> bytes:
         self.require(offset, length)

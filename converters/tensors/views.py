@@ -1,7 +1,8 @@
 """Lazy tensors made from others. Each reads only what the part asked of it depends on."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from dataclasses import dataclass
+from itertools import accumulate, islice
 from math import prod
 
 import numpy as np
@@ -13,13 +14,14 @@ from .lazy import Box, Shape, Tensor, boxes, contiguous, extent
 
 class Permuted(Tensor):
     def __init__(self, base: Tensor, axes: Shape) -> None:
-        self.base, self.axes = base, axes
-        self.dtype, self.shape = base.dtype, tuple(base.shape[axis] for axis in axes)
+        self.base = base
+        self.axes = axes
+        self.dtype = base.dtype
+        self.shape = tuple(base.shape[axis] for axis in axes)
 
     def read(self, box: Box) -> Array:
-        return self.base.read(
-            tuple(box[self.axes.index(axis)] for axis in range(len(box)))
-        ).transpose(self.axes)
+        base_box = tuple(box[self.axes.index(axis)] for axis in range(len(box)))
+        return self.base.read(base_box).transpose(self.axes)
 
 
 def permuted(base: Tensor, axes: Sequence[int]) -> Tensor:
@@ -29,48 +31,77 @@ def permuted(base: Tensor, axes: Sequence[int]) -> Tensor:
     return base if list(axes) == sorted(axes) else Permuted(base, tuple(axes))
 
 
-class Reshaped(Tensor):
-    def __init__(self, base: Tensor, shape: Shape) -> None:
-        self.base, self.dtype, self.shape = base, base.dtype, shape
+class ByteSwapped(Tensor):
+    """The values of a tensor whose bytes are stored big-endian."""
+
+    def __init__(self, base: Tensor) -> None:
+        self.base = base
+        self.dtype = base.dtype
+        self.shape = base.shape
 
     def read(self, box: Box) -> Array:
-        """Within each run of axes that is regrouped, read the whole rows that cover the part, then trim."""
-        kept = [part for part, size in zip(box, self.shape) if size != 1]
+        # The two halves of a complex number are swapped each by itself.
+        unit = np.dtype(self.dtype) if self.dtype.startswith("complex") else carrier(self.dtype)
+        return self.base.read(box).view(unit).byteswap().view(carrier(self.dtype))
+
+
+class Reshaped(Tensor):
+    def __init__(self, base: Tensor, shape: Shape) -> None:
+        self.base = base
+        self.dtype = base.dtype
+        self.shape = shape
+
+    def read(self, box: Box) -> Array:
+        """In each run of regrouped axes, read the whole rows that cover the part, then trim."""
+        wanted = iter([part for part, size in zip(box, self.shape) if size != 1])
         cover: list[slice] = []
-        flat: list[int] = []
+        flat_shape: list[int] = []
         flat_trim: list[slice] = []
-        rows: list[int] = []
+        rows_shape: list[int] = []
         rows_trim: list[slice] = []
-        for old, new in _regrouped(self.base.shape, self.shape):
-            (lead, *inner), kept = kept[: len(new)], kept[len(new) :]
-            old_row, new_row = prod(old[1:]), prod(new[1:])
-            start, stop = lead.start * new_row, lead.stop * new_row
-            first, last = start // old_row, -(-stop // old_row)
-            cover += [slice(first, last), *(slice(0, size) for size in old[1:])]
-            flat.append((last - first) * old_row)
-            flat_trim.append(slice(start - first * old_row, stop - first * old_row))
-            rows += [lead.stop - lead.start, *new[1:]]
+        for run in _regrouped(self.base.shape, self.shape):
+            lead, *inner = islice(wanted, len(run.new))
+            old_row = prod(run.old[1:])
+            new_row = prod(run.new[1:])
+            start = lead.start * new_row
+            stop = lead.stop * new_row
+            first_row = start // old_row
+            end_row = -(-stop // old_row)
+            skipped = first_row * old_row
+            cover.append(slice(first_row, end_row))
+            cover += [slice(0, size) for size in run.old[1:]]
+            flat_shape.append(end_row * old_row - skipped)
+            flat_trim.append(slice(start - skipped, stop - skipped))
+            rows_shape += [lead.stop - lead.start, *run.new[1:]]
             rows_trim += [slice(None), *inner]
         parts = iter(cover)
-        covering = self.base.read(
-            tuple(slice(0, 1) if size == 1 else next(parts) for size in self.base.shape)
-        )
-        trimmed = (
-            contiguous(covering).reshape(flat)[tuple(flat_trim)].reshape(rows)[tuple(rows_trim)]
-        )
-        return np.asarray(trimmed).reshape(extent(box))
+        base_box = tuple(slice(0, 1) if size == 1 else next(parts) for size in self.base.shape)
+        flat = contiguous(self.base.read(base_box)).reshape(flat_shape)
+        rows = flat[tuple(flat_trim)].reshape(rows_shape)
+        return np.asarray(rows[tuple(rows_trim)]).reshape(extent(box))
 
 
-def _regrouped(old: Shape, new: Shape) -> list[tuple[list[int], list[int]]]:
-    """Pair the shortest runs of axes that hold equally many elements. Axes of size 1 play no part."""
-    before, after = [size for size in old if size != 1], [size for size in new if size != 1]
+@dataclass
+class _AxisRun:
+    """The sizes of neighbouring axes before a reshape, and of those that they become."""
+
+    old: list[int]
+    new: list[int]
+
+
+def _regrouped(old: Shape, new: Shape) -> list[_AxisRun]:
+    """Pair the shortest runs of axes with equally many elements. Axes of size 1 play no part."""
+    old_left = [size for size in old if size != 1]
+    new_left = [size for size in new if size != 1]
     runs = []
-    while before:
-        ours, theirs = [before.pop(0)], [after.pop(0)]
-        while prod(ours) != prod(theirs):
-            shorter, rest = (ours, before) if prod(ours) < prod(theirs) else (theirs, after)
-            shorter.append(rest.pop(0))
-        runs.append((ours, theirs))
+    while old_left:
+        run = _AxisRun(old=[old_left.pop(0)], new=[new_left.pop(0)])
+        while prod(run.old) != prod(run.new):
+            if prod(run.old) < prod(run.new):
+                run.old.append(old_left.pop(0))
+            else:
+                run.new.append(new_left.pop(0))
+        runs.append(run)
     return runs
 
 
@@ -82,8 +113,11 @@ def reshaped(base: Tensor, shape: Sequence[int]) -> Tensor:
 
 class Sliced(Tensor):
     def __init__(self, base: Tensor, axis: int, start: int, length: int) -> None:
-        self.base, self.axis, self.start = base, axis, start
-        self.dtype, self.shape = base.dtype, (*base.shape[:axis], length, *base.shape[axis + 1 :])
+        self.base = base
+        self.axis = axis
+        self.start = start
+        self.dtype = base.dtype
+        self.shape = (*base.shape[:axis], length, *base.shape[axis + 1 :])
 
     def read(self, box: Box) -> Array:
         run = box[self.axis]
@@ -95,26 +129,26 @@ class Assembled(Tensor):
     """Pieces that tile a shape, each placed by its first corner."""
 
     def __init__(self, shape: Shape, pieces: Sequence[tuple[Shape, Tensor]]) -> None:
-        self.dtype, self.shape, self.pieces = pieces[0][1].dtype, shape, pieces
+        self.dtype = pieces[0][1].dtype
+        self.shape = shape
+        self.pieces = pieces
 
     def read(self, box: Box) -> Array:
         result = np.empty(extent(box), carrier(self.dtype))
+        box_corner = tuple(run.start for run in box)
         for corner, piece in self.pieces:
             overlap = [
-                (max(run.start, first), min(run.stop, first + size))
+                slice(max(run.start, first), min(run.stop, first + size))
                 for run, first, size in zip(box, corner, piece.shape)
             ]
-            if all(start < stop for start, stop in overlap):
-                theirs = tuple(
-                    slice(start - first, stop - first)
-                    for (start, stop), first in zip(overlap, corner)
-                )
-                ours = tuple(
-                    slice(start - run.start, stop - run.start)
-                    for (start, stop), run in zip(overlap, box)
-                )
-                result[ours] = contiguous(piece.read(theirs))
+            if all(run.start < run.stop for run in overlap):
+                part = piece.read(_measured_from(corner, overlap))
+                result[_measured_from(box_corner, overlap)] = contiguous(part)
         return result
+
+
+def _measured_from(corner: Shape, box: Sequence[slice]) -> Box:
+    return tuple(slice(run.start - first, run.stop - first) for run, first in zip(box, corner))
 
 
 def concatenated(parts: Sequence[Tensor], axis: int) -> Tensor:
@@ -128,7 +162,9 @@ def concatenated(parts: Sequence[Tensor], axis: int) -> Tensor:
 
 class Filled(Tensor):
     def __init__(self, dtype: str, shape: Shape, value: float) -> None:
-        self.dtype, self.shape, self.value = dtype, shape, value
+        self.dtype = dtype
+        self.shape = shape
+        self.value = value
 
     def read(self, box: Box) -> Array:
         return np.full(extent(box), self.value, numpy_dtype(self.dtype)).view(carrier(self.dtype))
@@ -138,12 +174,10 @@ class Computed(Tensor):
     """An elementwise function of tensors of one shape."""
 
     def __init__(self, dtype: str, function: Callable[..., Array], *inputs: Tensor) -> None:
-        self.dtype, self.shape, self._function, self._inputs = (
-            dtype,
-            inputs[0].shape,
-            function,
-            inputs,
-        )
+        self.dtype = dtype
+        self.shape = inputs[0].shape
+        self._function = function
+        self._inputs = inputs
 
     def read(self, box: Box) -> Array:
         # In small steps, as the function's temporaries may be several times the size of its result.
@@ -161,7 +195,8 @@ def recast(name: str, base: Tensor, dtype: str) -> Tensor:
             overflowed = np.isinf(rounded) & ~np.isinf(values)
         if overflowed.any():
             raise ConversionError(
-                f"{name} holds {float(values[overflowed][0]):g}, which overflows {dtype}. Choose a wider --dtype."
+                f"{name} holds {float(values[overflowed][0]):g}, which overflows {dtype}. "
+                "Choose a wider --dtype."
             )
         return rounded
 

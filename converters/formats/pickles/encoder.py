@@ -4,21 +4,38 @@ import pickle
 import struct
 from typing import Any
 
-from .unpickle import Call, Global, Persistent
+from .records import Call, Global, NewObject, Persistent
 
 PROTOCOL_2 = pickle.PROTO + b"\x02"
 PROTOCOL_4 = pickle.PROTO + b"\x04"
 
 
-class NewObject(Call):
-    """Made by `cls.__new__`, where a Call is made by calling `cls`."""
-
-
 def encode(value: Any) -> bytes:
     """The opcodes, all of protocol 2, that leave `value` on the stack."""
     match value:
-        case None | bool():
-            return {None: pickle.NONE, True: pickle.NEWTRUE, False: pickle.NEWFALSE}[value]
+        case tuple():
+            return pickle.MARK + b"".join(map(encode, value)) + pickle.TUPLE
+        case dict():
+            pairs = b"".join(encode(key) + encode(item) for key, item in value.items())
+            return pickle.EMPTY_DICT + pickle.MARK + pairs + pickle.SETITEMS
+        case Global(name):
+            module, _, member = name.rpartition(".")
+            return pickle.GLOBAL + f"{module}\n{member}\n".encode()
+        case Persistent(identity):
+            return encode(identity) + pickle.BINPERSID
+        case Call(name, args, state):
+            made = encode(Global(name)) + encode(args)
+            made += pickle.NEWOBJ if isinstance(value, NewObject) else pickle.REDUCE
+            return made if state is None else made + encode(state) + pickle.BUILD
+    return _encode_scalar(value)
+
+
+def _encode_scalar(value: Any) -> bytes:
+    match value:
+        case None:
+            return pickle.NONE
+        case bool():
+            return pickle.NEWTRUE if value else pickle.NEWFALSE
         case int() if -(1 << 31) <= value < 1 << 31:
             return pickle.BININT + struct.pack("<i", value)
         case int():
@@ -26,19 +43,6 @@ def encode(value: Any) -> bytes:
         case str():
             text = value.encode()
             return pickle.BINUNICODE + struct.pack("<I", len(text)) + text
-        case tuple():
-            return pickle.MARK + b"".join(map(encode, value)) + pickle.TUPLE
-        case dict():
-            pairs = b"".join(encode(key) + encode(item) for key, item in value.items())
-            return pickle.EMPTY_DICT + pickle.MARK + pairs + pickle.SETITEMS
-        case Global(name):
-            return pickle.GLOBAL + "{}\n{}\n".format(*name.rsplit(".", 1)).encode()
-        case Persistent(identity):
-            return encode(identity) + pickle.BINPERSID
-        case Call(name, args, state):
-            made = encode(Global(name)) + encode(args)
-            made += pickle.NEWOBJ if isinstance(value, NewObject) else pickle.REDUCE
-            return made if state is None else made + encode(state) + pickle.BUILD
     raise TypeError(f"cannot pickle {type(value).__name__}")
 
 
