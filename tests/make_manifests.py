@@ -69,10 +69,23 @@ def confirm_way_back(port):
     return port.framework("pt").load_safetensors(back / "model.safetensors")
 
 
+def how_confirmed(family, layout):
+    how = libraries.LIBRARIES[layout].how
+    unconfirmable = sorted(set(models.pairs()) - set(libraries.confirmable()))
+    left_out = [
+        case
+        for case, its_layout in unconfirmable
+        if its_layout == layout and models.family_of(case) == family
+    ]
+    if left_out:
+        how += f" No library could confirm these cases: {', '.join(left_out)}."
+    return how
+
+
 def make_manifest(family, layout, sources, framework):
     library = libraries.LIBRARIES[layout]
     confirmed_by = versions(framework, library.environment, library.packages)
-    manifest = Manifest(confirmed_by, library.how, cases={}, tensors={})
+    manifest = Manifest(confirmed_by, how_confirmed(family, layout), cases={}, tensors={})
     for case, source in sources.items():
         print(case, layout, flush=True)
         with tempfile.TemporaryDirectory() as scratch:

@@ -53,6 +53,8 @@ def test_both_ways_give_what_the_libraries_confirmed(case, layout, source, tmp_p
     report = convert(source(case), file, catalog.layout(family, layout).framework, layout=layout)
     assert report.head == facts["head"]
     assert not unconfirmed(file, case, layout)
+    # The library may need these remedies to be right, so the user must still hear of each.
+    assert list(libraries.remedies(report.warnings, {})) == facts.get("remedies", "").split()
 
     models.convert_back(file, source(case), layout, report.head, tmp_path / "back")
     returned = bits(tmp_path / "back")

@@ -1,1 +1,4 @@
-"""Run inside the frameworks' own environments. Only in_any and what it calls may use the package under test."""
+"""Run inside the frameworks' own environments.
+
+Only in_any and what it calls may use the package under test.
+"""

@@ -1,8 +1,9 @@
 # Made by `make manifests FAMILY=albert`.
 confirmed_by: transformers 4.53.3, tensorflow-cpu 2.22.0
-how: The original code needs TensorFlow 1, and was not run. transformers 4's reader of its checkpoints
+how: 'The original code needs TensorFlow 1, and was not run. transformers 4''s reader of its checkpoints
   filled every parameter of a PyTorch class, which computed what transformers computes from the source.
-  That reader passes over names that it does not know. tf.train.load_checkpoint read the tensors.
+  That reader passes over names that it does not know. tf.train.load_checkpoint read the tensors. No library
+  could confirm these cases: albert-masked-lm, albert-token-classification.'
 cases:
   albert: {head: base, back: 2ebe04}
   albert-pre-training: {head: pre-training, back: 53ab5e}
@@ -50,16 +51,16 @@ bert/encoder/transformer/group_1/inner_group_1/attention_1/self/value/: bias f4[
 bert/encoder/transformer/group_1/inner_group_1/ffn_1/intermediate/dense/: bias f4[20] 503656; kernel f4[12,20] 075860
 bert/encoder/transformer/group_1/inner_group_1/ffn_1/intermediate/output/dense/: bias f4[12] b5ef85; kernel f4[20,12] 43afb9
 ---
-of: albert-groups albert-pre-training
+of: albert-pre-training albert-groups
 cls/predictions/: output_bias f4[37] a025f4
 cls/predictions/transform/LayerNorm/: beta f4[8] d41a99; gamma f4[8] 08546b
 cls/predictions/transform/dense/: bias f4[8] 9e42ac; kernel f4[12,8] 527aa8
 cls/seq_relationship/: output_bias f4[2] d161bc; output_weights f4[2,12] a159b4
 ---
-of: albert-groups albert-pre-training albert-sequence-classification
+of: albert-pre-training albert-sequence-classification albert-groups
 bert/pooler/dense/: bias f4[12] 14f370; kernel f4[12,12] 82ca19
 ---
-of: albert-groups albert-pre-training albert-sequence-classification albert-question-answering
+of: albert-pre-training albert-sequence-classification albert-question-answering albert-groups
 bert/embeddings/LayerNorm/: beta f4[8] 0d6800; gamma f4[8] 5ba40f
 bert/embeddings/: position_embeddings f4[32,8] 56c31f; token_type_embeddings f4[2,8] 92fb86; word_embeddings f4[37,8] 2c3c28
 bert/encoder/embedding_hidden_mapping_in/: bias f4[12] 21d45d; kernel f4[8,12] 7d3789

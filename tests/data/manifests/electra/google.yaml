@@ -1,8 +1,10 @@
 # Made by `make manifests FAMILY=electra`.
 confirmed_by: transformers 4.53.3, tensorflow-cpu 2.22.0
-how: The original code needs TensorFlow 1, and was not run. transformers 4's reader of its checkpoints
+how: 'The original code needs TensorFlow 1, and was not run. transformers 4''s reader of its checkpoints
   filled every parameter of a PyTorch class, which computed what transformers computes from the source.
-  That reader passes over names that it does not know. tf.train.load_checkpoint read the tensors.
+  That reader passes over names that it does not know. tf.train.load_checkpoint read the tensors. No library
+  could confirm these cases: electra, electra-question-answering, electra-sequence-classification, electra-token-classification,
+  electra-unprojected.'
 cases:
   electra-masked-lm: {head: masked-lm, back: 42dc69, remedies: tanh_gelu}
   electra-pre-training: {head: pre-training, back: 91459f, remedies: tanh_gelu}
