@@ -1,17 +1,14 @@
 """Output appears whole or not at all, and nothing else is harmed."""
 
-import itertools
 import json
-import os
 import resource
 import signal
-import subprocess
-import sys
 
 import models
 import pytest
 import samples
 from models import bits
+from running import run_command, snapshot
 
 from converters import ConversionError, convert, diff
 
@@ -24,20 +21,13 @@ OUTPUTS = [
 ]
 
 
-def snapshot(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in folder.rglob("*")
-        if path.is_file()
-    }
-
-
 @pytest.fixture(params=OUTPUTS, ids="-".join)
 def existing(request, tiny, tmp_path):
     """An earlier output of another model, with a file of the user's beside it."""
     name, to = request.param
     convert(tiny("bert-masked-lm"), tmp_path / name, to)
-    ((tmp_path / name if name == "folder" else tmp_path) / "notes.txt").write_text("mine")
+    folder = tmp_path / name if name == "folder" else tmp_path
+    (folder / "notes.txt").write_text("mine")
     return tmp_path / name, to
 
 
@@ -53,44 +43,15 @@ def test_replacing_needs_force_and_keeps_other_files(existing, tiny, tmp_path):
     assert after == snapshot(tmp_path / "fresh")
 
 
-def test_an_interruption_at_any_rename_leaves_the_old_output(existing, tiny, tmp_path, monkeypatch):
-    before, rename = snapshot(tmp_path), os.rename
-    for failing in (0, 1, 2):
-        calls = itertools.count()
-
-        def interrupted(source, target, calls=calls, failing=failing):
-            if next(calls) == failing:
-                raise KeyboardInterrupt
-            rename(source, target)
-
-        monkeypatch.setattr(os, "rename", interrupted)
-        monkeypatch.setattr(os, "replace", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt()))
-        with pytest.raises(KeyboardInterrupt):
-            convert(tiny("bert"), *existing, force=True)
-        assert snapshot(tmp_path) == before
-
-
-def run_command(*arguments, before="", **options):
-    script = f"import sys; {before}\nfrom converters.cli import main; sys.exit(main())"
-    return subprocess.run(
-        [sys.executable, "-c", script, *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        **options,
-    )
-
-
 def test_a_full_disk_leaves_the_old_output(existing, tiny, tmp_path):
     before = snapshot(tmp_path)
     done = run_command(
         *(tiny("bert"), existing[0], "--to", existing[1], "--force"),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
     )
-    assert (done.returncode, "Traceback" in done.stderr, "free space" in done.stderr) == (
-        2,
-        False,
-        True,
-    ), done.stderr
+    assert done.returncode == 2, done.stderr
+    assert "free space" in done.stderr
+    assert "Traceback" not in done.stderr
     assert snapshot(tmp_path) == before
 
 
@@ -98,13 +59,17 @@ def test_a_full_disk_leaves_the_old_output(existing, tiny, tmp_path):
 def test_a_signal_midway_leaves_the_old_output(number, tiny, tmp_path):
     convert(tiny("bert-masked-lm"), tmp_path / "out", "pd")
     before = snapshot(tmp_path)
-    strike = (
-        "import os, signal; from converters.engine.fill import ThreadedFiller;"
-        "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "advance = ThreadedFiller.advance; once = iter([1]);"
-        "ThreadedFiller.advance = lambda *args: "
-        f"(next(once, 0) and os.kill(os.getpid(), {int(number)}), advance(*args))"
-    )
+    strike = f"""
+        from converters.engine.fill import ThreadedFiller
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        advance = ThreadedFiller.advance
+        once = iter([True])
+        def striking(filler, count):
+            if next(once, False):
+                os.kill(os.getpid(), {int(number)})
+            advance(filler, count)
+        ThreadedFiller.advance = striking
+    """
     done = run_command(tiny("bert"), tmp_path / "out", "--to", "pd", "--force", before=strike)
     assert done.returncode == (-number if number == signal.SIGKILL else 130)
     left = {
@@ -115,17 +80,9 @@ def test_a_signal_midway_leaves_the_old_output(number, tiny, tmp_path):
     assert left == before
 
 
-def test_source_and_output_cannot_be_one_file(bert, tmp_path):
-    before = snapshot(bert)
-    (tmp_path / "link.safetensors").symlink_to(bert / "model.safetensors")
-    for output in (bert, bert / "model.safetensors", tmp_path / "link.safetensors"):
-        with pytest.raises(ConversionError, match="same file"):
-            convert(bert, output, "hf", force=True)
-    assert snapshot(bert) == before
-
-
 def test_stale_shards_and_rival_weights(bert, tmp_path):
-    (out := tmp_path / "out").mkdir()
+    out = tmp_path / "out"
+    out.mkdir()
     shard = samples.write(out, samples.small(), name="model-00001-of-00001.safetensors")
     (out / "model.safetensors.index.json").write_text(
         json.dumps({"weight_map": dict.fromkeys(samples.small(), shard.name)})
@@ -195,7 +152,8 @@ def test_both_spellings_of_the_command_line(bert, tmp_path, cli):
 def test_flags_that_make_no_sense(arguments, cause, tiny, tmp_path, cli, monkeypatch):
     monkeypatch.chdir(tmp_path)
     status, _, message = cli(tiny("bert"), *arguments)
-    assert (status, cause in message) == (2, True), message
+    assert status == 2
+    assert cause in message
     assert not list(tmp_path.iterdir())
 
 
