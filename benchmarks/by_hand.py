@@ -1,23 +1,27 @@
-"""What people write without weightport: usage: by_hand.py paddle|keras FOLDER OUTPUT"""
+"""What people write without weightport.
+
+usage: by_hand.py paddle|keras FOLDER OUTPUT
+"""
 
 import sys
 
 
-def to_paddle(folder, output):
+def to_paddle(folder: str, output: str) -> None:
     import paddle
     import torch
     from safetensors.torch import load_file
 
     converted = {}
     for name, tensor in load_file(f"{folder}/model.safetensors").items():
-        tensor = tensor.T.contiguous() if tensor.ndim == 2 and "embed" not in name else tensor
-        converted[name] = paddle.to_tensor(
-            tensor.view(torch.uint16).numpy() if tensor.itemsize == 2 else tensor.numpy()
-        )
+        if tensor.ndim == 2 and "embed" not in name:
+            tensor = tensor.T.contiguous()
+        if tensor.itemsize == 2:  # NumPy has no bfloat16, and Paddle takes uint16 for it
+            tensor = tensor.view(torch.uint16)
+        converted[name] = paddle.to_tensor(tensor.numpy())
     paddle.save(converted, output)
 
 
-def to_keras(folder, output):
+def to_keras(folder: str, output: str) -> None:
     import keras_hub
 
     keras_hub.models.Backbone.from_preset(folder).save_weights(output)
