@@ -156,14 +156,14 @@ def test_a_second_run_is_refused(name, to, number, exists, sources, place, tmp_p
     with paused(number, sources[0], place / name, "--to", to, "--raw", "--force"):
         with pytest.raises(ConversionError, match="another conversion"):
             convert(sources[1], tmp_path / "link" / name, to, raw=True, force=True)
-        convert(sources[1], place / "unrelated.safetensors")
+        convert(sources[1], place / "unrelated.safetensors", raw=True)
     assert bits(place / name) == bits(sources[0])
     assert not remains(place)
 
 
 def test_a_text_shares_the_lock(sources, place):
     with (
-        paused(1, sources[0], place / "w.safetensors"),
+        paused(1, sources[0], place / "w.safetensors", "--raw"),
         pytest.raises(ConversionError, match="another conversion"),
     ):
         write_text(place / "w.safetensors", "", force=True)
@@ -217,12 +217,12 @@ def test_a_file_system_without_flock(number, sources, place, monkeypatch):
             raise OSError({number}, "no flock")
         fcntl.flock = refuse
     """
-    arguments = (sources[0], place / "w.safetensors", "--force")
+    arguments = (sources[0], place / "w.safetensors", "--raw", "--force")
     with (
         paused(1, *arguments, before=without_flock),
         pytest.raises(ConversionError, match="another conversion"),
     ):
-        convert(sources[1], place / "w.safetensors", force=True)
+        convert(sources[1], place / "w.safetensors", raw=True, force=True)
     run_command(*arguments, before=without_flock + at_rename(1, KILL))
-    convert(sources[1], place / "w.safetensors", force=True)
+    convert(sources[1], place / "w.safetensors", raw=True, force=True)
     assert os.listdir(place) == ["w.safetensors"]

@@ -115,7 +115,7 @@ def _earlier_files(
     shards = _shards(index, suffix=PurePath(main.name).suffix)
     found = []
     # In the library's own folder a loader would go by the index, however damaged it is.
-    if shards or (owns_folder and index.is_file()):
+    if shards or (owns_folder and os.path.isfile(index)):
         found += [index.name, *shards]
     if _holds_checkpoint(folder, main.name):
         found += [name for name in optional if _is_head_file(folder / name)]
@@ -129,7 +129,8 @@ def _index_name(name: str) -> str:
 
 
 def _holds_checkpoint(folder: Path, name: str) -> bool:
-    return (folder / name).is_file() or (folder / _index_name(name)).is_file()
+    # The index's name may be too long for the file system, and pathlib raises on that.
+    return os.path.isfile(folder / name) or os.path.isfile(folder / _index_name(name))
 
 
 def _is_head_file(path: Path) -> bool:
