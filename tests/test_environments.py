@@ -1,10 +1,12 @@
-"""Installing and removing the frameworks' environments, tried on one with a single small pin."""
+"""The extras, and installing and removing environments, tried on one with a single small pin."""
 
 import hashlib
 import platform
+import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -74,3 +76,21 @@ def test_the_cache_can_be_named_from_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("WEIGHTPORT_CACHE", "~/models")
     assert environments.cache_folder() == tmp_path / "models"
+
+
+def package_names(requirements):
+    return set(re.findall(r"^[\w-]+(?===)", requirements, flags=re.MULTILINE))
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("name", ["ms", "of"])
+def test_an_extra_brings_what_its_environment_pins(name, environment, tmp_path):
+    pinned = environment(name)
+    project = Path(__file__).parent.parent / "pyproject.toml"
+    resolved = tmp_path / "resolved.txt"
+    command = ["pip", "compile", project, "--extra", name, "--python", pinned.python]
+    environments.uv([*command, "--build-constraint", pinned.pins, "--output-file", resolved])
+    only_for_building = package_names("\n".join(pinned.build_needs))
+    needed = package_names(pinned.pins.read_text()) - only_for_building
+    assert {"mindone", "flowvision"} & needed
+    assert needed <= package_names(resolved.read_text())
