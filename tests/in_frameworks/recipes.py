@@ -8,6 +8,12 @@ from converters.frameworks.recipe import Recipe
 
 def outcome(framework, class_path, **fields):
     """The path of the model's class, or else the error with its type."""
+    if framework == "ms":
+        import mindspore
+
+        # Later tests share this process and set the device, which fails once a library has
+        # started the runtime without one.
+        mindspore.set_device("CPU")
     recipe = {
         "framework": framework,
         "family": "own",
