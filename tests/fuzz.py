@@ -306,6 +306,11 @@ def run(parser, count, folder, before_each=lambda: None):
     return outcomes
 
 
+def _allow(seconds):
+    """Of processor time, so that a busy machine causes no fault. 0 stops the timer."""
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
 def _too_slow(*_):
     raise RuntimeError(f"no answer in {SECONDS} seconds")
 
@@ -313,14 +318,14 @@ def _too_slow(*_):
 def _outcomes(name, count, folder):
     if name in fuzz_processes.FILES:
         return fuzz_processes.run(name, int(count or PROCESS_MUTATIONS), folder)
-    outcomes = run(name, int(count or PARSER_MUTATIONS), folder, lambda: signal.alarm(SECONDS))
-    signal.alarm(0)
+    outcomes = run(name, int(count or PARSER_MUTATIONS), folder, lambda: _allow(SECONDS))
+    _allow(0)
     return outcomes
 
 
 def main(count=None, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
-    signal.signal(signal.SIGALRM, _too_slow)
+    signal.signal(signal.SIGPROF, _too_slow)
     faults = 0
     for name in names or [*SEEDS, *fuzz_processes.FILES]:
         with tempfile.TemporaryDirectory() as folder:

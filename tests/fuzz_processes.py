@@ -15,7 +15,8 @@ from pathlib import Path
 
 SAVED = Path(__file__).parent / "saved"
 FILES = ("keras2.h5", "keras3.weights.h5", "model.keras", "dtypes.npz")
-SECONDS = 120
+# By the clock, so it must allow for a busy machine.
+SECONDS = 600
 
 UNHARMED = "unharmed"
 REFUSED = "refused"

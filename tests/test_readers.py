@@ -4,6 +4,8 @@ import hashlib
 import json
 import pickle
 import shutil
+import subprocess
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -279,3 +281,12 @@ def test_inspect_folds_layers_and_names_the_family_without_a_config(tiny, tmp_pa
     assert [
         line.split()[-1] for line in shown.splitlines() if "encoder.layers.*.linear1.weight" in line
     ] == ["2"]
+
+
+def test_inspecting_safetensors_imports_no_other_format(tmp_path):
+    path = samples.write(tmp_path, samples.small())
+    program = "import converters, sys; converters.inspect(sys.argv[1]); print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", program, path], text=True).split()
+    others = ("bundle", "keras", "mindspore", "npz", "pickles", "zips")
+    assert "converters.formats.safetensors" in imported
+    assert not {f"converters.formats.{name}" for name in others} & set(imported)

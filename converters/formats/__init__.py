@@ -1,23 +1,17 @@
-"""Checkpoint formats: how bytes lie in files. Nothing here knows a model."""
+"""Checkpoint formats: how bytes lie in files. Nothing here knows a model.
+
+Each format but safetensors is imported when first needed, which shortens start-up.
+"""
 
 from pathlib import Path
 
 from ..errors import ConversionError
-from . import bundle, keras, mindspore, npz, oneflow, paddle, safetensors, torch
+from . import safetensors
 from .base import Checkpoint, Writer
 from .locate import read_path
 from .roles import mark_state
 
-WRITERS = {
-    "torch": torch.WRITER,
-    "mindspore": mindspore.WRITER,
-    "paddle": paddle.WRITER,
-    "oneflow": oneflow.WRITER,
-    "bundle": bundle.WRITER,
-    "keras3": keras.WRITER,
-    "keras2": keras.KERAS_2_WRITER,
-    "npz": npz.WRITER,
-}
+WRITERS = ("torch", "mindspore", "paddle", "oneflow", "bundle", "keras3", "keras2", "npz")
 
 
 def read(path: Path, key: bytes | None = None) -> Checkpoint:
@@ -32,4 +26,18 @@ def read(path: Path, key: bytes | None = None) -> Checkpoint:
 
 
 def writer(name: str, framework: str) -> Writer:
-    return safetensors.writer(framework) if name == "safetensors" else WRITERS[name]
+    if name == "safetensors":
+        return safetensors.writer(framework)
+    from . import bundle, keras, mindspore, npz, oneflow, paddle, torch
+
+    writers = {
+        "torch": torch.WRITER,
+        "mindspore": mindspore.WRITER,
+        "paddle": paddle.WRITER,
+        "oneflow": oneflow.WRITER,
+        "bundle": bundle.WRITER,
+        "keras3": keras.WRITER,
+        "keras2": keras.KERAS_2_WRITER,
+        "npz": npz.WRITER,
+    }
+    return writers[name]

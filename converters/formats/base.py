@@ -10,13 +10,17 @@ from ..errors import ConversionError, damaged, past_limit
 from ..tensors.lazy import Tensor
 from ..tensors.storage import Checksum
 
+# The files by which OneFlow's folders are known, before their reader is imported.
+ONEFLOW_INDEX = "pickled_data"
+ONEFLOW_SNAPSHOT_MARK = "snapshot_done"
+
 Tensors = Mapping[str, Tensor]
 
 
 @dataclass
 class Checkpoint:
     path: Path
-    # A key of formats.WRITERS, "safetensors", or the name of a format that is only read.
+    # One of formats.WRITERS, "safetensors", or the name of a format that is only read.
     format: str
     framework: str | None  # None for a format that any framework may have written
     container: str  # the format in words, for display alone

@@ -4,21 +4,8 @@ from pathlib import Path
 
 from ..errors import ConversionError
 from ..tensors.storage import Cursor, File
-from . import (
-    keras,
-    leveldb,
-    mindspore,
-    mindspore_crypto,
-    npz,
-    oneflow,
-    paddle,
-    paddle_inference,
-    safetensors,
-    torch,
-    zips,
-)
+from . import safetensors
 from .base import Checkpoint
-from .pickles import parser, tensor_search
 
 KERAS_ARCHIVE_WEIGHTS = "model.weights.h5"
 PICKLE_STARTS = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
@@ -36,10 +23,18 @@ def _read(file: File, key: bytes | None) -> Checkpoint:
     # First, as a safetensors file begins with a length that can look like any short magic.
     if head[8:9] == b"{" and head[5:8] == bytes(3):
         return safetensors.read(file)
+    from . import keras, zips
+
     if head.startswith(zips.MAGIC):
-        return _read_archive(zips.Archive(file))
+        return _read_archive(file)
     if head.startswith(keras.MAGIC):
         return keras.read(file)
+    return _read_other(file, head, key)
+
+
+def _read_other(file: File, head: bytes, key: bytes | None) -> Checkpoint:
+    from . import leveldb, mindspore, mindspore_crypto, paddle_inference, torch
+
     if head[:4] in mindspore_crypto.MODES:
         return mindspore_crypto.read(file, key)
     if head.startswith(PICKLE_STARTS):
@@ -77,6 +72,9 @@ def _refuse_failed_download(path: Path, head: bytes) -> None:
 
 
 def _read_pickle(file: File) -> Checkpoint:
+    from . import oneflow, paddle
+    from .pickles import parser, tensor_search
+
     mentions = parser.Mentions()
     top = parser.load(Cursor(file), mentions)
     if oneflow.SINGLE_FILE_MARK in (tensor_search.items_of(top) or {}):
@@ -84,9 +82,14 @@ def _read_pickle(file: File) -> Checkpoint:
     return paddle.read(file, top, mentions.names)
 
 
-def _read_archive(archive: zips.Archive) -> Checkpoint:
+def _read_archive(file: File) -> Checkpoint:
+    from . import keras, npz, zips
+
+    archive = zips.Archive(file)
     for name in archive.members:
         if name.endswith("/data.pkl") and name.count("/") == 1:
+            from . import torch
+
             return torch.read_zip(archive, name)
     if KERAS_ARCHIVE_WEIGHTS in archive.members:
         # The first byte that is read compares the checksum, so HDF5 sees none that fails it.
@@ -94,5 +97,5 @@ def _read_archive(archive: zips.Archive) -> Checkpoint:
     if all(name.endswith(".npy") for name in archive.members):
         return npz.read(archive)
     raise ConversionError(
-        f"{archive.file.path}: a zip archive, but not a checkpoint. Unpack it and name the weights."
+        f"{file.path}: a zip archive, but not a checkpoint. Unpack it and name the weights."
     )

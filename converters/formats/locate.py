@@ -6,8 +6,7 @@ from pathlib import Path
 from ..errors import ConversionError, damaged
 from ..tensors.storage import File
 from ..text import listing, read_bytes, read_json
-from . import bundle, oneflow
-from .base import Checkpoint, check_count
+from .base import ONEFLOW_INDEX, ONEFLOW_SNAPSHOT_MARK, Checkpoint, check_count
 from .containment import inside
 from .detect import read_file
 
@@ -50,15 +49,15 @@ BUNDLE_PART = re.compile(r"(.+)\.(index|meta|data-\d{5}-of-\d{5})")
 def read_path(path: Path, key: bytes | None) -> Checkpoint:
     index = bundle_index(path)
     if index is not None:
-        return bundle.read(File(index))
+        return _read_bundle(index)
     if path.is_dir():
         return _read_folder(path, key)
     if not path.is_file():
         raise ConversionError(f"{path}: there is no such file or folder. Check the path.")
-    if path.name in (oneflow.INDEX, oneflow.SNAPSHOT_MARK, "saved_model.pb"):
+    if path.name in (ONEFLOW_INDEX, ONEFLOW_SNAPSHOT_MARK, "saved_model.pb"):
         return _read_folder(path.parent, key)
     if path.name == "checkpoint" and (index := _latest_bundle(path.parent)) is not None:
-        return bundle.read(File(index))
+        return _read_bundle(index)
     return _read_shards(path, key) if path.name.endswith(INDEX_SUFFIXES) else read_file(path, key)
 
 
@@ -78,6 +77,12 @@ def bundle_index(path: Path) -> Path | None:
     return index if index.is_file() else None
 
 
+def _read_bundle(index: Path) -> Checkpoint:
+    from . import bundle
+
+    return bundle.read(File(index))
+
+
 def _latest_bundle(folder: Path) -> Path | None:
     """The bundle that the file `checkpoint` names. Its folder may be another machine's."""
     pointer = folder / "checkpoint"
@@ -94,16 +99,18 @@ def _latest_bundle(folder: Path) -> Path | None:
 
 
 def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
-    if (folder / oneflow.INDEX).is_file() or (folder / oneflow.SNAPSHOT_MARK).is_file():
+    if (folder / ONEFLOW_INDEX).is_file() or (folder / ONEFLOW_SNAPSHOT_MARK).is_file():
+        from . import oneflow
+
         return oneflow.read_folder(folder)
     if (folder / "saved_model.pb").is_file():
-        return bundle.read(File(inside(folder, "variables/variables.index", folder)))
+        return _read_bundle(inside(folder, "variables/variables.index", folder))
     names = sorted(
         path.name for path in folder.iterdir() if path.is_file() and not path.name.startswith(".")
     )
     standard = [name for name in STANDARD_NAMES if name in names]
     if not standard and (index := _latest_bundle(folder)) is not None:
-        return bundle.read(File(index))
+        return _read_bundle(index)
     chosen = standard[0] if standard else _sole_checkpoint(folder, names)
     checkpoint = read_path(inside(folder, chosen, folder), key)
     if chosen.startswith("model.weights.") and TASK_WEIGHTS in names:

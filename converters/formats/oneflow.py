@@ -11,13 +11,22 @@ from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Cursor, File
 from ..tensors.views import recast
 from ..text import read_bytes
-from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported
+from .base import (
+    ONEFLOW_INDEX,
+    ONEFLOW_SNAPSHOT_MARK,
+    Checkpoint,
+    Filler,
+    Slot,
+    Tensors,
+    Writer,
+    check_count,
+    unsupported,
+)
 from .containment import inside
 from .pickles import arrays, encoder, parser, tensor_search
 from .pickles.records import Call, NewObject
 
-INDEX = "pickled_data"
-SNAPSHOT_MARK = "snapshot_done"
+INDEX = ONEFLOW_INDEX
 SINGLE_FILE_MARK = "__oneflow__"
 DTYPES = {
     "kFloat": "float32",
@@ -92,7 +101,7 @@ def read_folder(folder: Path) -> Checkpoint:
 
 def _read_snapshot(checkpoint: Checkpoint, subfolders: list[str]) -> None:
     """The older layout, in which a folder's name is its tensor's."""
-    checkpoint.files.add(checkpoint.path / SNAPSHOT_MARK)
+    checkpoint.files.add(checkpoint.path / ONEFLOW_SNAPSHOT_MARK)
     for name in sorted(subfolders):
         if (checkpoint.path / name / "meta").exists():
             checkpoint.add(name, _tensor_in(checkpoint, name))

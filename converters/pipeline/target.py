@@ -129,7 +129,7 @@ class Target:
             and table.format != self.format()
         ):
             raise ConversionError(
-                f"{self.path}: the layout {table.name} is kept in a {formats.WRITERS[table.format].description} file. "
+                f"{self.path}: the layout {table.name} is kept in a {formats.writer(table.format, table.framework).description} file. "
                 "Give the output that format's suffix, or name a folder."
             )
 
