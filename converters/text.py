@@ -1,7 +1,6 @@
 """Users' paths, sizes and JSON, and showing their text so that it stays text."""
 
 import errno
-import html
 import json
 import os
 import re
@@ -116,6 +115,8 @@ def plain_table(header: Sequence[str], rows: Rows) -> str:
 
 
 def escaped(text: object) -> str:
+    import html  # its table of entities would slow every command's start
+
     return html.escape(printable(text))
 
 

@@ -23,6 +23,12 @@ from converters.text import parse_size
 COMMAND = [sys.executable, "-m", "converters"]
 
 
+@pytest.fixture(autouse=True)
+def buffered_streams(monkeypatch):
+    """As users have them. Unbuffered, a stream has nothing left to fail on when Python exits."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+
+
 @pytest.fixture
 def small(tmp_path):
     return samples.write(tmp_path, samples.small(), "torch")
@@ -191,7 +197,7 @@ def test_help_imports_nothing_heavy():
     imported = set(done.stdout.splitlines()[-1].split())
     assert "converters.cli" in imported
     heavy = {"numpy", "yaml", "huggingface_hub", "importlib.metadata", "logging", "dataclasses"}
-    assert not imported & heavy
+    assert not imported & {*heavy, "html", "filelock"}
 
 
 def test_the_help_names_every_target():

@@ -11,7 +11,7 @@ import models
 import parity
 import pytest
 from hub_server import move_to_shared_store
-from huggingface_hub import snapshot_download
+from huggingface_hub import constants, snapshot_download
 
 from converters import convert, diff, open_checkpoint, verify
 from converters.pipeline.opening import open_path
@@ -43,10 +43,10 @@ def test_make_demo_in_a_fresh_clone_from_a_default_cache(scratch):
     weights = snapshot / "model.safetensors"
     move_to_shared_store(weights, cache)
 
-    # Nothing of this machine's settings for the Hub, nor of the `make` that runs the tests.
+    # No setting for the Hub but its address, and none of the `make` that runs the tests.
     dropped = ("HF_", "HUGGINGFACE_", "TRANSFORMERS_", "MAKE", "PYTHONPATH", "VIRTUAL_ENV")
     variables = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
-    variables["HF_HOME"] = str(cache.parent)
+    variables |= {"HF_HOME": str(cache.parent), "HF_ENDPOINT": constants.ENDPOINT}
     done = subprocess.run(
         ["make", "demo"], cwd=clone, env=variables, capture_output=True, text=True
     )
