@@ -53,12 +53,15 @@ layers/albert_backbone/layers/transformer_encoder_3/_self_attention_layer/query_
 layers/albert_backbone/layers/transformer_encoder_3/_self_attention_layer/value_dense/vars/: 0 f4[12,3,4] 574a12; 1 f4[3,4] ed0e4c
 layers/albert_backbone/layers/transformer_encoder_3/_self_attention_layer_norm/vars/: 0 f4[12] 3cd69a; 1 f4[12] 0cb7cb
 ---
-of: albert-groups albert-masked-lm albert-pre-training
+of: albert-masked-lm
+layers/albert_backbone/layers/dense_1/vars/: 0 f4[12,12] 1a0295; 1 f4[12] 17b076
+---
+of: albert-masked-lm albert-pre-training albert-groups
 layers/masked_lm_head/_intermediate_dense/vars/: 0 f4[12,8] 527aa8; 1 f4[8] 9e42ac
 layers/masked_lm_head/_intermediate_layer_norm/vars/: 0 f4[8] 08546b; 1 f4[8] d41a99
 layers/masked_lm_head/vars/: 0 f4[37] a025f4
 ---
-of: albert-groups albert-masked-lm albert-pre-training albert-sequence-classification
+of: albert-masked-lm albert-pre-training albert-sequence-classification albert-groups
 layers/albert_backbone/layers/dense/vars/: 0 f4[8,12] 7d3789; 1 f4[12] 21d45d
 layers/albert_backbone/layers/embedding/vars/: 0 f4[2,8] 92fb86
 layers/albert_backbone/layers/layer_normalization/vars/: 0 f4[8] 5ba40f; 1 f4[8] 0d6800
@@ -73,11 +76,8 @@ layers/albert_backbone/layers/transformer_encoder/_self_attention_layer/query_de
 layers/albert_backbone/layers/transformer_encoder/_self_attention_layer/value_dense/vars/: 0 f4[12,3,4] 0f2032; 1 f4[3,4] d07a57
 layers/albert_backbone/layers/transformer_encoder/_self_attention_layer_norm/vars/: 0 f4[12] 1046e3; 1 f4[12] dc12bb
 ---
-of: albert-groups albert-pre-training albert-sequence-classification
+of: albert-pre-training albert-sequence-classification albert-groups
 layers/albert_backbone/layers/dense_1/vars/: 0 f4[12,12] 82ca19; 1 f4[12] 14f370
----
-of: albert-masked-lm
-layers/albert_backbone/layers/dense_1/vars/: 0 f4[12,12] 1a0295; 1 f4[12] 17b076
 ---
 of: albert-sequence-classification
 layers/dense/vars/: 0 f4[12,3] 50526a; 1 f4[3] 3b149e

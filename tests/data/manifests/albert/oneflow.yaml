@@ -54,13 +54,13 @@ albert.encoder.albert_layer_groups.1.albert_layers.1.ffn.: bias f4[20] 503656; w
 albert.encoder.albert_layer_groups.1.albert_layers.1.ffn_output.: bias f4[12] b5ef85; weight f4[12,20] 1a9b25
 albert.encoder.albert_layer_groups.1.albert_layers.1.full_layer_layer_norm.: bias f4[12] fc11d7; weight f4[12] b78b76
 ---
-of: albert-groups albert-masked-lm albert-pre-training
+of: albert-masked-lm albert-pre-training albert-groups
 predictions.LayerNorm.: bias f4[8] d41a99; weight f4[8] 08546b
 predictions.: bias f4[37] a025f4
 predictions.decoder.: bias f4[37] a025f4; weight f4[37,8] 2c3c28
 predictions.dense.: bias f4[8] 9e42ac; weight f4[8,12] 185d33
 ---
-of: albert-groups albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering
+of: albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering albert-groups
 albert.embeddings.LayerNorm.: bias f4[8] 0d6800; weight f4[8] 5ba40f
 albert.embeddings.position_embeddings.: weight f4[32,8] 56c31f
 albert.embeddings.token_type_embeddings.: weight f4[2,8] 92fb86
@@ -75,10 +75,10 @@ albert.encoder.albert_layer_groups.0.albert_layers.0.ffn_output.: bias f4[12] 03
 albert.encoder.albert_layer_groups.0.albert_layers.0.full_layer_layer_norm.: bias f4[12] 1a6562; weight f4[12] 639adb
 albert.encoder.embedding_hidden_mapping_in.: bias f4[12] 21d45d; weight f4[12,8] 0057bb
 ---
-of: albert-groups albert-pre-training
+of: albert-pre-training albert-groups
 sop_classifier.classifier.: bias f4[2] d161bc; weight f4[2,12] a159b4
 ---
-of: albert-groups albert-pre-training albert-sequence-classification
+of: albert-pre-training albert-sequence-classification albert-groups
 albert.pooler.: bias f4[12] 14f370; weight f4[12,12] c3a889
 ---
 of: albert-question-answering

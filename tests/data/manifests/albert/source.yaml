@@ -70,12 +70,12 @@ albert.encoder.albert_layer_groups.1.albert_layers.1.ffn.: bias f4[20]; weight f
 albert.encoder.albert_layer_groups.1.albert_layers.1.ffn_output.: bias f4[12]; weight f4[12,20]
 albert.encoder.albert_layer_groups.1.albert_layers.1.full_layer_layer_norm.: bias f4[12]; weight f4[12]
 ---
-of: albert-groups albert-masked-lm albert-pre-training
+of: albert-masked-lm albert-pre-training albert-groups
 predictions.LayerNorm.: bias f4[8]; weight f4[8]
 predictions.: bias f4[37]
 predictions.dense.: bias f4[8]; weight f4[8,12]
 ---
-of: albert-groups albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering
+of: albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering albert-groups
 albert.embeddings.LayerNorm.: bias f4[8]; weight f4[8]
 albert.embeddings.position_embeddings.: weight f4[32,8]
 albert.embeddings.token_type_embeddings.: weight f4[2,8]
@@ -90,10 +90,10 @@ albert.encoder.albert_layer_groups.0.albert_layers.0.ffn_output.: bias f4[12]; w
 albert.encoder.albert_layer_groups.0.albert_layers.0.full_layer_layer_norm.: bias f4[12]; weight f4[12]
 albert.encoder.embedding_hidden_mapping_in.: bias f4[12]; weight f4[12,8]
 ---
-of: albert-groups albert-pre-training
+of: albert-pre-training albert-groups
 sop_classifier.classifier.: bias f4[2]; weight f4[2,12]
 ---
-of: albert-groups albert-pre-training albert-sequence-classification
+of: albert-pre-training albert-sequence-classification albert-groups
 albert.pooler.: bias f4[12]; weight f4[12,12]
 ---
 of: albert-question-answering

@@ -53,7 +53,7 @@ albert/model/albert/encoder/albert_layer_groups_._1/albert_layers_._1/ffn/: bias
 albert/model/albert/encoder/albert_layer_groups_._1/albert_layers_._1/ffn_output/: bias:0 f4[12] b5ef85; kernel:0 f4[20,12] 43afb9
 albert/model/albert/encoder/albert_layer_groups_._1/albert_layers_._1/full_layer_layer_norm/: beta:0 f4[12] fc11d7; gamma:0 f4[12] b78b76
 ---
-of: albert-groups albert-masked-lm albert-pre-training
+of: albert-masked-lm albert-pre-training albert-groups
 predictions/model/albert/embeddings/LayerNorm/: beta:0 f4[8] 0d6800; gamma:0 f4[8] 5ba40f
 predictions/model/albert/embeddings/position_embeddings/: embeddings:0 f4[32,8] 56c31f
 predictions/model/albert/embeddings/token_type_embeddings/: embeddings:0 f4[2,8] 92fb86
@@ -63,7 +63,7 @@ predictions/model/predictions/: bias:0 f4[37] a025f4
 predictions/model/predictions/decoder/: bias:0 f4[37] a025f4
 predictions/model/predictions/dense/: bias:0 f4[8] 9e42ac; kernel:0 f4[12,8] 527aa8
 ---
-of: albert-groups albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering
+of: albert-masked-lm albert-pre-training albert-sequence-classification albert-token-classification albert-question-answering albert-groups
 albert/model/albert/embeddings/LayerNorm/: beta:0 f4[8] 0d6800; gamma:0 f4[8] 5ba40f
 albert/model/albert/embeddings/position_embeddings/: embeddings:0 f4[32,8] 56c31f
 albert/model/albert/embeddings/token_type_embeddings/: embeddings:0 f4[2,8] 92fb86
@@ -78,10 +78,10 @@ albert/model/albert/encoder/albert_layer_groups_._0/albert_layers_._0/ffn_output
 albert/model/albert/encoder/albert_layer_groups_._0/albert_layers_._0/full_layer_layer_norm/: beta:0 f4[12] 1a6562; gamma:0 f4[12] 639adb
 albert/model/albert/encoder/embedding_hidden_mapping_in/: bias:0 f4[12] 21d45d; kernel:0 f4[8,12] 7d3789
 ---
-of: albert-groups albert-pre-training
+of: albert-pre-training albert-groups
 sop_classifier/model/sop_classifier/classifier/: bias:0 f4[2] d161bc; kernel:0 f4[12,2] 080140
 ---
-of: albert-groups albert-pre-training albert-sequence-classification
+of: albert-pre-training albert-sequence-classification albert-groups
 albert/model/albert/pooler/: bias:0 f4[12] 14f370; kernel:0 f4[12,12] 82ca19
 ---
 of: albert-question-answering

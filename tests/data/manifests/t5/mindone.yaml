@@ -41,17 +41,10 @@ encoder.block.1.layer.0.SelfAttention.q.: weight f4[12,12] 21e809
 encoder.block.1.layer.0.SelfAttention.v.: weight f4[12,12] 81470f
 encoder.block.1.layer.1.DenseReluDense.wi.: weight f4[20,12] 0f5484
 ---
-of: t5 t5-base t5-encoder t5-gated
-encoder.block.0.layer.0.layer_norm.: weight f4[12] d64676
-encoder.block.0.layer.1.DenseReluDense.wo.: weight f4[12,20] d17a37
-encoder.block.0.layer.1.layer_norm.: weight f4[12] a73079
-encoder.block.1.layer.0.layer_norm.: weight f4[12] ac3d38
-encoder.block.1.layer.1.DenseReluDense.wo.: weight f4[12,20] 1c09aa
-encoder.block.1.layer.1.layer_norm.: weight f4[12] ca0bb7
-encoder.final_layer_norm.: weight f4[12] c79d07
-shared.: weight f4[37,12] 65e8c8
+of: t5 t5-gated
+decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 9acddf
 ---
-of: t5 t5-base t5-gated
+of: t5 t5-gated t5-base
 decoder.block.0.layer.0.layer_norm.: weight f4[12] 8b89fd
 decoder.block.0.layer.1.layer_norm.: weight f4[12] a87313
 decoder.block.0.layer.2.DenseReluDense.wo.: weight f4[12,20] ce2538
@@ -62,11 +55,18 @@ decoder.block.1.layer.2.DenseReluDense.wo.: weight f4[12,20] 607fda
 decoder.block.1.layer.2.layer_norm.: weight f4[12] cbaa95
 decoder.final_layer_norm.: weight f4[12] b91292
 ---
-of: t5 t5-encoder t5-gated
-encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 263e04
+of: t5 t5-gated t5-base t5-encoder
+encoder.block.0.layer.0.layer_norm.: weight f4[12] d64676
+encoder.block.0.layer.1.DenseReluDense.wo.: weight f4[12,20] d17a37
+encoder.block.0.layer.1.layer_norm.: weight f4[12] a73079
+encoder.block.1.layer.0.layer_norm.: weight f4[12] ac3d38
+encoder.block.1.layer.1.DenseReluDense.wo.: weight f4[12,20] 1c09aa
+encoder.block.1.layer.1.layer_norm.: weight f4[12] ca0bb7
+encoder.final_layer_norm.: weight f4[12] c79d07
+shared.: weight f4[37,12] 65e8c8
 ---
-of: t5 t5-gated
-decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 9acddf
+of: t5 t5-gated t5-encoder
+encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3] 263e04
 ---
 of: t5-base
 decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[8,3] e1e6f3

@@ -46,17 +46,10 @@ encoder.block.1.layer.0.SelfAttention.q.: weight f4[12,12]
 encoder.block.1.layer.0.SelfAttention.v.: weight f4[12,12]
 encoder.block.1.layer.1.DenseReluDense.wi.: weight f4[20,12]
 ---
-of: t5 t5-base t5-encoder t5-gated
-encoder.block.0.layer.0.layer_norm.: weight f4[12]
-encoder.block.0.layer.1.DenseReluDense.wo.: weight f4[12,20]
-encoder.block.0.layer.1.layer_norm.: weight f4[12]
-encoder.block.1.layer.0.layer_norm.: weight f4[12]
-encoder.block.1.layer.1.DenseReluDense.wo.: weight f4[12,20]
-encoder.block.1.layer.1.layer_norm.: weight f4[12]
-encoder.final_layer_norm.: weight f4[12]
-shared.: weight f4[37,12]
+of: t5 t5-gated
+decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3]
 ---
-of: t5 t5-base t5-gated
+of: t5 t5-gated t5-base
 decoder.block.0.layer.0.layer_norm.: weight f4[12]
 decoder.block.0.layer.1.layer_norm.: weight f4[12]
 decoder.block.0.layer.2.DenseReluDense.wo.: weight f4[12,20]
@@ -67,11 +60,18 @@ decoder.block.1.layer.2.DenseReluDense.wo.: weight f4[12,20]
 decoder.block.1.layer.2.layer_norm.: weight f4[12]
 decoder.final_layer_norm.: weight f4[12]
 ---
-of: t5 t5-encoder t5-gated
-encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3]
+of: t5 t5-gated t5-base t5-encoder
+encoder.block.0.layer.0.layer_norm.: weight f4[12]
+encoder.block.0.layer.1.DenseReluDense.wo.: weight f4[12,20]
+encoder.block.0.layer.1.layer_norm.: weight f4[12]
+encoder.block.1.layer.0.layer_norm.: weight f4[12]
+encoder.block.1.layer.1.DenseReluDense.wo.: weight f4[12,20]
+encoder.block.1.layer.1.layer_norm.: weight f4[12]
+encoder.final_layer_norm.: weight f4[12]
+shared.: weight f4[37,12]
 ---
-of: t5 t5-gated
-decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3]
+of: t5 t5-gated t5-encoder
+encoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[32,3]
 ---
 of: t5-base
 decoder.block.0.layer.0.SelfAttention.relative_attention_bias.: weight f4[8,3]

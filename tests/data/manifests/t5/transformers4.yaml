@@ -40,18 +40,10 @@ encoder/model/encoder/block_._1/layer_._0/SelfAttention/q/: kernel:0 f4[12,12] 4
 encoder/model/encoder/block_._1/layer_._0/SelfAttention/v/: kernel:0 f4[12,12] 120848
 encoder/model/encoder/block_._1/layer_._1/DenseReluDense/wi/: kernel:0 f4[12,20] 6ac5f1
 ---
-of: t5 t5-base t5-encoder t5-gated
-encoder/model/encoder/block_._0/layer_._0/layer_norm/: weight:0 f4[12] d64676
-encoder/model/encoder/block_._0/layer_._1/DenseReluDense/wo/: kernel:0 f4[20,12] b0397a
-encoder/model/encoder/block_._0/layer_._1/layer_norm/: weight:0 f4[12] a73079
-encoder/model/encoder/block_._1/layer_._0/layer_norm/: weight:0 f4[12] ac3d38
-encoder/model/encoder/block_._1/layer_._1/DenseReluDense/wo/: kernel:0 f4[20,12] 511711
-encoder/model/encoder/block_._1/layer_._1/layer_norm/: weight:0 f4[12] ca0bb7
-encoder/model/encoder/final_layer_norm/: weight:0 f4[12] c79d07
-encoder/model/shared/: embeddings:0 f4[37,12] 65e8c8
-shared/model/shared/: embeddings:0 f4[37,12] 65e8c8
+of: t5 t5-gated
+decoder/model/decoder/block_._0/layer_._0/SelfAttention/relative_attention_bias/: embeddings:0 f4[32,3] 9acddf
 ---
-of: t5 t5-base t5-gated
+of: t5 t5-gated t5-base
 decoder/model/decoder/block_._0/layer_._0/layer_norm/: weight:0 f4[12] 8b89fd
 decoder/model/decoder/block_._0/layer_._1/layer_norm/: weight:0 f4[12] a87313
 decoder/model/decoder/block_._0/layer_._2/DenseReluDense/wo/: kernel:0 f4[20,12] 8a3051
@@ -63,11 +55,19 @@ decoder/model/decoder/block_._1/layer_._2/layer_norm/: weight:0 f4[12] cbaa95
 decoder/model/decoder/final_layer_norm/: weight:0 f4[12] b91292
 decoder/model/shared/: embeddings:0 f4[37,12] 65e8c8
 ---
-of: t5 t5-encoder t5-gated
-encoder/model/encoder/block_._0/layer_._0/SelfAttention/relative_attention_bias/: embeddings:0 f4[32,3] 263e04
+of: t5 t5-gated t5-base t5-encoder
+encoder/model/encoder/block_._0/layer_._0/layer_norm/: weight:0 f4[12] d64676
+encoder/model/encoder/block_._0/layer_._1/DenseReluDense/wo/: kernel:0 f4[20,12] b0397a
+encoder/model/encoder/block_._0/layer_._1/layer_norm/: weight:0 f4[12] a73079
+encoder/model/encoder/block_._1/layer_._0/layer_norm/: weight:0 f4[12] ac3d38
+encoder/model/encoder/block_._1/layer_._1/DenseReluDense/wo/: kernel:0 f4[20,12] 511711
+encoder/model/encoder/block_._1/layer_._1/layer_norm/: weight:0 f4[12] ca0bb7
+encoder/model/encoder/final_layer_norm/: weight:0 f4[12] c79d07
+encoder/model/shared/: embeddings:0 f4[37,12] 65e8c8
+shared/model/shared/: embeddings:0 f4[37,12] 65e8c8
 ---
-of: t5 t5-gated
-decoder/model/decoder/block_._0/layer_._0/SelfAttention/relative_attention_bias/: embeddings:0 f4[32,3] 9acddf
+of: t5 t5-gated t5-encoder
+encoder/model/encoder/block_._0/layer_._0/SelfAttention/relative_attention_bias/: embeddings:0 f4[32,3] 263e04
 ---
 of: t5-base
 decoder/model/decoder/block_._0/layer_._0/SelfAttention/relative_attention_bias/: embeddings:0 f4[8,3] e1e6f3
