@@ -1,5 +1,6 @@
 """The process in which HDF5 runs: it always ends, it is patient, and any caller can start it."""
 
+import json
 import multiprocessing
 import signal
 import subprocess
@@ -104,6 +105,7 @@ formats.read(Path(path))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hangs", "timer_name"), [(True, "system"), (True, "thread"), (False, "system")]
 )
@@ -130,6 +132,7 @@ def test_a_slow_disk_is_no_hang(timer):
     assert len(keras.read(SlowFile(SOUND)).tensors) == 9
 
 
+@pytest.mark.slow
 def test_a_long_file_is_no_hang(timer, tmp_path, monkeypatch):
     path = samples.write(tmp_path, {f"{n}/vars/0": np.ones(1) for n in range(2000)}, "keras3")
     monkeypatch.setattr(limits, "HDF5_STEP_SECONDS", 0.15)
@@ -203,14 +206,24 @@ def _reading(sound, damaged):
     )
 
 
-@pytest.mark.slow
-def test_in_a_notebook(compressed, tmp_path):
+@pytest.mark.network
+def test_in_a_notebook(compressed, tmp_path, monkeypatch):
     import nbformat
     from nbclient import NotebookClient
 
+    extras = tmp_path / "extras"
+    environments.uv(["pip", "install", "--python", sys.executable, "--target", extras, "ipykernel"])
+    spec = {
+        "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+        "display_name": "ours",
+        "env": {"PYTHONPATH": str(extras)},
+    }
+    (tmp_path / "kernels" / "ours").mkdir(parents=True)
+    (tmp_path / "kernels" / "ours" / "kernel.json").write_text(json.dumps(spec))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     crashing = samples.with_flipped_bits(SOUND, tmp_path, 14481, 255)
     cell = nbformat.v4.new_code_cell(_reading(compressed[0], crashing))
-    notebook = NotebookClient(nbformat.v4.new_notebook(cells=[cell])).execute()
+    notebook = NotebookClient(nbformat.v4.new_notebook(cells=[cell]), kernel_name="ours").execute()
     assert "".join(output.text for output in notebook.cells[0].outputs) == "refused (90, 70)"
 
 

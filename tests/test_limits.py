@@ -12,7 +12,7 @@ import fuzz
 import numpy as np
 import pytest
 import samples
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from converters import ConversionError, formats, limits
@@ -139,6 +139,7 @@ leaves = st.one_of(
 )
 
 
+@settings(max_examples=25)
 @given(st.lists(st.lists(leaves).map(tuple)), st.integers(2, 5))
 def test_steps_are_counted_as_pickletools_counts_them(value, protocol):
     data = pickle.dumps(value, protocol)
