@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .api.automap import automap
     from .api.comparison import diff
+    from .api.configs import load_config
     from .api.conversion import convert, convert_weights
     from .api.inspection import inspect, open_checkpoint
     from .api.load_into import load_into
-    from .api.registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES, load_config
+    from .api.registry import LOAD_WEIGHTS_MAPS, MODEL_CLASSES
     from .api.verify import verify
     from .errors import ConversionError
     from .verification.recording import record
@@ -43,7 +44,7 @@ _MODULES = {
     "convert_weights": "api.conversion",
     "diff": "api.comparison",
     "inspect": "api.inspection",
-    "load_config": "api.registry",
+    "load_config": "api.configs",
     "load_into": "api.load_into",
     "open_checkpoint": "api.inspection",
     "record": "verification.recording",

@@ -17,7 +17,7 @@ import models
 import numpy as np
 
 from converters import convert, environments
-from converters.pipeline.source import source_under
+from converters.pipeline.preparing import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 
@@ -66,7 +66,7 @@ class Sites(NamedTuple):
 def layers_within(model, block):
     """The shape of each tensor, by layer and role."""
     found = {}
-    for layer in model.layers():
+    for layer in model.layers:
         if layer.name.startswith(f"{block}."):
             shapes = {role: spec.shape for role, spec in layer.tensors.items()}
             found[layer.name.removeprefix(f"{block}.")] = shapes

@@ -27,7 +27,7 @@ import samples
 from converters import ConversionError, convert, inspect
 from converters.formats import leveldb, protobuf
 from converters.formats.pickles import encoder
-from converters.formats.pickles.records import Call, Global, NewObject, Persistent
+from converters.formats.pickles.inert import Call, Global, NewObject, Persistent
 from converters.formats.torch import LEGACY_MAGIC
 from converters.tables.resources import MAPPINGS
 
@@ -208,9 +208,9 @@ def _config(folder):
 
 
 def _table(folder):
-    source = models.save("gpt2", folder / "model")
+    source = models.save("t5", folder / "model")
     table = folder / "table.yaml"
-    table.write_bytes((MAPPINGS / "gpt2" / "keras-hub.yaml").read_bytes())
+    table.write_bytes((MAPPINGS / "t5" / "keras-hub.yaml").read_bytes())
     return _damaging(table, lambda: convert(source, folder / "out", mapping=table, dry_run=True))
 
 

@@ -29,6 +29,7 @@ REMEDIES = {
     "scale": r"scales those before its head",
     "padding": r'pools with "same" padding',
     "headless": r"always has a classifier",
+    "sliding_window": r"ignores sliding_window",
 }
 
 
@@ -120,6 +121,8 @@ class Port:
         assert len(outputs) >= len(expected)
         tolerance = TOLERANCES.get(self.table.framework, USUAL_TOLERANCE)
         for theirs, ours in zip(expected, outputs):
+            if window := self.remedy.get("sliding_window"):  # as if the inputs ended there
+                theirs, ours = theirs[:, :window], ours[:, :window]
             error = models.error(theirs, ours, self.inputs)
             assert error < tolerance, f"{self.case} in {self.layout} is off by {error:.1e}"
 
@@ -127,7 +130,7 @@ class Port:
         outputs = reference(self.framework, self.case, self.source, self.head)
         if self.report.invented and self.head == "base":
             return outputs[:1]  # the second would come from a pooler that the source lacks
-        named = catalog.family(self.family).outputs(self.head)
+        named = catalog.family(self.family).heads[self.head].outputs
         return outputs[: max(len(named), 1)]
 
     def _pooled_alike(self, expected, output):

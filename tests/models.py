@@ -12,8 +12,10 @@ import numpy as np
 from safetensors.numpy import save_file
 
 from converters import convert, open_checkpoint
-from converters.planning import from_canonical, model_config
-from converters.planning.plan import Traced, follow
+from converters.planning import from_canonical, translation
+from converters.planning.config_files import LibraryConfig
+from converters.planning.following import follow
+from converters.planning.plan import Traced
 from converters.tables import catalog, resources
 from converters.tables.cases import load_cases
 from converters.tensors.lazy import InMemory
@@ -75,19 +77,19 @@ def pairs(*frameworks):
 def described(config):
     """The package's reading of a canonical config."""
     family = catalog.family(config["model_type"])
-    return model_config.describe(family, model_config.Native(config, "a test's config"))
+    return translation.read(family, LibraryConfig(config, "a test's config"))
 
 
 def _as_stored(model, head, canonical):
     """Canonical arrays under their names in transformers' files, and the config beside them."""
     family = model.family
-    table = catalog.layout(family.name, source_layout(family.name))
+    layout = catalog.layout(family.name, source_layout(family.name))
     parts = {*family.heads[head].parts, *family.heads[head].optional}
-    links = from_canonical.head_links(table, model, head, parts, ("written",))[0]
-    traced = {name: Traced(InMemory(array), (name,)) for name, array in canonical.items()}
-    plan, _ = follow(links, traced)
+    links = from_canonical.written_links(layout, model, head, parts, shares_storage=False)
+    traced = {name: Traced.stored(name, InMemory(array)) for name, array in canonical.items()}
+    plan = follow(links, traced).plan
     arrays = {name: item.tensor.numpy() for name, item in plan.outputs.items()}
-    return arrays, model_config.write(table, model, head)
+    return arrays, translation.write(layout, model, head)
 
 
 def _values(generator, spec):
@@ -109,7 +111,7 @@ def save(case, folder):
     model = described(CASES[case].config)
     generator = np.random.default_rng(0)
     canonical = {}
-    for layer in model.layers():
+    for layer in model.layers:
         for spec in layer.tensors.values():
             canonical[spec.name] = _values(generator, spec)
     arrays, config = _as_stored(model, CASES[case].head, canonical)
@@ -130,7 +132,7 @@ def count_parameters(config):
     model = described(config)
     head = model.family.heads[model.head or "base"]
     count = 0
-    for layer in model.layers():
+    for layer in model.layers:
         if layer.part in (*head.parts, *head.optional):
             for spec in layer.tensors.values():
                 if not spec.counter and ".running_" not in spec.name:
@@ -142,9 +144,7 @@ def runnable(family):
     """The layouts that MODEL_CLASSES builds for a family, by framework."""
     tables = catalog.layouts(family).values()
     return {
-        table.framework: table.name
-        for table in tables
-        if table.is_default and table.builder != "none"
+        table.framework: table.name for table in tables if table.is_default and table.can_build()
     }
 
 

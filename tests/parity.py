@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from converters import convert, environments
-from converters.pipeline.source import source_under
+from converters.pipeline.preparing import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 

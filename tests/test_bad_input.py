@@ -16,7 +16,7 @@ from samples import FORMATS, KEY
 
 from converters import ConversionError, convert, inspect, open_checkpoint
 from converters.formats.pickles import encoder
-from converters.formats.pickles.records import NewObject
+from converters.formats.pickles.inert import NewObject
 
 
 @pytest.fixture

@@ -6,13 +6,15 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import models
 import pytest
 
 import converters
-from converters import environments
+from converters import environments, formats
+from converters.frameworks import compact, known
 from converters.tables import catalog
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +31,8 @@ FRAMEWORKS = {
     "paddlenlp",
     "oneflow",
 }
+# Release 0.1.0 built these in every framework.
+FIRST_FAMILIES = {"albert", "bert", "electra", "gpt2", "llama", "resnet", "t5", "vit"}
 # From the bottom up. A part may import only from the layers below its own.
 LAYERS = [
     {"frameworks", "errors", "limits"},
@@ -77,15 +81,50 @@ def test_import_directions():
         assert parts - {part} <= allowed, path
 
 
+def words_in_code(path):
+    """Those in a module's names and texts. Messages and comments may give examples."""
+    tree = ast.parse(path.read_text())
+    texts = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and " " not in node.value:
+            texts.append(node.value)
+        texts += [getattr(node, field, None) for field in ("id", "attr", "name", "arg")]
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", " ".join(filter(None, texts)))
+    return set(re.findall(r"[a-z0-9]+", spaced.lower()))
+
+
 def test_the_engine_knows_no_family():
-    for part in ("formats", "tables", "planning", "engine", "pipeline"):
-        for path in (PACKAGE / part).glob("*.py"):
-            texts = {
-                node.value
-                for node in ast.walk(ast.parse(path.read_text()))
-                if isinstance(node, ast.Constant)
-            }
-            assert not texts & set(models.FAMILIES), path
+    for path in PACKAGE.rglob("*.py"):
+        if "frameworks" not in path.relative_to(PACKAGE).parts:
+            assert not words_in_code(path) & set(models.FAMILIES), path
+
+
+def test_no_raw_yaml_leaves_the_tables():
+    for path in PACKAGE.rglob("*.py"):
+        if path.parent.name != "tables":
+            assert not re.search(r"\bSection\b|import yaml", path.read_text()), path
+
+
+def test_no_class_name_has_two_meanings():
+    places = defaultdict(list)
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.parse(path.read_text()).body:
+            if isinstance(node, ast.ClassDef):
+                places[node.name.lstrip("_")].append(path.name)
+    assert {name: files for name, files in places.items() if len(files) > 1} == {}
+
+
+def test_no_two_modules_differ_only_by_a_suffix():
+    by_stem = defaultdict(set)
+    for path in PACKAGE.rglob("[!_]*.py"):
+        by_stem[re.sub(r"(e?s|e|ings?|ers?)$", "", path.stem)].add(path.stem)
+    assert [names for names in by_stem.values() if len(names) > 1] == []
+
+
+def test_what_the_tables_may_name_exists():
+    assert set(known.COMPACT_MODELS) == set(compact.FORWARDS)
+    for name in known.WRITTEN_FORMATS:
+        assert formats.writer(name, "pt").description
 
 
 def test_the_public_names():
@@ -109,11 +148,10 @@ def test_the_registries_are_full_and_need_no_framework():
     targets = {"hf", "pt", "tf", "ms", "pd", "of"}
     assert set(converters.MODEL_CLASSES) == set(converters.LOAD_WEIGHTS_MAPS) == targets
     for to in targets:
-        assert (
-            set(converters.MODEL_CLASSES[to])
-            == set(converters.LOAD_WEIGHTS_MAPS[to])
-            == set(models.FAMILIES)
-        )
+        framework = "pt" if to == "hf" else to
+        built = {family for family in models.FAMILIES if framework in models.runnable(family)}
+        assert set(converters.MODEL_CLASSES[to]) == built >= FIRST_FAMILIES
+        assert set(converters.LOAD_WEIGHTS_MAPS[to]) == set(models.FAMILIES)
         assert all(set(loaders) == targets for loaders in converters.LOAD_WEIGHTS_MAPS[to].values())
     assert not FRAMEWORKS & sys.modules.keys()
 
@@ -184,6 +222,7 @@ def test_the_readmes_matrix_has_the_tables_classes():
         for framework, cell in zip(("pt", "tf", "ms", "pd", "of"), matrix[family]):
             table = catalog.default_layout(family, framework)
             assert ("†" in cell) == (table.builder == "compact")
+            assert ("‡" in cell) == (not table.can_build())
             assert (
                 table.name == "oneflow" or f"`{table.class_of('base').rpartition('.')[2]}`" in cell
             )

@@ -15,7 +15,7 @@ HEADER = "version: 1\nfrom_framework: pt\nframework: pd\nrules:\n"
 def run(tmp_path):
     """Convert arrays by a table, and see that running it backwards gives them back."""
 
-    def by_table(text, arrays, comes_back=True):
+    def by_table(text, arrays, comes_back_as=None):
         (tmp_path / "table.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
         source = samples.write(
             tmp_path, {name: np.asarray(values, "float32") for name, values in arrays.items()}
@@ -28,7 +28,10 @@ def run(tmp_path):
             reverse=True,
             force=True,
         )
-        assert (bits(tmp_path / "back.npz") == bits(source)) == comes_back
+        back = {
+            name: array.tolist() for name, array in open_checkpoint(tmp_path / "back.npz").items()
+        }
+        assert back == (comes_back_as or arrays)
         return {
             name: array.tolist() for name, array in open_checkpoint(tmp_path / "there.npz").items()
         }
@@ -52,7 +55,8 @@ def test_placeholders_groups_and_layer_kinds(run):
         for i in (0, 10)
         for name, values in (("fc.weight", [[1, 2], [3, i]]), ("scale", [i]))
     }
-    assert run(table, arrays, comes_back=False) == {
+    unwrapped = {name.removeprefix("module."): values for name, values in arrays.items()}
+    assert run(table, arrays, comes_back_as=unwrapped) == {
         "stage.dense.weight": [[1, 3], [2, 0]],
         "stage_10.dense.weight": [[1, 3], [2, 10]],
         "stage.gain": [0],
@@ -69,7 +73,9 @@ def test_every_operation(run):
         + """
   - {from: a, to: a, ops: [{reshape: {axis: 0, from: [-1], to: [2, -1]}}, {permute: [1, 0]}]}
   - {from: b, to: [b1, b2], ops: [{split: {axis: 0, ratio: [1, 2]}}]}
-  - {from: [c1, c2], to: c, ops: [{concatenate: {axis: 0}}, {reorder: {axis: 0, order: [1, 3, 0, 2]}}]}
+  - from: [c1, c2]
+    to: c
+    ops: [{concatenate: {axis: 0}}, {reorder: {axis: 0, order: [1, 3, 0, 2]}}]
   - {to: d, fill: 1e-1, shape: [1 + 1]}
 """
     )
@@ -87,9 +93,10 @@ def test_every_operation(run):
 def test_ignored_and_tied_tensors(run):
     table = (
         HEADER
-        + "  - {from: w, to: w}\n  - {from: w, to: head, copy: written}\n  - {from: mask, ignore: rebuilt}\n"
+        + "  - {from: w, to: w}\n  - {from: w, to: head, copy: written}\n"
+        + "  - {from: mask, ignore: rebuilt}\n"
     )
-    assert run(table, {"w": [1], "mask": [0]}, comes_back=False) == {"w": [1], "head": [1]}
+    assert run(table, {"w": [1], "mask": [0]}, comes_back_as={"w": [1]}) == {"w": [1], "head": [1]}
 
 
 def test_a_table_for_a_family_extends_a_shipped_one(tiny, tmp_path):

@@ -13,7 +13,7 @@ import pytest
 from samples import KEY
 
 from converters import ConversionError, convert, environments, verify
-from converters.pipeline.source import source_under
+from converters.pipeline.preparing import source_under
 from converters.verification import measures
 from converters.verification.checkpoints import Options, verify_checkpoints
 
@@ -31,16 +31,21 @@ def check(workers):
     return run
 
 
-@pytest.mark.parametrize("to", campaign.TARGETS)
+FURTHER_CASES = (
+    "bert-pre-training",
+    "albert-question-answering",
+    "t5-gated",
+    "llama-tied",
+    "vit-base",
+)
+
+
 @pytest.mark.parametrize(
-    "case",
+    ("case", "to"),
     [
-        *models.FAMILIES,
-        "bert-pre-training",
-        "albert-question-answering",
-        "t5-gated",
-        "llama-tied",
-        "vit-base",
+        (case, to)
+        for case in (*models.FAMILIES, *FURTHER_CASES)
+        for to in models.runnable(models.family_of(case))
     ],
 )
 def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, check, tmp_path):

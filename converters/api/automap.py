@@ -8,7 +8,7 @@ from ..pairing.draft import Draft
 from ..pairing.layers import LayeredModel
 from ..pairing.propose import draft
 from ..pipeline.opening import Key
-from ..pipeline.source import Selection, Source
+from ..pipeline.preparing import prepared
 
 
 def automap(
@@ -27,6 +27,6 @@ def automap(
     has an answer. `from_model` and `to` say whose axes a safetensors or npz file has.
     """
     with refusing_os_errors("automap"):
-        ours = Source(open_any(source, key, revision), Selection(root), framework=from_model)
-        theirs = Source(open_any(target, key, revision), framework=to)
+        ours = prepared(open_any(source, key, revision), root=root, framework=from_model)
+        theirs = prepared(open_any(target, key, revision), framework=to)
         return draft(LayeredModel(ours), LayeredModel(theirs))

@@ -8,10 +8,11 @@ import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
 from ..pipeline.opening import Key, PathLike, check_revision
-from ..pipeline.source import ConfigLike, Source, described_together, source_under
-from ..planning.model_config import Described
+from ..pipeline.preparing import described_together, source_under
+from ..pipeline.source import Source
+from ..planning.canonical_model import CanonicalModel
+from ..planning.config_files import ConfigLike
 from ..planning.plan import Traced
-from ..planning.to_canonical import Model
 from ..tensors.lazy import Tensor, same_bits
 from ..text import Rows, escaped, html_table, plain_table, printable
 from .numbers import numbers
@@ -134,7 +135,7 @@ def _by_canonical_names(
 ) -> _Aligned:
     """Falls back on the stored names where no family describes both."""
     try:
-        descriptions: Sequence[Described] = described_together([first, second], model_type, config)
+        descriptions = described_together([first, second], model_type, config)
     except ConversionError:
         if model_type or config:
             raise
@@ -152,7 +153,7 @@ def _by_canonical_names(
     return _Aligned(a=sides[0], b=sides[1], family=descriptions[0].family.name)
 
 
-def _canonical_weights(source: Source, model: Model) -> Weights:
+def _canonical_weights(source: Source, model: CanonicalModel) -> Weights:
     """The model's tensors but its counters, and whatever else of the source might differ."""
     plan = model.plan
     weights = dict(plan.outputs)

@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import ConversionError, refusing_os_errors
 from ..formats.base import Checkpoint
 from ..pipeline.opening import Key, PathLike, check_revision, open_path
+from ..pipeline.preparing import prepared
 from ..pipeline.report import fold
 from ..pipeline.source import Source
 from ..planning import identify
@@ -171,7 +172,7 @@ class _LikelyModel:
 def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
     """As much as can be told. Looking inside a file never fails for want of a family."""
     try:
-        source = Source(checkpoint)
+        source = prepared(checkpoint)
     except ConversionError:
         return _LikelyModel()
     try:
@@ -182,14 +183,14 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
         return _likely_by_names(source)
     if len(model.plan.outputs) <= len(model.plan.unused):
         return _likely_by_names(source)
-    return _LikelyModel(family=model.family.name, layout=model.table.name, head=model.head.name)
+    return _LikelyModel(family=model.family.name, layout=model.layout.name, head=model.head.name)
 
 
 def _likely_by_names(source: Source) -> _LikelyModel:
-    tables = identify.layouts_by_names(source.weights, source.may_be)
-    if not tables:
+    layouts = identify.layouts_by_names(source.weights, source.may_be)
+    if not layouts:
         return _LikelyModel()
-    return _LikelyModel(family=tables[0].family, layout=tables[0].name)
+    return _LikelyModel(family=layouts[0].family.name, layout=layouts[0].name)
 
 
 def _sha256(tensor: Tensor) -> str:

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ..frameworks.known import TARGETS
-from ..pipeline.source import framework_of
+from ..pipeline.framework_names import framework_of
 from ..tables import catalog
 from ..text import plain_table
 

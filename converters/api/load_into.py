@@ -3,15 +3,19 @@
 from typing import Any
 
 from ..errors import ConversionError, refusing_os_errors
-from ..live import models
-from ..pairing.draft import Draft, as_table
+from ..live import assignment, family_loading, models
+from ..pairing.draft import Draft, direct_table
 from ..pairing.layers import LayeredModel
 from ..pairing.propose import draft
 from ..pipeline import routes
-from ..pipeline.opening import Key, PathLike
+from ..pipeline.opening import Key, PathLike, check_revision, is_path
+from ..pipeline.preparing import prepared
 from ..pipeline.report import Report
-from ..pipeline.source import ConfigLike, Selection, Source
+from ..pipeline.source import Source
 from ..planning import direct
+from ..planning.config_files import ConfigLike
+from ..planning.model_config import ModelConfig
+from ..tables.direct_table import DirectTable
 
 
 def load_into(
@@ -23,51 +27,58 @@ def load_into(
     config: ConfigLike | None = None,
     root: str | None = None,
     key: Key = None,
+    revision: str | None = None,
 ) -> Report:
-    """Fill every tensor of `model` from a checkpoint or another live model, or else leave it as it was.
+    """Fill every tensor of `model` from a checkpoint or another live model, or leave it as it was.
 
-    With no mapping, a known family goes by its tables, and any other model by what `automap` drafts.
+    With no mapping, a known family goes by its tables, and any other model by what `automap`
+    drafts.
     """
-    with refusing_os_errors(source if models.is_path(source) else "load_into"):
-        origin, target = (
-            Source(models.open_any(source, key), Selection(root)),
-            Source(models.as_checkpoint(model)),
-        )
-        warnings = []
-        if mapping is None:
-            try:
-                described = origin.describe(None, config or target.checkpoint.config)
-                models.held_model(model, target, described)
-            except ConversionError:
-                if config is not None:
-                    raise
-            else:
-                return models.load_family(model, described, origin)
-            mapping = draft(LayeredModel(origin), LayeredModel(target))
-            by_order = [str(rule["from"]) for rule in mapping._by_order()]
-            warnings = mapping.warnings + [
-                f"Paired by order alone: {', '.join(by_order)}. `verify` can prove it."
-            ] * bool(by_order)
-        table = as_table(mapping)
-        if table.family:
-            raise ConversionError(
-                f"{table.name}: this is a family's table. Convert with it, or leave `mapping` out."
-            )
-        routes.require_direction(table, reverse, [origin], str(target.framework))
-        plan = direct.plan(origin.path, table, origin.unwrapped(), reverse, shares_storage=True)
-        origin.account_for_rest(plan)
-        plan.require_complete(f"{origin.path}, by {table.name}")
-        plan.warnings += warnings
-        tensors = {
-            name: item.tensor
-            for name, item in target.unwrapped().items()
-            if isinstance(item.tensor, models.LiveTensor)
-        }
-        spared = direct.passed_over(table, tensors, reverse)
-        models.fill(
-            target.path,
-            {name: item for name, item in tensors.items() if name not in spared},
-            plan,
-            origin.path,
-        )
-        return models.report(origin, target, plan, (None, None, None, table.name))
+    check_revision(revision, [source])
+    with refusing_os_errors(source if is_path(source) else "load_into"):
+        origin = prepared(models.open_any(source, key, revision), root=root)
+        target = prepared(models.as_checkpoint(model))
+        if mapping is not None:
+            return _load_by_table(direct_table(mapping), origin, target, reverse=reverse)
+        if shared := _shared_family_config(model, origin, target, config):
+            return family_loading.load_family(model, shared, origin)
+        drafted = draft(LayeredModel(origin), LayeredModel(target))
+        report = _load_by_table(direct_table(drafted), origin, target, reverse=reverse)
+        report.warnings += _doubts(drafted)
+        return report
+
+
+def _shared_family_config(
+    model: Any, origin: Source, target: Source, config: ConfigLike | None
+) -> ModelConfig | None:
+    """The config of a known family that both are of, if there is one."""
+    try:
+        described = origin.describe(config=config or target.checkpoint.config)
+        family_loading.held_model(model, target, described)
+    except ConversionError:
+        if config is not None:
+            raise
+        return None
+    return described
+
+
+def _doubts(drafted: Draft) -> list[str]:
+    by_order = ", ".join(str(rule["from"]) for rule in drafted._by_order())
+    if not by_order:
+        return drafted.warnings
+    return [*drafted.warnings, f"Paired by order alone: {by_order}. `verify` can prove it."]
+
+
+def _load_by_table(table: DirectTable, origin: Source, target: Source, *, reverse: bool) -> Report:
+    routes.require_direction(table, [origin], str(target.framework), reverse=reverse)
+    plan = direct.plan(origin.path, table, origin.unwrapped(), reverse=reverse, shares_storage=True)
+    origin.account_for_rest(plan)
+    plan.require_complete(f"{origin.path}, by {table.name}")
+    held = target.unwrapped()
+    spared = direct.passed_over(table, held, reverse=reverse)
+    tensors = {}
+    for name, traced in held.items():
+        if name not in spared and isinstance(traced.tensor, models.LiveTensor):
+            tensors[name] = traced.tensor
+    assignment.fill(target, tensors, plan, origin)
+    return assignment.report(origin, target, plan, layout=table.name)

@@ -12,8 +12,10 @@ from ..engine.publish import write_text
 from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft
-from ..pipeline.opening import Key, PathLike
-from ..pipeline.source import ConfigLike, Source, source_under
+from ..pipeline.opening import Key, PathLike, is_path
+from ..pipeline.preparing import source_under
+from ..pipeline.source import Source
+from ..planning.config_files import ConfigLike
 from ..tensors.dtypes import Array
 from ..text import user_path
 from ..verification import layerwise, page, recording
@@ -94,7 +96,7 @@ def _check_arguments(tolerance: float | None, timeout: float, report: PathLike |
 
 def _opened(side: Any, root: str | None, key: Key, revision: str | None) -> Any:
     """A Source for a checkpoint's path, a Recording for a recording's, or a live model as it is."""
-    if not models.is_path(side):
+    if not is_path(side):
         return side
     source = source_under(side, root, key, revision)
     if recording.is_recording(source.checkpoint):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from ..errors import ConversionError, refusing_os_errors
 from ..text import printable
-from . import parsers, streams
+from . import grammar, streams
 from .outcome import Outcome, Status, as_json
 
 
@@ -27,7 +27,7 @@ def _run(argv: Sequence[str]) -> Status:
     wants_json = False
     try:
         with refusing_os_errors("convert"):
-            arguments = parsers.parse(argv)
+            arguments = grammar.parse(argv)
             wants_json = arguments.json
             outcome: Outcome = arguments.run(arguments)
         streams.show(as_json(outcome.result.to_dict()) if wants_json else repr(outcome.result))

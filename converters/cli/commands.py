@@ -55,7 +55,7 @@ def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None)
 
     output = arguments.output
     if arguments.dump_path:  # as `convert_weights` has it
-        output = Target.of(user_path(output), arguments.to, exact=True)
+        output = Target.exactly_at(user_path(output), arguments.to)
     return conversion.convert(
         arguments.source,
         output,
@@ -195,7 +195,7 @@ def automap(arguments: Namespace) -> Outcome:
 
 
 def check(arguments: Namespace) -> Outcome:
-    from ..api.checking import check  # type: ignore
+    from ..api.checking import check
 
     return Outcome(check(arguments.path))
 
@@ -209,7 +209,7 @@ def list_families(arguments: Namespace) -> Outcome:
 def env(arguments: Namespace) -> Outcome:
     from ..environments import ENVIRONMENTS
     from ..frameworks.known import FRAMEWORKS
-    from ..pipeline.source import framework_of
+    from ..pipeline.framework_names import framework_of
 
     if arguments.action != "list" and not arguments.frameworks:
         raise ConversionError(

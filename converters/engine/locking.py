@@ -37,10 +37,14 @@ def _acquire(folder: Path, patience: float) -> "BaseFileLock":
     from filelock import Timeout
 
     while True:
-        folder.mkdir(exist_ok=True)
+        # Not `exist_ok`, which raises if the last holder removes the folder at that moment.
+        with suppress(FileExistsError):
+            folder.mkdir()
         try:
             return _acquire_in(folder, patience)
         except FileNotFoundError:
+            if folder.is_symlink():
+                raise
             continue  # the last holder has just removed the folder
         except Timeout:
             raise Hindered(

@@ -24,7 +24,7 @@ from .base import (
 )
 from .containment import inside
 from .pickles import arrays, encoder, parser, tensor_search
-from .pickles.records import Call, NewObject
+from .pickles.inert import Call, NewObject
 
 INDEX = ONEFLOW_INDEX
 SINGLE_FILE_MARK = "__oneflow__"

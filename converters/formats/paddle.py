@@ -15,7 +15,7 @@ from ..tensors.storage import File
 from ..tensors.views import concatenated, reshaped
 from .base import Checkpoint, Filler, Slot, Tensors, Writer
 from .pickles import arrays, encoder, tensor_search
-from .pickles.records import Call, Global
+from .pickles.inert import Call, Global
 
 NAME_TABLE = "StructuredToParameterName@@"
 SPLIT_TABLE = "UnpackBigParamInfor@@"

@@ -17,7 +17,7 @@ from ..tensors.views import Computed
 from . import zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsupported
 from .pickles import arrays, encoder, parser, tensor_search
-from .pickles.records import Call, Global, Persistent
+from .pickles.inert import Call, Global, Persistent
 
 LEGACY_MAGIC = bytes.fromhex("8a0a6cfc9c46f9206aa85019")
 STORAGE_DTYPES = {

@@ -150,9 +150,9 @@ class Adapter(ABC):
         """A family's results, in transformers' order, for inputs under transformers' names."""
         feed = {name: self.tensor(values) for name, values in inputs.items()}
         with self.without_gradients():
-            return self.tensors_in(
-                model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
-            )
+            # Vision libraries each have a name of their own for a model's one input.
+            result = model(*feed.values()) if list(feed) == recipe.images else model(**feed)
+        return self.tensors_in(result)
 
     def tensors_in(self, value: Any) -> list[Any]:
         if isinstance(value, Mapping | list | tuple):

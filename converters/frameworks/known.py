@@ -17,9 +17,17 @@ class Framework:
     # The format of its own checkpoints, and the one under whose names a live model has its tensors.
     native_format: str
     live_format: str
+    # For each format that its own loader reads, how a file's name must end.
+    loader_endings: Mapping[str, str]
+    # Whether that loader fills a model straight from a file, which must hold its tensors and no
+    # other.
+    loads_whole_files: bool = False
     # The file of mappings/layers/ for each format that does not follow the framework's own.
     conventions_by_format: Mapping[str, str] | None = None
     channels_last: bool = False
+    # The names under which a table's `differences` can ask its adapter to put a library's model
+    # right.
+    corrections: tuple[str, ...] = ()
 
 
 FRAMEWORKS = {
@@ -33,6 +41,8 @@ FRAMEWORKS = {
             libraries=("transformers", "timm", "torchvision"),
             native_format="torch",
             live_format="torch",
+            loader_endings={"torch": "", "safetensors": ".safetensors"},
+            corrections=("untie",),
         ),
         Framework(
             name="tf",
@@ -42,6 +52,9 @@ FRAMEWORKS = {
             libraries=("keras_hub", "transformers"),
             native_format="bundle",
             live_format="keras3",
+            loader_endings={"keras3": ".weights.h5"},
+            loads_whole_files=True,
+            corrections=("activation", "epsilon"),
             conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
             channels_last=True,
         ),
@@ -53,6 +66,8 @@ FRAMEWORKS = {
             libraries=("mindone", "mindcv"),
             native_format="mindspore",
             live_format="mindspore",
+            loader_endings={"mindspore": ".ckpt", "safetensors": ".safetensors"},
+            corrections=("padding", "headless"),
         ),
         Framework(
             name="pd",
@@ -62,6 +77,8 @@ FRAMEWORKS = {
             libraries=("paddlenlp", "paddleclas", "paddle.vision"),
             native_format="paddle",
             live_format="paddle",
+            loader_endings={"paddle": ""},
+            corrections=("activation", "epsilon", "spans"),
         ),
         Framework(
             name="of",
@@ -71,12 +88,21 @@ FRAMEWORKS = {
             libraries=("flowvision",),
             native_format="oneflow",
             live_format="oneflow",
+            loader_endings={"oneflow": ""},
+            corrections=("epsilon", "headless"),
         ),
     )
 }
 # Not a framework, but PyTorch's names and axes in a safetensors file, as on the Hugging Face Hub.
 HUB_TARGET, HUB_FRAMEWORK = "hf", "pt"
 TARGETS = (HUB_TARGET, *FRAMEWORKS)
+# The formats that a table can ask for.
+WRITTEN_FORMATS = (
+    *dict.fromkeys(framework.native_format for framework in FRAMEWORKS.values()),
+    *("keras3", "keras2", "safetensors", "npz"),
+)
+# The forward passes in compact/, which a family can name as its own.
+COMPACT_MODELS = ("albert", "bert", "electra", "gpt2", "llama", "t5", "vit")
 
 
 def short_name(name: str) -> str | None:

@@ -21,6 +21,7 @@ class Weight(NamedTuple):
 class Recipe:
     framework: str
     family: str
+    forward: str  # the compact model that computes the family
     head: str
     class_path: str  # empty for the project's own compact model
     config: dict[str, Any]  # as the library writes it
@@ -28,6 +29,9 @@ class Recipe:
     settings: dict[str, Any]  # canonical
     corrections: list[str]
     weights: list[Weight]
+    images: list[str]  # the names of those of the family's inputs that are images
+    # For a library with names of its own: each input's form, and the family's that it is made from.
+    inputs: dict[str, list[str]]
 
     def library_class(self) -> Any:
         return allowed_code.library_class(self.framework, self.class_path)

@@ -102,6 +102,16 @@ def _require_library_class(entry: dict[str, Any]) -> None:
         raise allowed_code.ForbiddenCode(registered_name, f"it does not stand for {path}")
 
 
+def _input_named(name: str, arrays: Mapping[str, Array], recipe: Recipe) -> Array:
+    form, source = recipe.inputs.get(name, ["same", name])
+    values = arrays[source]
+    if form == "positions":
+        values = np.broadcast_to(np.arange(values.shape[1]), values.shape)
+    elif form != "same":
+        values = np.full_like(values, 1 if form == "ones" else 0)
+    return values.astype("int32") if values.dtype.kind == "i" else values
+
+
 class Keras(Adapter):
     framework = FRAMEWORKS["tf"]
     library = "keras."
@@ -212,22 +222,16 @@ class Keras(Adapter):
         return np.array(keras.ops.convert_to_numpy(value), np.float32)
 
     def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
-        if "pixel_values" in inputs:
-            return [model(inputs["pixel_values"].transpose(0, 2, 3, 1), training=False)]
-        ids = inputs["input_ids"]
-        decoder_ids = inputs.get("decoder_input_ids", ids)
-        known = {
-            "token_ids": ids,
-            "padding_mask": inputs.get("attention_mask", np.ones_like(ids)),
-            "segment_ids": inputs.get("token_type_ids", np.zeros_like(ids)),
-            "mask_positions": np.broadcast_to(np.arange(ids.shape[1]), ids.shape),
-            "decoder_token_ids": decoder_ids,
-            "decoder_padding_mask": np.ones_like(decoder_ids),
+        arrays = {
+            name: values.transpose(0, 2, 3, 1) if name in recipe.images else values
+            for name, values in inputs.items()
         }
-        result = model(
-            {name: known[name.removeprefix("encoder_")].astype("int32") for name in model.input},
-            training=False,
-        )
+        feed: Any
+        if isinstance(model.input, dict):
+            feed = {name: _input_named(name, arrays, recipe) for name in model.input}
+        else:
+            (feed,) = arrays.values()
+        result = model(feed, training=False)
         if isinstance(result, dict):
             if "pooled_output" in result:
                 return [result["sequence_output"], result["pooled_output"]]

@@ -35,6 +35,9 @@ class ModelHost:
     def load(self, files: list[str], names: dict[str, str], key: str | None) -> None:
         self.adapter.load(self.model, files, names, bytes.fromhex(key) if key else None)
 
+    def modules(self) -> list[str]:
+        return list(self.adapter.modules(self.model))
+
     def run(self, inputs: str, taps: list[Tap], outputs: list[str], into: str) -> None:
         with np.load(inputs) as archive:
             feed = dict(archive)

@@ -2,54 +2,81 @@
 
 from typing import Any
 
+from ..errors import ConversionError
 from ..frameworks.recipe import Recipe, Weight
-from ..planning import from_canonical, model_config
-from ..planning.model_config import Described
+from ..planning import from_canonical, translation
+from ..planning.following import follow
+from ..planning.model_config import ModelConfig
 from ..planning.operations import Operation, Permute, Split, inverted
-from ..planning.plan import Traced, follow
-from ..tables.layout import Table
-from ..tables.templates import render_document
-from ..tensors.views import Filled
+from ..planning.plan import Traced
+from ..tables.layout import Layout
+from ..tables.templates import rendered
 
 
-def recipe(table: Table, described: Described, head: str) -> Recipe:
-    family, head = described.family, table.stand_in(head)
-    scope = from_canonical.expressible_scope(table, described, head) | {"dtype": "float32"}
-    parts = {*family.heads[head].parts, *family.heads[head].optional, *table.always}
-    links, _ = from_canonical.head_links(table, described, head, parts, ("shared", "written"))
-    specs = {spec.name: spec for layer in described.layers() for spec in layer.tensors.values()}
-    shapes, _ = follow(
-        links,
-        {name: Traced(Filled("float32", spec.shape, 0), (name,)) for name, spec in specs.items()},
-    )
-    weights = [
-        Weight(
-            name,
-            list(shapes.outputs[name].tensor.shape),
-            list(link.inputs),
-            bool(link.copy),
-            [*map(_step, inverted(link.operations))],
+def recipe(layout: Layout, config: ModelConfig, head: str) -> Recipe:
+    family = config.family
+    head = layout.stand_in(head)
+    scope = from_canonical.expressible_scope(layout, config, head, "float32")
+    if not layout.can_build(head):
+        raise ConversionError(
+            f"{layout.library} has no class that builds a {family.name} {head} model here. "
+            "Its weights convert all the same."
         )
-        for link in (links if table.builder == "compact" else ())
-        for name in link.outputs
-    ]
+    is_compact = layout.builder == "compact"
     return Recipe(
-        framework=table.framework,
+        framework=layout.framework,
         family=family.name,
+        forward=family.forward,
         head=head,
-        class_path=table.class_of(head) if table.builder == "library" else "",
-        config=model_config.write(table, described, head),
-        arguments=render_document(table.top.get("arguments"), scope, table.top.place),
-        settings=described.settings,
-        corrections=[item.correction for item in table.differences(scope) if item.correction],
-        weights=weights,
+        class_path="" if is_compact else layout.class_of(head),
+        config=translation.write(layout, config, head),
+        arguments=rendered(layout.arguments, scope),
+        settings=config.settings,
+        corrections=[
+            item.correction for item in layout.differences_under(scope) if item.correction
+        ],
+        weights=_compact_weights(layout, config, head) if is_compact else [],
+        images=[item.name for item in family.inputs(scope) if item.kind == "image"],
+        inputs={item.name: [item.form, item.source] for item in layout.inputs},
     )
 
 
-def _step(operation: Operation) -> list[Any]:
+def uncorrected_differences(layout: Layout, config: ModelConfig, head: str) -> list[str]:
+    """What the built model still computes otherwise than the config asks."""
+    if layout.builder != "library":
+        return []
+    scope = from_canonical.expressible_scope(layout, config, layout.stand_in(head), "float32")
+    differences = layout.differences_under(scope)
+    return [item.warning.render(scope) for item in differences if not item.correction]
+
+
+def _compact_weights(layout: Layout, config: ModelConfig, head_name: str) -> list[Weight]:
+    head = config.family.heads[head_name]
+    parts = {*head.parts, *head.optional, *layout.always}
+    links = from_canonical.written_links(layout, config, head_name, parts, shares_storage=True)
+    specs = [spec for layer in config.layers for spec in layer.tensors.values()]
+    blanks = {spec.name: Traced.invented("float32", spec.shape) for spec in specs}
+    stored = follow(links, blanks).plan.outputs
+    weights = []
+    for link in links:
+        steps = [_step(operation, link.place) for operation in inverted(link.operations)]
+        for name in link.outputs:
+            weights.append(
+                Weight(
+                    name=name,
+                    shape=list(stored[name].tensor.shape),
+                    canonical=list(link.inputs),
+                    is_copy=link.copy is not None,
+                    steps=steps,
+                )
+            )
+    return weights
+
+
+def _step(operation: Operation, place: str) -> list[Any]:
     match operation:
         case Permute(axes):
             return ["permute", list(axes)]
         case Split(0, ratio) if len(set(ratio)) == 1:
             return ["split", len(ratio)]
-    raise NotImplementedError(f"a compact model cannot {operation}")
+    raise ConversionError(f"{place}: a compact model cannot {operation}. Set `builder: none`.")

@@ -8,8 +8,9 @@ from typing import Any
 from ..engine.publish import write_text
 from ..errors import ConversionError, refusing_os_errors
 from ..pipeline.opening import PathLike
-from ..tables import document
-from ..tables.layout import Table
+from ..tables import catalog, document
+from ..tables.direct_table import DirectTable
+from ..tables.layout import Layout
 from ..text import escaped, html_table, printable, user_path
 
 # Text that needs no quotes in YAML.
@@ -76,10 +77,19 @@ class Draft:
         return paragraphs + html_table(("from", "to", "layer", "when", "note"), rows)
 
 
-def as_table(mapping: PathLike | Draft) -> Table:
+def as_table(mapping: PathLike | Draft) -> Layout | DirectTable:
     if isinstance(mapping, Draft):
-        return Table(TABLE_NAME, document.parse(repr(mapping), TABLE_NAME))
-    return Table.load(user_path(mapping))
+        return catalog.parse_table(repr(mapping), TABLE_NAME)
+    return catalog.load_table(user_path(mapping))
+
+
+def direct_table(mapping: PathLike | Draft) -> DirectTable:
+    table = as_table(mapping)
+    if isinstance(table, Layout):
+        raise ConversionError(
+            f"{table.name}: this is a family's table. Convert with it, or leave `mapping` out."
+        )
+    return table
 
 
 def _inline_yaml(value: Any) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from ..errors import ConversionError
 from ..planning import operations
 from ..tables.conventions import BARE, Parameter, conventions
-from ..tables.expressions import evaluate
+from ..tables.expressions import expression
 from ..tables.vocabulary import ShapePatterns, vocabulary
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import Filled
@@ -146,7 +146,7 @@ def _has_shapes(patterns: ShapePatterns, shapes: Mapping[str, Shape]) -> bool:
 
 
 def _size_by(pattern: str, sizes: dict[str, int]) -> object:
-    return evaluate(pattern, sizes, "")
+    return expression(pattern, "automap.yaml").value(sizes)
 
 
 def _in_pytorchs_axes(
@@ -162,4 +162,4 @@ def _in_pytorchs_axes(
 
 def is_permuted(parameter: Parameter) -> bool:
     """Whether the parameter is stored with its axes in another order than PyTorch's."""
-    return any("permute" in step for step in parameter.steps)
+    return any(step.operation == "permute" for step in parameter.steps)

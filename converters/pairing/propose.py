@@ -7,10 +7,10 @@ from ..errors import ConversionError
 from ..formats.roles import OBJECT_SUFFIX
 from ..planning import direct
 from ..planning.plan import Plan
+from ..tables.direct_table import DirectTable
 from ..tables.document import VERSION
-from ..tables.layout import Table
 from ..text import listing
-from .draft import Draft, as_table
+from .draft import Draft, direct_table
 from .draft_rules import DraftRule, buffer_rule, fused_rule, rule_for
 from .flattening import possible_flattens
 from .folding import folded
@@ -126,7 +126,7 @@ def _try_out(
     answered = {
         name: question | {"answer": answers[name]} for name, question in result.questions.items()
     }
-    plan = complete_plan(models.source, as_table(Draft(result.header, result.rules, answered)))
+    plan = complete_plan(models.source, direct_table(Draft(result.header, result.rules, answered)))
     unfilled = set(_tensor_names(matching.buffers.target))
     wanted = {
         (name, weight.tensor.shape)
@@ -141,7 +141,7 @@ def _try_out(
         )
 
 
-def complete_plan(model: LayeredModel, table: Table) -> Plan:
+def complete_plan(model: LayeredModel, table: DirectTable) -> Plan:
     """What a table makes of a model's tensors. It must account for them all."""
     path = model.source.path
     plan = direct.plan(path, table, model.weights, reverse=False, shares_storage=True)

@@ -35,6 +35,11 @@ HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?(?<!\.git)", re.ASCII)
 OTHER_ENDINGS = re.compile(r"\.(json|pb|meta|tar|ckpt-\d+|data-\d+-of-\d+)$")
 
 
+def is_path(source: object) -> bool:
+    """Or else it may be a live model."""
+    return isinstance(source, str | os.PathLike)
+
+
 def key_bytes(key: Key) -> bytes | None:
     key = key or os.environ.get("CONVERT_KEY")
     return os.fsencode(key) if key else None

@@ -9,19 +9,22 @@ from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
 from ..formats import shards
 from ..formats.base import Tensors, Writer
-from ..planning import model_config
-from ..planning.from_canonical import Written
+from ..frameworks.known import HUB_TARGET
+from ..planning import translation
+from ..planning.from_canonical import LibraryModel
+from ..planning.model_config import ORIGINAL_FILE
 from ..planning.plan import main_dtype
-from ..tables.document import Section
-from ..tables.expressions import evaluate
-from ..tables.templates import render_document
+from ..tables.folder_spec import FolderSpec
+from ..tables.templates import rendered
 from ..text import json_bytes, read_json
 from .replacing import destination
 from .target import FOLDER_WEIGHTS, Target
 
+TOKENIZER_CONFIG = "tokenizer_config.json"
+
 
 def plain_job(
-    target: Target, format_name: str, writer: Writer, tensors: Tensors, force: bool
+    target: Target, format_name: str, writer: Writer, tensors: Tensors, *, force: bool
 ) -> Job:
     """The checkpoint alone."""
     name = FOLDER_WEIGHTS[format_name] if target.is_folder else target.path.name
@@ -29,13 +32,33 @@ def plain_job(
     return Job(destination(target, weights, force=force), weights)
 
 
+def library_job(
+    target: Target,
+    writer: Writer,
+    model: LibraryModel,
+    companions: Mapping[str, Path],
+    *,
+    force: bool,
+) -> Job:
+    folder = model.layout.folder
+    weights = _weights_files(target, writer, model)
+    optional = [name for name in (folder.head_weights, folder.head_config, ORIGINAL_FILE) if name]
+    return Job(
+        destination(target, weights, optional=optional, force=force),
+        weights,
+        _documents(model, companions),
+        _copies(folder, companions),
+    )
+
+
 def shard(job: Job, format_name: str, most_bytes: int) -> None:
     """Cut the job's main file of weights, if it is larger than that."""
     main = job.weights[0]
     if not job.destination.is_folder or format_name not in shards.SHARDABLE:
         raise ConversionError(
-            f"{job.destination.path}: shards need a folder whose library reads an index: that of transformers, paddlenlp, "
-            "mindone or keras-hub. Name such an output, or drop --max-shard-size."
+            f"{job.destination.path}: shards need a folder whose library reads an index: that of "
+            "transformers, paddlenlp, mindone or keras-hub. Name such an output, or drop "
+            "--max-shard-size."
         )
     parts, index_name, index = shards.split(
         main.name, main.tensors, most_bytes, shares_storage=main.writer.shares_storage
@@ -48,74 +71,50 @@ def shard(job: Job, format_name: str, most_bytes: int) -> None:
         )
 
 
-def library_job(
-    target: Target,
-    writer: Writer,
-    tensors: Tensors,
-    written: Written,
-    companions: Mapping[str, Path],
-    force: bool,
-) -> Job:
-    table, folder = written.table, written.table.folder
-    name = FOLDER_WEIGHTS[target.format(table)]
-    name = name if target.to == "hf" else _relative(folder, folder.take("weights", str, name))
-    weights = [WeightsFile(name, writer, tensors)]
-    head_files = [
-        _relative(folder, folder[key]) for key in ("head_weights", "head_config") if key in folder
-    ]
-    if "head_weights" in folder and written.prefix:
-        inner = {
-            key.removeprefix(written.prefix): item
-            for key, item in tensors.items()
-            if key.startswith(written.prefix)
-        }
-        outer = {key: item for key, item in tensors.items() if not key.startswith(written.prefix)}
-        weights = [WeightsFile(name, writer, inner), WeightsFile(head_files[0], writer, outer)]
-    aside = folder.take("companions", str, "")
-    copies = {
-        _relative(folder, f"{aside}/{file}" if aside else file): path
-        for file, path in companions.items()
-    }
-    for file, original in folder.section("copies").items():
+def _weights_files(target: Target, writer: Writer, model: LibraryModel) -> list[WeightsFile]:
+    """One file, or two where the library keeps a head apart from its backbone."""
+    folder = model.layout.folder
+    name = FOLDER_WEIGHTS[target.format(model.layout)]
+    if folder.weights and target.to != HUB_TARGET:
+        name = folder.weights
+    tensors = {key: traced.tensor for key, traced in model.plan.outputs.items()}
+    if not folder.head_weights or not model.prefix:
+        return [WeightsFile(name, writer, tensors)]
+    backbone = {}
+    head = {}
+    for key, tensor in tensors.items():
+        if key.startswith(model.prefix):
+            backbone[key.removeprefix(model.prefix)] = tensor
+        else:
+            head[key] = tensor
+    return [WeightsFile(name, writer, backbone), WeightsFile(folder.head_weights, writer, head)]
+
+
+def _copies(folder: FolderSpec, companions: Mapping[str, Path]) -> dict[str, Path]:
+    aside = f"{folder.companions}/" if folder.companions else ""
+    copies = {aside + file: path for file, path in companions.items()}
+    for file, original in folder.copies.items():
         if original in companions:
-            copies[_relative(folder, file)] = companions[original]
-    optional = [*head_files, model_config.ORIGINAL_FILE]
-    return Job(
-        destination(target, weights, optional=optional, force=force),
-        weights,
-        _documents(written, companions),
-        copies,
+            copies[file] = companions[original]
+    return copies
+
+
+def _documents(model: LibraryModel, companions: Mapping[str, Path]) -> dict[str, bytes]:
+    layout = model.layout
+    dtype = main_dtype(model.plan.outputs.values())
+    config = translation.write(layout, model.config, model.head, dtype)
+    documents = {layout.dialect.file: json_bytes(config)}
+    original = translation.original_to_keep(
+        layout, model.config, head=model.head, asked_head=model.asked_head, dtype=dtype
     )
+    if original is not None:
+        documents[ORIGINAL_FILE] = json_bytes(original.as_json())
 
-
-def _documents(written: Written, companions: Mapping[str, Path]) -> dict[str, bytes]:
-    table, folder = written.table, written.table.folder
-    model = (table, written.described, written.head, main_dtype(written.plan.outputs.values()))
-    config = model_config.write(*model)
-    documents = {table.dialect.file: json_bytes(config)}
-    if (record := model_config.original_record(*model, written.asked)) is not None:
-        documents[model_config.ORIGINAL_FILE] = json_bytes(record)
-    for entry in folder.several("documents", Section):
-        tokenizer = (
-            read_json(companions["tokenizer_config.json"])
-            if "tokenizer_config.json" in companions
-            else {}
-        )
-        scope = model_config.native_scope(*model) | {
-            "config": config,
-            "companions": [*companions],
-            "tokenizer": tokenizer,
-        }
-        if evaluate(entry.allow("file", "when", "content").get("when", True), scope, entry.place):
-            documents[entry.take("file", str)] = json_bytes(
-                render_document(entry.section("content"), scope, entry.place)
-            )
-    texts = folder.section("texts")
-    documents.update({file: texts.take(file, str).encode() for file in texts})
-    return {_relative(folder, file): content for file, content in documents.items()}
-
-
-def _relative(folder: Section, name: object) -> str:
-    if not isinstance(name, str) or not name or Path(name).anchor or ".." in Path(name).parts:
-        raise folder.error(f"{name!r} is not a name within the output folder.")
-    return name
+    scope = translation.file_scope(layout, model.config, model.head, dtype)
+    scope |= {"config": config, "companions": list(companions), "tokenizer": {}}
+    if layout.folder.documents and TOKENIZER_CONFIG in companions:
+        scope["tokenizer"] = read_json(companions[TOKENIZER_CONFIG])
+    for document in layout.folder.documents:
+        if document.when.value(scope):
+            documents[document.file] = json_bytes(rendered(document.content, scope))
+    return documents | {file: text.encode() for file, text in layout.folder.texts.items()}

@@ -1,8 +1,7 @@
 """The account of a conversion, as data, as text and as a notebook's table."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -10,16 +9,21 @@ from ..planning.plan import Plan
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
 
 INDEX = re.compile(r"(?<=[./_])\d+(?=[./])")
+# How many of the names that share a reason the summary spells out.
+SHOWN, SHOWN_IF_INVENTED = 3, 8
 
 
 def fold(rows: Iterable[Sequence[object]]) -> list[list[object]]:
     """Rows that differ only in their layers' numbers, as one row with a count."""
     groups: dict[tuple[object, ...], list[Sequence[object]]] = {}
     for row in rows:
-        groups.setdefault(
-            tuple(INDEX.sub("*", cell) if isinstance(cell, str) else str(cell) for cell in row), []
-        ).append(row)
-    return [[*(group[0] if len(group) == 1 else key), len(group)] for key, group in groups.items()]
+        key = tuple(INDEX.sub("*", cell) if isinstance(cell, str) else str(cell) for cell in row)
+        groups.setdefault(key, []).append(row)
+    folded = []
+    for pattern, group in groups.items():
+        cells = group[0] if len(group) == 1 else pattern
+        folded.append([*cells, len(group)])
+    return folded
 
 
 def tensor_entries(plan: Plan) -> list[dict[str, Any]]:
@@ -29,13 +33,13 @@ def tensor_entries(plan: Plan) -> list[dict[str, Any]]:
             "dtype": traced.tensor.dtype,
             "shape": list(traced.tensor.shape),
             "sources": list(traced.sources),
-            "operations": list(traced.steps),
+            "operations": traced.in_words(),
         }
         for name, traced in plan.outputs.items()
     ]
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, kw_only=True)
 class Report:
     source: str
     output: str
@@ -56,43 +60,47 @@ class Report:
     unused: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
+    @classmethod
+    def of(cls, plan: Plan, **fields: Any) -> "Report":
+        """`fields` are those that a plan does not have."""
+        return cls(
+            tensors=tensor_entries(plan),
+            left_out=plan.left_out,
+            invented=plan.invented,
+            missing=plan.missing,
+            unused=plan.unused,
+            warnings=plan.warnings,
+            **fields,
+        )
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 
+    def _headline(self) -> str:
+        verb = "Would write" if self.dry_run else "Wrote"
+        how = self.layout or "names and axes as in the source"
+        if self.family:
+            how = f"{self.family} ({self.head}), {self.from_layout} to {self.layout}"
+        sizes = f"{len(self.tensors):,} tensors, {byte_size(self.nbytes)}"
+        return f"{verb} {self.output}: {sizes}, {self.format}; {how}"
+
     def _summary(self) -> list[str]:
-        what = (
-            f"{self.family} ({self.head}), {self.from_layout} to {self.layout}"
-            if self.family
-            else self.layout
-        )
-        lines = [
-            f"{'Would write' if self.dry_run else 'Wrote'} {self.output}: {len(self.tensors):,} tensors, "
-            f"{byte_size(self.nbytes)}, {self.format}; {what or 'names and axes as in the source'}"
+        return [
+            self._headline(),
+            *_by_reason("Left out", self.left_out, in_full_up_to=SHOWN),
+            *_by_reason("Invented", self.invented, in_full_up_to=SHOWN_IF_INVENTED),
+            *(f"Missing, as allowed: {name}" for name in self.missing),
+            *(f"Unused, as allowed: {name}" for name in self.unused),
+            *(f"Warning: {warning}" for warning in self.warnings),
         ]
-        for title, reasons in (("Left out", self.left_out), ("Invented", self.invented)):
-            for reason, count in Counter(reasons.values()).items():
-                names = [name for name in reasons if reasons[name] == reason]
-                shown = names if title == "Invented" and count <= 8 else names[:3]
-                more = f" and {count - len(shown):,} more" if count > len(shown) else ""
-                lines.append(f"{title}: {', '.join(shown)}{more} ({reason})")
-        lines += [f"Missing, as allowed: {name}" for name in self.missing]
-        lines += [f"Unused, as allowed: {name}" for name in self.unused]
-        return lines + [f"Warning: {warning}" for warning in self.warnings]
 
     def _plan(self) -> tuple[Sequence[str], Rows]:
-        rows = [
-            (
-                item["name"],
-                item["dtype"],
-                item["shape"],
-                " + ".join(item["sources"]),
-                ", ".join(item["operations"]),
-            )
-            for item in self.tensors
-        ]
-        rows += [
-            ("", "", "", name, f"left out: {reason}") for name, reason in self.left_out.items()
-        ]
+        rows: list[Sequence[object]] = []
+        for item in self.tensors:
+            sources, operations = " + ".join(item["sources"]), ", ".join(item["operations"])
+            rows.append([item["name"], item["dtype"], item["shape"], sources, operations])
+        for name, reason in self.left_out.items():
+            rows.append(["", "", "", name, f"left out: {reason}"])
         return ("output", "dtype", "shape", "source", "operations"), rows
 
     def __repr__(self) -> str:
@@ -102,4 +110,16 @@ class Report:
     def _repr_html_(self) -> str:
         header, rows = self._plan()
         summary = "".join(f"<p>{escaped(line)}</p>" for line in self._summary())
-        return f"{summary}<details><summary>Tensors</summary>{html_table([*header, 'count'], fold(rows))}</details>"
+        table = html_table([*header, "count"], fold(rows))
+        return f"{summary}<details><summary>Tensors</summary>{table}</details>"
+
+
+def _by_reason(title: str, reasons: Mapping[str, str], in_full_up_to: int) -> Iterator[str]:
+    names_by_reason: dict[str, list[str]] = {}
+    for name, reason in reasons.items():
+        names_by_reason.setdefault(reason, []).append(name)
+    for reason, names in names_by_reason.items():
+        shown = ", ".join(names)
+        if len(names) > in_full_up_to:
+            shown = f"{', '.join(names[:SHOWN])} and {len(names) - SHOWN:,} more"
+        yield f"{title}: {shown} ({reason})"

@@ -1,83 +1,209 @@
-"""From sources and options to a plan, by one of three routes: a family, a user's own table, or no table."""
+"""The three ways from a source's names to the output's: by a family, by a table, or unchanged."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from .. import formats
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..planning import direct, from_canonical, to_canonical
-from ..planning.from_canonical import Written
+from ..planning.canonical_model import CanonicalModel
+from ..planning.fitting import StoredWeights
+from ..planning.from_canonical import LibraryModel
 from ..planning.identify import UnknownFamily
-from ..planning.model_config import Described
-from ..planning.plan import Plan, Traced, with_tensor
-from ..planning.to_canonical import Model, Reading
+from ..planning.model_config import ModelConfig
+from ..planning.plan import Plan
 from ..tables import catalog
-from ..tables.layout import Table
-from ..tensors.dtypes import CASTABLE, FLOATS
-from ..tensors.lazy import Tensor
-from ..tensors.views import recast
-from ..text import listing
-from .source import ConfigLike, Source
-from .target import Target, native_format
+from ..tables.coverage import slips_to_warn_of
+from ..tables.direct_table import DirectTable
+from ..tables.layout import Layout
+from . import merging
+from .editing import Midway
+from .request import Request
+from .source import Source
+from .target import Target
 
 
-@dataclass(frozen=True)
-class Request:
-    model_type: str | None = None
-    config: ConfigLike | None = None
-    layout: str | None = None
-    from_layout: str | None = None
-    table: Table | None = None
-    reverse: bool = False
-    raw: bool = False
-    head: str | None = None
-    allow_missing: bool = False
-    allow_unused: bool = False
-    # Whether something other than a change of container is asked for: a rename, a selection, a cast, encryption.
-    edits: bool = False
+class Output(NamedTuple):
+    """The tensors to write, under their final names."""
 
-
-@dataclass
-class Planned:
     target: Target
     format: str
     plan: Plan
-    model: Model | None = None
-    written: Written | None = None
+    read: CanonicalModel | None = None
+    arranged: LibraryModel | None = None
 
 
-def make(sources: Sequence[Source], target: Target, request: Request) -> Planned:
-    if request.reverse and request.table is None:
-        raise ConversionError("--reverse runs a table backwards. Name the table with --mapping.")
-    if request.raw or (request.table and not request.table.family):
-        for flag in (
-            "model_type",
-            "config",
-            "layout",
-            "from_layout",
-            "head",
-            *(["table"] if request.raw else []),
-        ):
-            if getattr(request, flag) is not None:
-                name = "mapping" if flag == "table" else flag.replace("_", "-")
-                raise ConversionError(
-                    f"--{name} has no meaning with {'--raw' if request.raw else 'this table'}. Drop one."
-                )
-        return (
-            _by_own_table(sources, target, request.table, request)
-            if request.table
-            else _raw(sources, target)
+class Route(ABC):
+    def __init__(self, request: Request, target: Target, format_name: str) -> None:
+        self.request = request
+        self.target = target
+        self.format = format_name
+
+    @property
+    def shares_storage(self) -> bool:
+        return formats.writer(self.format, self.target.framework).shares_storage
+
+    @abstractmethod
+    def to_canonical(self, sources: Sequence[Source]) -> Midway: ...
+
+    def from_canonical(self, weights: Midway) -> Output:
+        output = self._arrange(weights)
+        if weights.dtype:
+            output.plan.round_floats(weights.dtype)
+        return output
+
+    def _arrange(self, weights: Midway) -> Output:
+        """With no family, the names are final already."""
+        return Output(self.target, self.format, weights.plan)
+
+    def _require_complete(self, plan: Plan, subject: str) -> None:
+        plan.require_complete(
+            subject,
+            allow_missing=self.request.allow_missing,
+            allow_unused=self.request.allow_unused,
         )
+
+
+class RawRoute(Route):
+    def __init__(self, request: Request, target: Target) -> None:
+        super().__init__(request, target, target.format())
+
+    def to_canonical(self, sources: Sequence[Source]) -> Midway:
+        plan = Plan(merging.merged({source: source.weights for source in sources}))
+        merging.account_for_rest(plan, sources)
+        return Midway(plan)
+
+
+class DirectRoute(Route):
+    """Such a table knows no canonical names, so it goes all the way in one step."""
+
+    def __init__(self, request: Request, table: DirectTable, sources: Sequence[Source]) -> None:
+        goal = table.goal(reverse=request.reverse)
+        target = request.target.settled(goal.framework)
+        require_direction(table, sources, target.framework, reverse=request.reverse)
+        format_name = target.format() if target.suffix else goal.format or target.format()
+        if goal.format not in ("", format_name) and not target.is_neutral:
+            raise ConversionError(
+                f"{target.path}: the table's names are those of a {goal.format} file. "
+                "Change the output's suffix."
+            )
+        super().__init__(request, target, format_name)
+        self.table = table
+
+    def to_canonical(self, sources: Sequence[Source]) -> Midway:
+        where = sources[0].path
+        weights = merging.merged({source: source.unwrapped() for source in sources})
+        plan = direct.plan(
+            where,
+            self.table,
+            weights,
+            reverse=self.request.reverse,
+            shares_storage=self.shares_storage,
+        )
+        merging.account_for_rest(plan, sources)
+        self._require_complete(plan, f"{where}, by {self.table.name}")
+        return Midway(plan)
+
+
+class FamilyRoute(Route):
+    def __init__(self, request: Request, config: ModelConfig, where: object) -> None:
+        family = config.family.name
+        self.config = config
+        self.where = where
+        self.origin = catalog.layout(family, request.from_layout) if request.from_layout else None
+        goal = catalog.layout(family, request.layout) if request.layout else None
+        if isinstance(request.mapping, Layout) and request.reverse:
+            self.origin = request.mapping
+        elif isinstance(request.mapping, Layout):
+            goal = request.mapping
+        target = request.target.settled(goal.framework if goal else None)
+        self.goal = goal or target.layout(family)
+        target.require_suits(self.goal)
+        super().__init__(request, target, target.format(self.goal))
+
+    def to_canonical(self, sources: Sequence[Source]) -> Midway:
+        head = self.request.head
+        if head:
+            self.config.family.head(head)
+        if len(sources) == 1:
+            model = sources[0].model(self.config, layout=self.origin, head=head)
+        else:
+            model = self._merged_model(sources)
+        self._require_complete(model.plan, sources[0].read_as(model))
+        return Midway(model.plan, model)
+
+    def _merged_model(self, sources: Sequence[Source]) -> CanonicalModel:
+        """Each source by its own layout, and then all their canonical tensors as one file."""
+        head = self.request.head
+        parts = {
+            source: source.model(self.config, layout=self.origin, head=head, partial=True)
+            for source in sources
+        }
+        weights = merging.merged({source: part.plan.outputs for source, part in parts.items()})
+        canonical = catalog.canonical_layout(self.config.family.name)
+        model = to_canonical.read(
+            StoredWeights(self.where, weights, head), self.config, [canonical]
+        )
+        model.layout = parts[sources[0]].layout
+        for part in parts.values():
+            part.plan.missing = []
+        merging.absorb_accounts(model.plan, {source: part.plan for source, part in parts.items()})
+        return model
+
+    def _arrange(self, weights: Midway) -> Output:
+        assert weights.model is not None
+        arranged = from_canonical.arrange(
+            weights.model,
+            self.goal,
+            head=self.request.head,
+            shares_storage=self.shares_storage,
+            dtype=weights.dtype,
+            allow_missing=self.request.allow_missing,
+        )
+        slips = slips_to_warn_of(weights.model.layout) + slips_to_warn_of(self.goal)
+        arranged.plan.warnings += dict.fromkeys(slips)
+        self._require_complete(arranged.plan, f"{self.where}, as {self.goal.name}")
+        return Output(self.target, self.format, arranged.plan, weights.model, arranged)
+
+
+def choose_route(sources: Sequence[Source], request: Request) -> Route:
+    mapping = request.mapping
+    if request.reverse and mapping is None:
+        raise ConversionError("--reverse runs a table backwards. Name the table with --mapping.")
+    if request.raw:
+        _refuse_flags(_family_flags(request) | {"--mapping": mapping}, "--raw")
+        return RawRoute(request, request.target.settled())
+    if isinstance(mapping, DirectTable):
+        _refuse_flags(_family_flags(request), "this table")
+        return DirectRoute(request, mapping, sources)
     try:
-        family = request.table.family if request.table else request.model_type
-        described = sources[0].describe(family, request.config)
+        config = sources[0].describe(
+            mapping.family.name if mapping else request.model_type, request.config
+        )
     except UnknownFamily:
         # Within one framework names and axes mean the same, so an edit needs no table.
-        if request.edits and all(_stays_home(source, target) for source in sources):
-            return _raw(sources, target.settled(sources[0].framework))
+        if request.edits and all(_stays_home(source, request.target) for source in sources):
+            return RawRoute(request, request.target.settled(sources[0].framework))
         raise
-    return _by_family(sources, target, described, request)
+    return FamilyRoute(request, config, sources[0].path)
+
+
+def _family_flags(request: Request) -> dict[str, object]:
+    return {
+        "--model-type": request.model_type,
+        "--config": request.config,
+        "--layout": request.layout,
+        "--from-layout": request.from_layout,
+        "--head": request.head,
+    }
+
+
+def _refuse_flags(flags: dict[str, object], because_of: str) -> None:
+    for flag, value in flags.items():
+        if value is not None:
+            raise ConversionError(f"{flag} has no meaning with {because_of}. Drop one.")
 
 
 def _stays_home(source: Source, target: Target) -> bool:
@@ -85,156 +211,21 @@ def _stays_home(source: Source, target: Target) -> bool:
         settled = target.settled(source.framework)
     except ConversionError:
         return False
-    if source.framework is None:
-        return settled.format() == source.checkpoint.format
-    if FRAMEWORKS[source.framework].conventions_by_format:
+    names_follow_format = (
+        source.framework is None or FRAMEWORKS[source.framework].conventions_by_format
+    )
+    if names_follow_format:
         return settled.format() == source.checkpoint.format
     return settled.framework == source.framework
 
 
-def merged(parts: Sequence[tuple[Source, Mapping[str, Traced]]]) -> dict[str, Traced]:
-    weights: dict[str, Traced] = {}
-    for source, part in parts:
-        if clashes := [name for name in part if name in weights and part[name].sources]:
-            raise ConversionError(
-                f"{source.path}: an earlier source also gives these tensors. Narrow the patterns:{listing(clashes)}"
-            )
-        weights |= {
-            name: _from(source, item) if source is not parts[0][0] else item
-            for name, item in part.items()
-        }
-    return weights
-
-
-def _from(source: Source, traced: Traced) -> Traced:
-    return replace(traced, sources=tuple(_qualified(source, name) for name in traced.sources))
-
-
-def _qualified(source: Source, name: str) -> str:
-    return f"{source.path}: {name}"
-
-
-def _take_account(plan: Plan, source: Source, own_account: Plan, is_first: bool) -> None:
-    """Add one source's account to the whole, marking the names of all but the first with their file."""
-    if not is_first:
-        own_account.left_out = {
-            _qualified(source, name): why for name, why in own_account.left_out.items()
-        }
-        own_account.unused = [_qualified(source, name) for name in own_account.unused]
-    plan.absorb(own_account)
-
-
-def _account_for_rest(plan: Plan, sources: Sequence[Source]) -> None:
-    sources[0].account_for_rest(plan)
-    for source in sources[1:]:
-        source.account_for_rest(rest := Plan())
-        _take_account(plan, source, rest, False)
-
-
-def _raw(sources: Sequence[Source], target: Target) -> Planned:
-    plan = Plan(merged([(source, source.weights) for source in sources]))
-    _account_for_rest(plan, sources)
-    target = target.settled()
-    return Planned(target, target.format(), plan)
-
-
-def require_direction(table: Table, reverse: bool, sources: Sequence[Source], to: str) -> None:
-    origin, goal = (
-        (table.framework, table.from_framework)
-        if reverse
-        else (table.from_framework, table.framework)
-    )
+def require_direction(
+    table: DirectTable, sources: Sequence[Source], to: str, *, reverse: bool
+) -> None:
+    origin = table.goal(reverse=not reverse).framework
+    goal = table.goal(reverse=reverse).framework
     if to != goal or any(source.framework not in (None, origin) for source in sources):
         raise ConversionError(
             f"{table.name}: run this way, the table converts from {origin} to {goal}. "
             "Check the source and the target, or use --reverse for the other way."
         )
-
-
-def _by_own_table(
-    sources: Sequence[Source], target: Target, table: Table, request: Request
-) -> Planned:
-    goal = table.from_framework if request.reverse else table.framework
-    target = target.settled(goal)
-    require_direction(table, request.reverse, sources, target.framework)
-    stated = table.top.take("from_format" if request.reverse else "format", str, "")
-    format_name = stated if stated in formats.WRITERS and not target.suffix else target.format()
-    if stated and stated != format_name and not target.is_neutral:
-        raise ConversionError(
-            f"{target.path}: the table's names are those of a {stated} file. Change the output's suffix."
-        )
-    weights = merged([(source, source.unwrapped()) for source in sources])
-    plan = direct.plan(
-        sources[0].path,
-        table,
-        weights,
-        request.reverse,
-        formats.writer(format_name, goal).shares_storage,
-    )
-    _account_for_rest(plan, sources)
-    plan.require_complete(
-        f"{sources[0].path}, by {table.name}", request.allow_missing, request.allow_unused
-    )
-    return Planned(target, format_name, plan)
-
-
-def _by_family(
-    sources: Sequence[Source], target: Target, described: Described, request: Request
-) -> Planned:
-    family = described.family.name
-    origin, goal = (
-        catalog.layout(family, name) if name else None
-        for name in (request.from_layout, request.layout)
-    )
-    if request.table:
-        origin, goal = (request.table, goal) if request.reverse else (origin, request.table)
-    target = target.settled(goal.framework if goal else None)
-    goal = goal or target.layout(family)
-    native_format(goal)
-    target.require_suits(goal)
-    format_name = target.format(goal)
-    model = read_model(sources, described, origin, request)
-    shares_storage = formats.writer(format_name, target.framework).shares_storage
-    written = from_canonical.write(model, goal, request.head, shares_storage, request.allow_missing)
-    written.plan.require_complete(
-        f"{sources[0].path}, as {goal.name}", request.allow_missing, request.allow_unused
-    )
-    return Planned(target, format_name, written.plan, model, written)
-
-
-def read_model(
-    sources: Sequence[Source], described: Described, layout: Table | None, request: Request
-) -> Model:
-    if request.head:
-        described.family.head(request.head)
-    if len(sources) == 1:
-        model = sources[0].model(described, layout, request.head)
-    else:
-        parts = [
-            (source, source.model(described, layout, request.head, partial=True))
-            for source in sources
-        ]
-        weights = merged([(source, part.plan.outputs) for source, part in parts])
-        canonical = catalog.canonical_layout(described.family.name)
-        model = to_canonical.read(
-            Reading(sources[0].path, weights, request.head), described, [canonical]
-        )
-        model.table = parts[0][1].table
-        for source, part in parts:
-            part.plan.missing = []
-            _take_account(model.plan, source, part.plan, source is sources[0])
-    subject = f"{sources[0].path}, read as {described.family.name} ({model.head.name}) in the {model.table.name} layout"
-    model.plan.require_complete(subject, request.allow_missing, request.allow_unused)
-    return model
-
-
-def cast(plan: Plan, dtype: str) -> None:
-    if dtype not in CASTABLE:
-        raise ConversionError(f"--dtype cannot be {dtype!r}. Choose from: {', '.join(CASTABLE)}.")
-    done: dict[Tensor, Tensor] = {}  # tied tensors stay one object
-    for name, traced in plan.outputs.items():
-        if traced.tensor.dtype in FLOATS:
-            tensor = done.setdefault(
-                traced.tensor, recast(repr(traced.label or name), traced.tensor, dtype)
-            )
-            plan.outputs[name] = with_tensor(traced, tensor, f"cast to {dtype}")

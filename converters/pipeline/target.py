@@ -5,13 +5,12 @@ from pathlib import Path
 
 from .. import formats
 from ..errors import ConversionError
-from ..formats import mindspore, mindspore_crypto
 from ..formats.base import Tensors, Writer
-from ..frameworks.known import FRAMEWORKS, TARGETS
+from ..frameworks.known import FRAMEWORKS, HUB_TARGET, TARGETS
 from ..tables import catalog
-from ..tables.layout import Table
+from ..tables.layout import Layout
 from ..text import listing
-from .source import framework_of, target_named
+from .framework_names import framework_of, target_named
 
 # Each suffix's format, for each framework that it can stand for.
 SUFFIXES = {
@@ -26,6 +25,8 @@ SUFFIXES = {
     ".h5": {"tf": "keras2"},
     ".ckpt": {"ms": "mindspore", "tf": "bundle", "pt": "torch"},
 }
+# These hold any framework's names and axes.
+NEUTRAL_SUFFIXES = (".safetensors", ".npz")
 READ_ONLY_SUFFIXES = (".keras", ".pdiparams", ".pdopt", ".onnx", ".gguf", ".pb", ".hdf5", ".index")
 FOLDER_WEIGHTS = {
     "safetensors": "model.safetensors",
@@ -47,15 +48,10 @@ class Target:
     exact: bool = False  # the framework's own checkpoint at this very path, whatever its suffix
 
     @classmethod
-    def of(cls, path: Path, to: str | None, exact: bool = False) -> "Target":
+    def of(cls, path: Path, to: str | None) -> "Target":
         if to is not None:
             to = target_named(to)
-        suffix = next((suffix for suffix in SUFFIXES if path.name.lower().endswith(suffix)), "")
-        if exact:
-            fits = to in SUFFIXES.get(suffix, ()) and (
-                to == "hf" or suffix not in (".safetensors", ".npz")
-            )
-            return cls(path, to, suffix if fits else "", to != "hf")
+        suffix = _suffix_of(path)
         if path.suffix in READ_ONLY_SUFFIXES:
             raise ConversionError(
                 f"{path}: {path.suffix} files are not written. Choose from: {', '.join(SUFFIXES)}."
@@ -67,20 +63,27 @@ class Target:
             )
         return cls(path, to, suffix)
 
+    @classmethod
+    def exactly_at(cls, path: Path, to: str) -> "Target":
+        """A suffix only chooses among the framework's own formats."""
+        to = target_named(to)
+        suffix = _suffix_of(path)
+        is_own = to == HUB_TARGET or suffix not in NEUTRAL_SUFFIXES
+        counts = is_own and to in SUFFIXES.get(suffix, ())
+        return cls(path, to, suffix if counts else "", exact=to != HUB_TARGET)
+
     def settled(self, fallback: str | None = None) -> "Target":
-        """With its framework known: from --to, else from a layout or table, else from the suffix."""
-        choices = SUFFIXES.get(self.suffix, {})
-        to = self.to or fallback or (next(iter(choices), None) if self.suffix != ".ckpt" else None)
-        if to is None:
-            cause = (
-                "MindSpore, TensorFlow and PyTorch all use .ckpt"
-                if self.suffix
-                else "the name is that of a folder"
-            )
-            raise ConversionError(
-                f"{self.path}: {cause}, so say which framework it is for with --to."
-            )
-        return self if self.to else Target.of(self.path, to)
+        """With its framework known: from --to, else from a table, else from the suffix."""
+        if self.to:
+            return self
+        if fallback:
+            return Target.of(self.path, fallback)
+        if self.suffix and self.suffix != ".ckpt":
+            return Target.of(self.path, next(iter(SUFFIXES[self.suffix])))
+        cause = "the name is that of a folder"
+        if self.suffix:
+            cause = "MindSpore, TensorFlow and PyTorch all use .ckpt"
+        raise ConversionError(f"{self.path}: {cause}, so say which framework it is for with --to.")
 
     @property
     def framework(self) -> str:
@@ -92,68 +95,71 @@ class Target:
 
     @property
     def is_neutral(self) -> bool:
-        return self.suffix in (".safetensors", ".npz")
+        return self.suffix in NEUTRAL_SUFFIXES
 
-    def format(self, table: Table | None = None) -> str:
+    def format(self, layout: Layout | None = None) -> str:
         if self.suffix:
             return SUFFIXES[self.suffix][str(self.to)]
-        if self.exact or table is None:
-            return "safetensors" if self.to == "hf" else FRAMEWORKS[self.framework].native_format
-        return (
-            "safetensors"
-            if self.to == "hf"
-            else table.folder.take("format", str, native_format(table))
-        )
+        if self.to == HUB_TARGET:
+            return "safetensors"
+        if self.exact or layout is None:
+            return FRAMEWORKS[self.framework].native_format
+        return layout.folder.format or native_format(layout)
 
-    def layout(self, family: str) -> Table:
+    def layout(self, family: str) -> Layout:
         """The family's default layout for this framework and format."""
         if self.is_neutral or self.is_folder:
             return catalog.default_layout(family, self.framework)
-        for table in catalog.layouts(family).values():
-            if table.framework == self.framework and native_format(table) == self.format():
-                return table
+        for layout in catalog.layouts(family).values():
+            if layout.framework == self.framework and native_format(layout) == self.format():
+                return layout
         raise ConversionError(
-            f"{self.path}: {family} has no layout for this kind of file. `convert list` shows those that it has."
+            f"{self.path}: {family} has no layout for this kind of file. "
+            "`convert list` shows those that it has."
         )
 
-    def require_suits(self, table: Table) -> None:
-        if table.framework != self.framework:
+    def require_suits(self, layout: Layout) -> None:
+        if layout.framework != self.framework:
             raise ConversionError(
-                f"{self.path}: the layout {table.name} is for {table.framework}, not {self.to}. "
+                f"{self.path}: the layout {layout.name} is for {layout.framework}, not {self.to}. "
                 "Change --to or the layout."
             )
-        if (
-            not self.is_folder
-            and not self.is_neutral
-            and table.format
-            and table.format != self.format()
-        ):
-            raise ConversionError(
-                f"{self.path}: the layout {table.name} is kept in a {formats.writer(table.format, table.framework).description} file. "
-                "Give the output that format's suffix, or name a folder."
-            )
+        if self.is_folder or self.is_neutral or layout.format in ("", self.format()):
+            return
+        description = formats.writer(layout.format, layout.framework).description
+        raise ConversionError(
+            f"{self.path}: the layout {layout.name} is kept in a {description} file. "
+            "Give the output that format's suffix, or name a folder."
+        )
 
 
-def native_format(table: Table) -> str:
-    if table.format and table.format not in formats.WRITERS:
-        raise table.top.error(f"'format' must be one of {', '.join(formats.WRITERS)}.", "format")
-    return table.format or FRAMEWORKS[table.framework].native_format
+def _suffix_of(path: Path) -> str:
+    return next((suffix for suffix in SUFFIXES if path.name.lower().endswith(suffix)), "")
+
+
+def native_format(layout: Layout) -> str:
+    return layout.format or FRAMEWORKS[layout.framework].native_format
 
 
 def choose_writer(
-    target: Target, name: str, encrypt: str | None, crc: bool, key: bytes | None
+    target: Target, name: str, *, encrypt: str | None, crc: bool, key: bytes | None
 ) -> Writer:
-    if (encrypt or crc) and name != "mindspore":
+    if not encrypt and not crc:
+        return formats.writer(name, target.framework)
+    from ..formats import mindspore, mindspore_crypto
+
+    if name != "mindspore":
         raise ConversionError(
             f"{target.path}: --encrypt and --crc are for MindSpore's .ckpt. Name such an output."
         )
     if encrypt and crc:
         raise ConversionError(
-            f"{target.path}: MindSpore cannot load a file with both --encrypt and --crc. Choose one."
+            f"{target.path}: MindSpore cannot load a file with both --encrypt and --crc. "
+            "Choose one."
         )
     if encrypt:
         return mindspore_crypto.writer(target.path, encrypt.upper(), key)
-    return mindspore.CRC_WRITER if crc else formats.writer(name, target.framework)
+    return mindspore.CRC_WRITER
 
 
 def require_storable(where: object, writer: Writer, tensors: Tensors) -> None:

@@ -1,136 +1,148 @@
 """Plans from a table that has no family: the source's own names say which layers there are."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ..tables.conventions import BARE
-from ..tables.family import BACKBONE
-from ..tables.layout import Table
-from ..tables.rules import Rule
-from ..tables.templates import Template
+from ..tables.direct_table import DirectTable, Goal
+from ..tables.rules import IgnoreRule, Rule
+from ..tables.templates import REST, Template
 from . import wrappers
-from .links import Link, rule_links, rule_roles
-from .plan import Plan, Traced, follow
+from .following import follow
+from .links import Link, links_by_rule_alone
+from .plan import Plan, Traced
+
+Binding = Mapping[str, Any]  # a value for each placeholder
+
+
+class _Siblings(NamedTuple):
+    """Rules of one group that have the same placeholders.
+
+    They apply to every block that any of them matches, so a layer that one block lacks is noticed.
+    """
+
+    group: int
+    placeholders: frozenset[str]
+
+    @classmethod
+    def of(cls, rule: Rule) -> "_Siblings":
+        templates = rule.reach.sources or rule.reach.targets
+        names = [variable.name for template in templates for variable in template.variables]
+        return cls(rule.reach.inner_group, frozenset(names))
+
+
+class _TakenNames:
+    """The stored names that some patterns take."""
+
+    def __init__(self, patterns: Sequence[Template]) -> None:
+        self._plain = {pattern.render({}) for pattern in patterns if not pattern.placeholders}
+        self._numbered = [pattern for pattern in patterns if pattern.placeholders]
+
+    def __contains__(self, name: object) -> bool:
+        if name in self._plain:
+            return True
+        return any(pattern.match(str(name)) is not None for pattern in self._numbered)
 
 
 def plan(
-    where: object, table: Table, weights: Mapping[str, Traced], reverse: bool, shares_storage: bool
+    where: object,
+    table: DirectTable,
+    weights: Mapping[str, Traced],
+    *,
+    reverse: bool,
+    shares_storage: bool,
 ) -> Plan:
-    patterns = {id(rule): _patterns(table, rule, reverse) for rule in table.rules}
-    wrapper = _wrapper(
-        where, weights, [pattern for group in patterns.values() for pattern in group]
-    )
+    patterns = [_patterns(table, rule, of_targets=reverse) for rule in table.rules]
+    taken = _TakenNames([pattern for of_rule in patterns for pattern in of_rule])
+    wrapper, _ = wrappers.sole_lead(where, wrappers.leads(weights, taken))
     inside = {
         name.removeprefix(wrapper): item
         for name, item in weights.items()
         if name.startswith(wrapper)
     }
-    # The rules of one group share its placeholders, so a layer that one block lacks is noticed.
-    seen: dict[tuple[int, frozenset[str]], dict[tuple[Any, ...], dict[str, Any]]] = {}
-    for rule in table.rules:
-        bindings = seen.setdefault(_group(rule), {})
-        for pattern in patterns[id(rule)]:
-            names = inside if pattern.placeholders else []
-            bindings.update(
-                {
-                    tuple(sorted(found.items())): found
-                    for found in map(pattern.match, names)
-                    if found
-                }
-            )
-    links: list[Link] = []
-    for rule in table.rules:
-        placeholders = _group(rule)[1]
-        bindings = seen[_group(rule)] or {(): dict.fromkeys(placeholders, 0)}
-        for _, binding in sorted(bindings.items()):
-            links += _links(table, rule, binding, reverse, shares_storage)
+
+    links = list(_links(table, _bindings(table.rules, patterns, inside)))
+    if reverse:
+        links = [link.reversed() for link in links]
+    else:
+        links = [link for link in links if link.is_written(shares_storage=shares_storage)]
     result, used = follow(links, inside)
-    for link in links:
-        if not link.copy and link.inputs and not link.fill:
-            result.missing += [
-                name
-                for name in link.outputs
-                if name not in result.outputs and not used >= set(link.inputs)
-            ]
-    stray = (
-        item
-        for name, item in weights.items()
-        if not name.startswith(wrapper) or name.removeprefix(wrapper) not in used
-    )
-    result.unused = [traced.label for traced in stray]
-    side = "from_" if reverse else ""
-    # Placeholders follow the source, so only a count can show that it lacks a whole block.
-    count, made = (
-        table.top.take(f"{side}tensors", int, 0),
-        len(result.outputs) + len(result.missing),
-    )
-    if count not in (0, made) and not result.misfits:
-        result.misfits.append(
-            f"the whole: it gives {made} tensors, and the table says `{side}tensors: {count}`"
-        )
-    listed = [name for name in table.top.several(f"{side}order", str) if name in result.outputs]
-    result.outputs = {name: result.outputs[name] for name in listed} | result.outputs
+
+    result.missing = _unfilled(links, result, used)
+    used_in_full = {wrapper + name for name in used}
+    result.unused = [item.label for name, item in weights.items() if name not in used_in_full]
+    result.warnings += table.slips
+    goal = table.goal(reverse=reverse)
+    _check_count(result, goal)
+    listed = {name: result.outputs[name] for name in goal.order if name in result.outputs}
+    result.outputs = listed | result.outputs
     return result
 
 
-def passed_over(table: Table, names: Iterable[str], reverse: bool) -> set[str]:
+def passed_over(table: DirectTable, names: Iterable[str], *, reverse: bool) -> set[str]:
     """Those of the target's names that the table says it does not write."""
-    patterns = [
-        item
-        for rule in table.rules
-        if "ignore" in rule.entry
-        for item in _patterns(table, rule, not reverse)
-    ]
-    return {name for name in names if any(pattern.match(name) is not None for pattern in patterns)}
+    patterns = []
+    for rule in table.rules:
+        if isinstance(rule, IgnoreRule):
+            patterns += _patterns(table, rule, of_targets=not reverse)
+    ignored = _TakenNames(patterns)
+    return {name for name in names if name in ignored}
 
 
-def _group(rule: Rule) -> tuple[int, frozenset[str]]:
-    names = frozenset(
-        name for template in rule.sources or rule.targets for name, _ in template.variables
-    )
-    return id(rule.enclosing[-2:][0]), names
+def _patterns(table: DirectTable, rule: Rule, *, of_targets: bool) -> list[Template]:
+    """The forms of the stored names on one side of a rule."""
+    reach = rule.reach
+    if of_targets:
+        side, layers, kind = table.conventions, reach.targets, reach.stored_kind or reach.kind
+    else:
+        side, layers, kind = table.from_conventions, reach.sources, reach.kind
+    patterns = []
+    for layer in layers:
+        for parameter in side.kind(kind or BARE, reach.place).values():
+            patterns.append(Template(side.tensor_name(layer.text, parameter.name), layer.place))
+    return patterns
 
 
-def _links(
-    table: Table, rule: Rule, binding: dict[str, Any], reverse: bool, shares_storage: bool
-) -> Iterator[Link]:
-    if (scope := rule.scope(table.answers, binding)) is None:
-        return
-    for link in rule_links(
-        table, rule, rule.entry.take("layer", str, BARE), rule_roles(table, rule), scope, BACKBONE
-    ):
-        if reverse:
-            yield link.reversed()
-        elif link.copy in ("", "written") or (link.copy == "shared" and shares_storage):
-            yield link
+def _bindings(
+    rules: Sequence[Rule], patterns: Sequence[list[Template]], names: Iterable[str]
+) -> dict[_Siblings, list[Binding]]:
+    """The values that the source's names give the placeholders, in rising order."""
+    found: dict[_Siblings, set[tuple[tuple[str, Any], ...]]] = {}
+    for rule, of_rule in zip(rules, patterns):
+        values = found.setdefault(_Siblings.of(rule), set())
+        for pattern in of_rule:
+            if pattern.placeholders:
+                matches = filter(None, map(pattern.match, names))
+                values.update(tuple(sorted(match.items())) for match in matches)
+    bindings: dict[_Siblings, list[Binding]] = {}
+    for siblings, values in found.items():
+        # With no match at all, the first block is reported as missing.
+        first_block = {name: REST if name == REST else 0 for name in siblings.placeholders}
+        bindings[siblings] = [dict(items) for items in sorted(values)] or [first_block]
+    return bindings
 
 
-def _patterns(table: Table, rule: Rule, reverse: bool) -> list[Template]:
-    """The forms of the stored names that a rule takes."""
-    kind = rule.entry.take("layer", str, BARE)
-    side, layers = (
-        (table.conventions, rule.targets) if reverse else (table.from_conventions, rule.sources)
-    )
-    parameters = (
-        side.kind(rule.entry.take("as", str, kind) if reverse else kind, rule.entry)
-        if layers
-        else {}
-    )
-    return [
-        Template(side.tensor_name(layer.text, item.name), layer.place)
-        for layer in layers
-        for item in parameters.values()
-    ]
+def _links(table: DirectTable, bindings: Mapping[_Siblings, list[Binding]]) -> Iterator[Link]:
+    for rule in table.rules:
+        for binding in bindings[_Siblings.of(rule)]:
+            scope = rule.reach.scope(table.answers, binding)
+            if scope is not None:
+                yield from links_by_rule_alone(table, rule, scope)
 
 
-def _wrapper(where: object, weights: Mapping[str, Traced], patterns: list[Template]) -> str:
-    plain = {pattern.render({}) for pattern in patterns if not pattern.placeholders}
-    numbered = [pattern for pattern in patterns if pattern.placeholders]
+def _unfilled(links: Iterable[Link], result: Plan, used: set[str]) -> list[str]:
+    missing = []
+    for link in links:
+        if not link.copy and not link.fill and not used.issuperset(link.inputs):
+            missing += [name for name in link.outputs if name not in result.outputs]
+    return missing
 
-    class Expected:
-        def __contains__(self, name: object) -> bool:
-            return name in plain or any(
-                pattern.match(str(name)) is not None for pattern in numbered
-            )
 
-    return wrappers.sole_lead(where, wrappers.leads(weights, Expected()))[0]
+def _check_count(result: Plan, goal: Goal) -> None:
+    """A rule with `{i}` matches whichever blocks exist. Only a count shows a missing one."""
+    made = len(result.outputs) + len(result.missing)
+    if goal.tensor_count not in (0, made) and not result.misfits:
+        result.misfits.append(
+            f"the whole: it gives {made} tensors, and the table says `{goal.count_key}: "
+            f"{goal.tensor_count}`"
+        )

@@ -1,119 +1,152 @@
 """The canonical tensors forwards into a layout."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ..errors import ConversionError
-from ..tables.family import BASE
-from ..tables.layout import Table
-from ..tensors.views import Filled
+from ..tables.family import BASE, Head
+from ..tables.layout import Layout
+from .canonical_model import CanonicalModel
+from .fitting import links_of
+from .following import follow
 from .links import Link
-from .model_config import Described
-from .plan import Plan, Traced, follow, main_dtype
-from .to_canonical import Model
+from .model_config import ModelConfig
+from .plan import Plan, Traced, main_dtype
 
 
-@dataclass
-class Written:
-    """A model in a layout, as the outputs of `plan`."""
+@dataclass(kw_only=True)
+class LibraryModel:
+    """A model in a library's layout."""
 
-    described: Described
-    table: Table
+    config: ModelConfig
+    layout: Layout
     head: str
-    asked: str  # the head that `head` stands in for
-    prefix: str
-    plan: Plan
+    asked_head: str  # the one that `head` stands in for
+    plan: Plan  # its outputs are the stored tensors
+
+    @property
+    def prefix(self) -> str:
+        return self.layout.heads[self.head].prefix
 
 
-def head_links(
-    table: Table, described: Described, head: str, parts: Collection[str], copies: Collection[str]
-) -> tuple[list[Link], str]:
-    """The links that make up a library's model, and the prefix of its backbone."""
-    prefix = table.prefix_of(head)
-    links = [
-        link.under(prefix if link.part in described.family.inner_parts else "")
-        for link in described.links(table, head)
-        if link.part in parts and (not link.copy or link.copy in copies)
-    ]
-    return links, prefix
+def written_links(
+    layout: Layout, config: ModelConfig, head: str, parts: set[str], *, shares_storage: bool
+) -> list[Link]:
+    """The links that make up a library's model."""
+    links = links_of(config, layout, head, parts, layout.heads[head].prefix)
+    return [link for link in links if link.is_written(shares_storage=shares_storage)]
 
 
-def expressible_scope(table: Table, described: Described, head: str) -> dict[str, Any]:
-    if not table.has(head):
+def expressible_scope(layout: Layout, config: ModelConfig, head: str, dtype: str) -> dict[str, Any]:
+    """What a layout's conditions see, provided that the library can express the model."""
+    if not layout.has(head):
         raise ConversionError(
-            f"{table.library} has no {described.family.name} {head} model. Choose another target."
+            f"{layout.library} has no {config.family.name} {head} model. Choose another target."
         )
-    scope = described.scope(head) | {"framework": table.framework}
-    table.refuse_inexpressible(described.family.refusals, scope, described.origin)
+    scope = config.scope(head, layout) | {"framework": layout.framework, "dtype": dtype}
+    layout.refuse_inexpressible(scope, config.origin)
     return scope
 
 
-def write(
-    model: Model,
-    table: Table,
+def arrange(
+    model: CanonicalModel,
+    layout: Layout,
+    *,
     head: str | None,
     shares_storage: bool,
+    dtype: str | None = None,
     allow_missing: bool = False,
-    always: Collection[str] = (),
-) -> Written:
-    """`always` names parts that the target has, besides those that the table says it has."""
-    family, described = model.family, model.described
-    asked = family.head(head or model.head.name)
-    if (lacking := set(asked.parts) - model.parts) and not allow_missing:
-        raise ConversionError(
-            f"{described.origin}: the head {asked.name} needs the part {' and '.join(sorted(lacking))}, which this "
-            f"{model.head.name} model lacks. Choose another --head."
-        )
-    target = family.head(table.stand_in(asked.name))
-    dtype = main_dtype(model.plan.outputs.values())
-    scope = expressible_scope(table, described, target.name) | {"dtype": dtype}
-    parts = {*target.parts, *table.always, *always, *model.parts.intersection(target.optional)}
-    links, prefix = head_links(
-        table, described, target.name, parts, ("written", "shared")[: 1 + shares_storage]
-    )
+    further_parts: Collection[str] = (),
+) -> LibraryModel:
+    """`dtype` is what the floats will be rounded to.
 
-    available = dict(model.plan.outputs)
-    blank = parts - model.parts - set(target.parts)
-    for spec in (
-        spec
-        for layer in described.layers()
-        if layer.part in blank
-        for spec in layer.tensors.values()
-    ):
-        available[spec.name] = Traced(Filled(dtype, spec.shape, 0), (), ("fill with 0",))
+    `further_parts` are the target's, whatever its table says.
+    """
+    asked = model.family.head(head or model.head.name)
+    if not allow_missing:
+        _require_parts(model, asked)
+    target = model.family.head(layout.stand_in(asked.name))
+    present_dtype = main_dtype(model.plan.outputs.values())
+    scope = expressible_scope(layout, model.config, target.name, dtype or present_dtype)
+
+    parts = {
+        *target.parts,
+        *layout.always,
+        *further_parts,
+        *model.parts.intersection(target.optional),
+    }
+    blank_parts = parts - model.parts - set(target.parts)
+    links = written_links(layout, model.config, target.name, parts, shares_storage=shares_storage)
+    available = model.plan.outputs | _zeros(model.config, blank_parts, present_dtype)
     plan, used = follow(links, available)
-    plan.absorb(model.plan)
-    # What the source lacks was reported under its own names; from here on it is the output's names that are unfilled.
-    plan.missing = [name for link in links for name in link.outputs if name not in plan.outputs]
-    for link in links:
-        if link.part in blank:
-            reason = f"{table.library}'s class has a {link.part} and the source has none, so its output means nothing"
-            plan.invented.update(dict.fromkeys(link.outputs, reason))
-        elif (
-            link.fill
-        ):  # a counter may have been filled in on the way to the canonical tensors already
-            made_up = [name for name in link.outputs if not plan.outputs[name].sources]
-            plan.invented.update(dict.fromkeys(made_up, link.reason))
-    plan.warnings += described.notes
 
-    for layer in model.layers:
-        for spec in layer.tensors.values():
-            if spec.name in available and spec.name not in used:
-                no_class = layer.part in asked.parts
-                reason = (
-                    f"{table.library} has no {asked.name} head"
-                    if no_class
-                    else f"no part of a {asked.name} model"
-                )
-                plan.leave_out(available[spec.name], reason)
+    plan.absorb(model.plan)
+    # What the source lacks was reported under its own names. From here on, it is the output's.
+    plan.missing = [name for link in links for name in link.outputs if name not in plan.outputs]
+    _account_for_invented(plan, links, blank_parts, layout)
+    _account_for_dropped(plan, model, used, asked, layout)
+    plan.warnings += model.config.notes
     if target is not asked:
         plan.warnings.append(
-            f"{table.library} has no class for a {asked.name} head, so the output is a {target.name} model."
+            f"{layout.library} has no class for a {asked.name} head, so the output is a "
+            f"{target.name} model."
         )
-    if head is None and model.head.name == BASE != model.table.stand_in(described.head or BASE):
+    if head is None and _lacks_stated_head(model):
         plan.warnings.append(
-            f"The config names a {described.head} head, but the source holds no tensor of one."
+            f"The config names a {model.config.head} head, but the source holds no tensor of one."
         )
-    plan.warnings += [difference.warning for difference in table.differences(scope)]
-    return Written(described, table, target.name, asked.name, prefix, plan)
+    plan.warnings += [item.warning.render(scope) for item in layout.differences_under(scope)]
+    return LibraryModel(
+        config=model.config, layout=layout, head=target.name, asked_head=asked.name, plan=plan
+    )
+
+
+def _require_parts(model: CanonicalModel, head: Head) -> None:
+    lacking = sorted(set(head.parts) - model.parts)
+    if lacking:
+        raise ConversionError(
+            f"{model.config.origin}: the head {head.name} needs the part {' and '.join(lacking)}, "
+            f"which this {model.head.name} model lacks. Choose another --head."
+        )
+
+
+def _zeros(config: ModelConfig, parts: set[str], dtype: str) -> dict[str, Traced]:
+    specs = [
+        spec for layer in config.layers if layer.part in parts for spec in layer.tensors.values()
+    ]
+    return {spec.name: Traced.invented(dtype, spec.shape) for spec in specs}
+
+
+def _account_for_invented(
+    plan: Plan, links: Sequence[Link], blank_parts: set[str], layout: Layout
+) -> None:
+    for link in links:
+        if link.part in blank_parts:
+            reason = (
+                f"{layout.library}'s class has a {link.part} and the source has none, "
+                "so its output means nothing"
+            )
+            plan.invented.update(dict.fromkeys(link.outputs, reason))
+        elif link.fill:  # a counter may have been filled in on the way to the canonical tensors
+            made_up = [name for name in link.outputs if not plan.outputs[name].sources]
+            plan.invented.update(dict.fromkeys(made_up, link.reason))
+
+
+def _account_for_dropped(
+    plan: Plan, model: CanonicalModel, used: set[str], asked: Head, layout: Layout
+) -> None:
+    for layer in model.layers:
+        if layer.part in asked.parts:
+            reason = f"{layout.library} has no {asked.name} head"
+        else:
+            reason = f"no part of a {asked.name} model"
+        for spec in layer.tensors.values():
+            if spec.name in model.plan.outputs and spec.name not in used:
+                plan.leave_out(model.plan.outputs[spec.name], reason)
+
+
+def _lacks_stated_head(model: CanonicalModel) -> bool:
+    """Whether the source is a backbone, though its library could have saved the config's head."""
+    expected = model.layout.stand_in(model.config.head or BASE)
+    return model.head.name == BASE and expected != BASE

@@ -4,83 +4,116 @@ from collections.abc import Callable, Collection, Mapping
 
 from ..errors import ConversionError
 from ..tables import catalog
-from ..tables.family import BASE
-from ..tables.layout import Table
-from . import model_config, search, wrappers
-from .model_config import Described, Native
+from ..tables.family import BASE, Family
+from ..tables.family_settings import with_settings
+from ..tables.layout import Layout
+from ..tables.resources import PATH_VARIABLE
+from . import config_files, search, translation, wrappers
+from .config_files import LibraryConfig
+from .fitting import StoredWeights
+from .model_config import ModelConfig
 from .plan import Traced
-from .to_canonical import Reading
 
-# A family is recognised by its names only where this many of the tensors, and this share, have one of them.
-LEAST_NAMES, LEAST_SHARE = 10, 0.4
+# A family is recognised by its names only where this many tensors, and this share, have one of
+# them.
+LEAST_NAMES = 10
+LEAST_SHARE = 0.4
+Eligible = Callable[[Layout], bool]
 
 
 class UnknownFamily(ConversionError):
     """No table describes the source."""
 
 
-def layouts_by_names(names: Collection[str], eligible: Callable[[Table], bool]) -> list[Table]:
+def layouts_by_names(names: Collection[str], eligible: Eligible) -> list[Layout]:
     """The layouts whose names, under their family's default config, the source has most of."""
+    if len(names) < LEAST_NAMES:
+        return []
     scores = {}
-    for name in catalog.family_names() if len(names) >= LEAST_NAMES else ():
-        family = catalog.family(name)
-        described = Described(family, dict(family.defaults), name)
-        for table in filter(eligible, catalog.layouts(name).values()):
-            links = described.links(table, BASE)
-            expected = {stored for link in links for stored in link.outputs}
-            score = wrappers.leads(map(table.normalised, names), expected).total()
-            if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))):
-                scores[table] = score
-    return [table for table, score in scores.items() if score == max(scores.values())]
+    for family in map(catalog.family, catalog.family_names()):
+        if not family.has_own_layers:
+            continue
+        config = ModelConfig(family, with_settings({}, family.settings.defaults), family.name)
+        for layout in filter(eligible, catalog.layouts(family.name).values()):
+            scores[layout] = _score(names, config, layout)
+    best = max(scores.values(), default=0)
+    return [layout for layout, score in scores.items() if best and score == best]
+
+
+def _score(names: Collection[str], config: ModelConfig, layout: Layout) -> int:
+    try:
+        links = config.links(layout, BASE)
+    except ConversionError:  # a user's family may have no whole model under its defaults
+        return 0
+    expected = {stored for link in links for stored in link.outputs}
+    score = wrappers.leads(map(layout.normalised, names), expected).total()
+    return score if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))) else 0
 
 
 def describe(
     where: object,
-    names: Mapping[str, Traced],
-    native: Native | None,
+    weights: Mapping[str, Traced],
+    config: LibraryConfig | None,
     model_type: str | None,
-    eligible: Callable[[Table], bool],
-) -> Described:
-    name = model_type or (native and model_config.family_of(native))
-    if name is None:
-        if native and (stated := native.content.get("model_type")):
-            raise _unknown(
-                native.origin,
-                f"{stated!r} is not one of the families {', '.join(catalog.family_names())}",
-            )
-        found = list(dict.fromkeys(table.family for table in layouts_by_names(names, eligible)))
-        if not found:
-            raise _unknown(where, "no table knows its tensors' names")
-        if len(found) > 1:
-            raise ConversionError(
-                f"{where}: its names fit {' and '.join(found)} alike. Say which with --model-type."
-            )
-        name = found[0]
+    eligible: Eligible,
+) -> ModelConfig:
+    name = model_type or _stated_family(config) or _family_by_names(where, weights, eligible)
     family = catalog.family(name)
-    if native is None and family.search:
-        tables = [table for table in layouts_by_names(names, eligible) if table.family == name]
-        if (guessed := search.described_by_tensors(Reading(where, names), family, tables)) is None:
-            raise _unknown(
-                where, f"no table knows its tensors: they resemble a {name}'s, but fit none"
-            )
-        return guessed
-    if native is None:
-        presets = [
-            key
-            for key, path in catalog.presets().items()
-            if model_config.family_of(model_config.load(path)) == name
-        ]
+    if config is not None:
+        return translation.read(family, config)
+    if family.search is None:
+        raise _no_config(where, family)
+    layouts = [layout for layout in layouts_by_names(weights, eligible) if layout.family is family]
+    if not family.has_own_layers:
+        layouts = list(filter(eligible, catalog.layouts(name).values()))
+    found = search.config_from_tensors(
+        StoredWeights(where, weights), family, family.search, layouts
+    )
+    if found is None:
+        raise _unknown(where, f"no table knows its tensors: they resemble a {name}'s, but fit none")
+    return found
+
+
+def _stated_family(config: LibraryConfig | None) -> str | None:
+    if config is None:
+        return None
+    name = translation.family_of(config)
+    stated = config.content.get("model_type")
+    if name is None and stated:
+        known = ", ".join(catalog.family_names())
+        raise _unknown(config.origin, f"{stated!r} is not one of the families {known}")
+    return name
+
+
+def _family_by_names(where: object, names: Collection[str], eligible: Eligible) -> str:
+    found = list(dict.fromkeys(layout.family.name for layout in layouts_by_names(names, eligible)))
+    if not found:
+        raise _unknown(where, "no table knows its tensors' names")
+    if len(found) > 1:
         raise ConversionError(
-            f"{where}: there is no config beside this {name} model, and its tensors do not give every setting. "
-            f"Pass --config with a file, or with one of the presets {', '.join(presets)}; "
-            "or --raw, to keep every name and axis."
+            f"{where}: its names fit {' and '.join(found)} alike. Say which with --model-type."
         )
-    return model_config.describe(family, native)
+    return found[0]
+
+
+def _no_config(where: object, family: Family) -> ConversionError:
+    presets = [
+        name
+        for name, path in catalog.presets().items()
+        if translation.family_of(config_files.load(path)) == family.name
+    ]
+    or_preset = f", or with one of the presets {', '.join(presets)}" if presets else ""
+    return ConversionError(
+        f"{where}: there is no config beside this {family.name} model, and its tensors do not give "
+        f"every setting. Pass --config with a file{or_preset}; "
+        "or --raw, to keep every name and axis."
+    )
 
 
 def _unknown(where: object, cause: str) -> UnknownFamily:
     return UnknownFamily(
         f"{where}: {cause}, and a change of container alone is silently wrong in most directions. "
-        "Draft a table with `convert automap` and pass it as --mapping; or pass --model-type if it is a known "
-        "family, or --raw to keep every name and axis."
+        "Draft a table with `convert automap` and pass it as --mapping; or pass --model-type if it "
+        "is a known family, or --raw to keep every name and axis. Families of your own go in a "
+        f"folder that {PATH_VARIABLE} names."
     )

@@ -1,14 +1,22 @@
 """Links: a rule made concrete, from named tensors through operations to named tensors."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from ..tables.conventions import BARE, Conventions, Parameter, conventions
-from ..tables.expressions import Scope, evaluate
-from ..tables.family import BACKBONE, Family, Layer
-from ..tables.layout import Table
-from ..tables.rules import Rule
+from ..errors import ConversionError
+from ..tables.conventions import (
+    BARE,
+    CANONICAL,
+    Conventions,
+    Kind,
+    Parameter,
+    conventions,
+    shape_of,
+)
+from ..tables.expressions import Scope
+from ..tables.family import BACKBONE
+from ..tables.rules import Copy, FillRule, IgnoreRule, MoveRule, Rule, Table
+from ..tables.steps import Step
 from ..tables.templates import REST
 from ..tensors.lazy import Shape
 from . import operations
@@ -17,8 +25,7 @@ from .operations import Operation
 COUNTER = "a count of training steps, which only PyTorch and OneFlow keep"
 
 
-@dataclass(frozen=True)
-class Fill:
+class Fill(NamedTuple):
     shape: Shape
     value: float = 0
     dtype: str | None = None  # None: that of the model's weights
@@ -29,7 +36,7 @@ class Link(NamedTuple):
     outputs: tuple[str, ...]
     operations: tuple[Operation, ...] = ()
     part: str = BACKBONE
-    copy: str = ""
+    copy: Copy | None = None
     fill: Fill | None = None  # what stands in for an input that is absent
     reason: str = ""  # why one side is empty, or filled
     place: str = ""
@@ -43,125 +50,125 @@ class Link(NamedTuple):
         )
 
     def under(self, prefix: str) -> "Link":
-        return (
-            self._replace(outputs=tuple(prefix + name for name in self.outputs)) if prefix else self
+        if not prefix:
+            return self
+        return self._replace(outputs=tuple(prefix + name for name in self.outputs))
+
+    def is_written(self, *, shares_storage: bool) -> bool:
+        """`shares_storage`: whether the format stores a tensor with two names once."""
+        return self.copy in (None, "written") or (self.copy == "shared" and shares_storage)
+
+
+class _End(NamedTuple):
+    """One side of a rule, for one layer."""
+
+    conventions: Conventions
+    layers: list[str]
+    parameters: Kind
+
+    def tensor_names(self, roles: Iterable[str]) -> tuple[str, ...]:
+        names = dict.fromkeys(
+            self.parameters[role].name for role in roles if role in self.parameters
+        )
+        return tuple(
+            self.conventions.tensor_name(layer, name) for layer in self.layers for name in names
         )
 
 
 def rule_links(
-    table: Table, rule: Rule, kind: str, roles: Iterable[str], scope: Scope, part: str
+    table: Table, rule: Rule, scope: Scope, *, kind: str, roles: Iterable[str], part: str = BACKBONE
 ) -> Iterator[Link]:
-    """The links of one layer: for each parameter, the source's axes undone, the rule's own steps, the target's axes."""
-    entry, before, after = rule.entry, table.from_conventions, table.conventions
-    sources = [template.render(scope) for template in rule.sources]
+    """The links of one layer, one for each of its parameters."""
+    reach, before, after = rule.reach, table.from_conventions, table.conventions
+    sources = [template.render(scope) for template in reach.sources]
     if REST in scope:
         scope = {**scope, REST: scope[REST].replace(before.separator, after.separator)}
-    targets = [template.render(scope) for template in rule.targets]
-    old_parameters = before.kind(kind, entry) if sources else {}
-    new_parameters = after.kind(entry.take("as", str, kind), entry) if targets else {}
+    targets = [template.render(scope) for template in reach.targets]
+    start = _End(before, sources, before.kind(kind, reach.place) if sources else {})
+    end = _End(
+        after, targets, after.kind(reach.stored_kind or kind, reach.place) if targets else {}
+    )
     for role in roles:
-        old, new = old_parameters.get(role), new_parameters.get(role)
-        together = max((item.roles for item in (old, new) if item), key=len, default=(role,))
+        old, new = start.parameters.get(role), end.parameters.get(role)
+        together = _roles_moved_together(role, old, new)
         if role != together[0]:
             continue
-        inputs = _tensor_names(before, sources, old_parameters, together)
-        outputs = _tensor_names(after, targets, new_parameters, together)
-        own_part, wins = entry.take("part", str, part), entry.take("wins", bool, False)
-        link = Link(inputs, outputs, (), own_part, rule.copy, place=entry.place, wins=wins)
-        if "ignore" in entry and "fill" not in entry:
-            yield link._replace(reason=entry["ignore"])
+        link = Link(
+            inputs=start.tensor_names(together),
+            outputs=end.tensor_names(together),
+            part=reach.part or part,
+            place=reach.place,
+        )
+        if isinstance(rule, MoveRule):
+            link = link._replace(copy=rule.copy, wins=rule.wins)
+        if isinstance(rule, IgnoreRule):
+            yield link._replace(reason=rule.reason)
         elif (old and old.counter) or (new and new.counter):
             yield link._replace(fill=Fill((), 0, "int64"), reason=COUNTER)
-        elif new and "fill" in entry:
-            yield _filled(link, rule, conventions("pt").kind(kind, entry)[role], new, scope)
-        elif old and new:
-            steps = (
-                *operations.inverted(operations.build(old.steps, scope, len(old.roles))),
-                *operations.build(rule.steps(role), scope, len(inputs), len(outputs)),
-                *operations.build(new.steps, scope, len(new.roles)),
+        elif isinstance(rule, FillRule) and new:
+            yield _filled(
+                link, rule, conventions(CANONICAL).kind(kind, reach.place)[role], new, scope
             )
-            yield (link := link._replace(operations=operations.simplified(steps)))
-            for name in new.old_names:
-                yield link._replace(
-                    outputs=tuple(after.tensor_name(layer, name) for layer in targets),
-                    copy="accepted",
-                )
+        elif isinstance(rule, MoveRule) and old and new:
+            link = _moved(link, rule.steps_for(role), old, new, scope)
+            yield link
+            yield from _under_old_names(link, new, end)
         else:
-            raise entry.error(
-                f"a {kind} layer's {role!r} has no counterpart on the other side of this rule."
+            raise ConversionError(
+                f"{reach.place}: a {kind} layer's {role!r} has no counterpart on the other side of "
+                "this rule."
             )
 
 
-def _tensor_names(
-    side: Conventions, layers: list[str], kind: dict[str, Parameter], roles: Iterable[str]
+def _roles_moved_together(
+    role: str, old: Parameter | None, new: Parameter | None
 ) -> tuple[str, ...]:
-    parameters = dict.fromkeys(kind[role].name for role in roles if role in kind)
-    return tuple(side.tensor_name(layer, parameter) for layer in layers for parameter in parameters)
+    """One side may hold several of the other's parameters in one tensor."""
+    together: tuple[str, ...] = (role,)
+    for parameter in (old, new):
+        if parameter and len(parameter.roles) > len(together):
+            together = parameter.roles
+    return together
 
 
-def _filled(link: Link, rule: Rule, neutral: Parameter, new: Parameter, scope: Scope) -> Link:
-    shape = evaluate(rule.entry["shape"], scope, rule.entry.place)
-    if not all(type(size) is int and size >= 0 for size in shape) or len(shape) <= (
-        neutral.along or -1
-    ):
-        raise rule.entry.error(f"'shape' needs whole numbers, and is {shape!r}.")
-    fill = Fill(
-        tuple(shape if neutral.along is None else [shape[neutral.along]]), rule.entry["fill"]
+def _moved(
+    link: Link, own_steps: tuple[Step, ...], old: Parameter, new: Parameter, scope: Scope
+) -> Link:
+    """Undo the source's axes, take the rule's own steps, and give the target's axes."""
+    steps = (
+        *operations.inverted(operations.build(old.steps, scope, len(old.roles))),
+        *operations.build(own_steps, scope, len(link.inputs), len(link.outputs)),
+        *operations.build(new.steps, scope, len(new.roles)),
     )
-    reason = rule.entry.take("ignore", str, "the table fills it")
-    return link._replace(operations=operations.build(new.steps, scope), fill=fill, reason=reason)
+    return link._replace(operations=operations.simplified(steps)) if steps else link
 
 
-def rule_roles(table: Table, rule: Rule) -> list[str]:
-    """The parameters of a rule's layer, where no family says which it has."""
-    kind = rule.entry.take("layer", str, BARE)
-    roles = dict(table.from_conventions.kind(kind, rule.entry)) if rule.sources else {}
-    roles.update(
-        table.conventions.kind(rule.entry.take("as", str, kind), rule.entry) if rule.targets else {}
+def _under_old_names(link: Link, parameter: Parameter, end: _End) -> Iterator[Link]:
+    for name in parameter.old_names:
+        outputs = tuple(end.conventions.tensor_name(layer, name) for layer in end.layers)
+        yield link._replace(outputs=outputs, copy="accepted")
+
+
+def _filled(link: Link, rule: FillRule, canonical: Parameter, new: Parameter, scope: Scope) -> Link:
+    weight = rule.shape.value(scope)
+    has_axis = canonical.along is None or canonical.along < len(weight)
+    if not has_axis or not all(type(size) is int and size >= 0 for size in weight):
+        raise ConversionError(f"{link.place}: 'shape' needs whole numbers, and is {weight!r}.")
+    return link._replace(
+        operations=operations.build(new.steps, scope),
+        fill=Fill(tuple(shape_of(canonical, weight)), rule.value),
+        reason=rule.reason,
     )
-    return [role for role in roles if role not in rule.entry.several("without", str)]
 
 
-def family_links(table: Table, family: Family, layers: Sequence[Layer], scope: Scope) -> list[Link]:
-    """Every canonical layer through the first rule that names it, and through each `copy` rule that does."""
-    made: list[tuple[Any, list[Link]]] = []
-    for layer in layers:
-        placed = False
-        for position, rule in enumerate(table.rules):
-            if (rule.copy or not placed) and (found := _match(rule, layer, scope)) is not None:
-                index, numbers, inner = found
-                if rule.entry.take("layer", str, layer.kind) != layer.kind:
-                    raise rule.entry.error(
-                        f"{layer.name} is a {layer.kind} layer. To store it as another, use 'as'."
-                    )
-                if index == 0:  # a rule that fuses several layers is applied for its first
-                    links = [*rule_links(table, rule, layer.kind, layer.tensors, inner, layer.part)]
-                    made.append(((table.group_positions[position], numbers, position), links))
-                placed = placed or not rule.copy
-        if not placed:
-            raise table.top.error(
-                f"no rule covers {layer.name}, a layer of {family.name}. Add one."
-            )
-    if table.is_ordered:
-        made.sort(key=lambda entry: entry[0])
-    result = [link for _, links in made for link in links]
-    for rule in table.rules:
-        if "fill" in rule.entry and (own := rule.scope(scope, {})) is not None:
-            result += rule_links(
-                table,
-                rule,
-                rule.entry.take("layer", str, BARE),
-                rule_roles(table, rule),
-                own,
-                BACKBONE,
-            )
-    return result
-
-
-def _match(rule: Rule, layer: Layer, scope: Scope) -> tuple[int, list[int], Scope] | None:
-    """Which of the rule's sources the layer is, the numbers in its name, and the rule's scope."""
-    for index, template in enumerate(rule.sources):
-        placeholders = template.match(layer.name)
-        if placeholders is not None and (inner := rule.scope(scope, placeholders)) is not None:
-            return index, [value for name, value in placeholders.items() if name != REST], inner
-    return None
+def links_by_rule_alone(table: Table, rule: Rule, scope: Scope) -> Iterator[Link]:
+    """Where no family says which parameters the layer has, it has all of its kind's."""
+    reach = rule.reach
+    kind = reach.kind or BARE
+    roles: list[str] = []
+    if reach.sources:
+        roles += table.from_conventions.kind(kind, reach.place)
+    if reach.targets:
+        roles += table.conventions.kind(reach.stored_kind or kind, reach.place)
+    kept = [role for role in dict.fromkeys(roles) if role not in reach.without]
+    return rule_links(table, rule, scope, kind=kind, roles=kept)

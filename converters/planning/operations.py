@@ -1,16 +1,15 @@
-"""The closed set of operations. Each checks the shapes that it is given, and knows its inverse."""
+"""The closed set of operations. Each checks the shapes that it is given, and has an inverse."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import prod
-from typing import Any
 
 import numpy as np
 
-from ..tables.document import Section
-from ..tables.expressions import Scope, evaluate
+from ..errors import ConversionError
+from ..tables.expressions import Scope
+from ..tables.steps import Step
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import Computed, Filled, Sliced, concatenated, permuted, reshaped
 
@@ -26,8 +25,8 @@ class Operation(ABC):
     @abstractmethod
     def inverse(self) -> "Operation": ...
 
-    def require(self, condition: bool, tensors: Sequence[Tensor]) -> None:
-        if not condition:
+    def require(self, tensors: Sequence[Tensor], *, holds: bool) -> None:
+        if not holds:
             given = ", ".join(f"{tensor.dtype} {list(tensor.shape)}" for tensor in tensors)
             raise Misfit(f"cannot {self}: it is {given}")
 
@@ -37,7 +36,7 @@ class Permute(Operation):
     axes: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(all(len(tensor.shape) == len(self.axes) for tensor in tensors), tensors)
+        self.require(tensors, holds=all(len(item.shape) == len(self.axes) for item in tensors))
         return [permuted(tensor, self.axes) for tensor in tensors]
 
     def inverse(self) -> Operation:
@@ -60,12 +59,14 @@ class Reshape(Operation):
 
     def _reshape(self, tensor: Tensor) -> Tensor:
         end = self.axis + len(self.old)
-        run, known = tensor.shape[self.axis : end], prod(size for size in self.new if size != -1)
-        new = [prod(run) // known if size == -1 else size for size in self.new]
-        fits = end <= len(tensor.shape) and all(
-            stated in (-1, size) for stated, size in zip(self.old, run)
+        self.require([tensor], holds=end <= len(tensor.shape))
+        run = tensor.shape[self.axis : end]
+        self.require(
+            [tensor], holds=all(stated in (-1, size) for stated, size in zip(self.old, run))
         )
-        self.require(fits and prod(new) == prod(run), [tensor])
+        rest = prod(run) // prod(size for size in self.new if size != -1)
+        new = [rest if size == -1 else size for size in self.new]
+        self.require([tensor], holds=prod(new) == prod(run))
         return reshaped(tensor, [*tensor.shape[: self.axis], *new, *tensor.shape[end:]])
 
     def inverse(self) -> Operation:
@@ -83,16 +84,16 @@ class Split(Operation):
     ratio: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        shape = tensors[0].shape
-        self.require(len(tensors) == 1 and self.axis < len(shape), tensors)
-        self.require(
-            all(shape[self.axis] * share % sum(self.ratio) == 0 for share in self.ratio), tensors
-        )
-        lengths = [shape[self.axis] * share // sum(self.ratio) for share in self.ratio]
-        return [
-            Sliced(tensors[0], self.axis, *run)
-            for run in zip(accumulate(lengths, initial=0), lengths)
-        ]
+        whole = tensors[0]
+        self.require(tensors, holds=len(tensors) == 1 and self.axis < len(whole.shape))
+        parts: list[Tensor] = []
+        start = 0
+        for share in self.ratio:
+            length, rest = divmod(whole.shape[self.axis] * share, sum(self.ratio))
+            self.require(tensors, holds=rest == 0)
+            parts.append(Sliced(whole, self.axis, start, length))
+            start += length
+        return parts
 
     def inverse(self) -> Operation:
         return Concatenate(self.axis, self.ratio)
@@ -107,12 +108,16 @@ class Concatenate(Operation):
     ratio: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(len(tensors) == len(self.ratio) and self.axis < len(tensors[0].shape), tensors)
         first = tensors[0]
+        self.require(
+            tensors, holds=len(tensors) == len(self.ratio) and self.axis < len(first.shape)
+        )
         for tensor, share in zip(tensors, self.ratio):
             length, rest = divmod(first.shape[self.axis] * share, self.ratio[0])
             shape = (*first.shape[: self.axis], length, *first.shape[self.axis + 1 :])
-            self.require((tensor.dtype, tensor.shape, rest) == (first.dtype, shape, 0), tensors)
+            self.require(
+                tensors, holds=rest == 0 and tensor.shape == shape and tensor.dtype == first.dtype
+            )
         return [concatenated(tensors, self.axis)]
 
     def inverse(self) -> Operation:
@@ -130,13 +135,13 @@ class Reorder(Operation):
     order: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        divisible = (
-            self.axis < len(item.shape) and item.shape[self.axis] % len(self.order) == 0
-            for item in tensors
-        )
-        self.require(all(divisible), tensors)
-        cut = (Split(self.axis, (1,) * len(self.order)).apply([tensor]) for tensor in tensors)
-        return [concatenated([blocks[index] for index in self.order], self.axis) for blocks in cut]
+        return [self._reorder(tensor) for tensor in tensors]
+
+    def _reorder(self, tensor: Tensor) -> Tensor:
+        self.require([tensor], holds=self.axis < len(tensor.shape))
+        self.require([tensor], holds=tensor.shape[self.axis] % len(self.order) == 0)
+        blocks = Split(self.axis, (1,) * len(self.order)).apply([tensor])
+        return concatenated([blocks[index] for index in self.order], self.axis)
 
     def inverse(self) -> Operation:
         return Reorder(
@@ -152,10 +157,8 @@ class Sum(Operation):
     count: int
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(
-            len(tensors) == self.count and len({(item.dtype, item.shape) for item in tensors}) == 1,
-            tensors,
-        )
+        forms = {(item.dtype, item.shape) for item in tensors}
+        self.require(tensors, holds=len(tensors) == self.count and len(forms) == 1)
         total = tensors[0]
         for tensor in tensors[1:]:
             total = Computed(total.dtype, np.add, total, tensor)
@@ -170,12 +173,12 @@ class Sum(Operation):
 
 @dataclass(frozen=True)
 class Unsum(Operation):
-    """A sum is one-way. The sum and zeros compute the same, though they are not the tensors that went in."""
+    """A sum is one-way. The sum and zeros compute the same, though they are not what went in."""
 
     count: int
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(len(tensors) == 1, tensors)
+        self.require(tensors, holds=len(tensors) == 1)
         return [
             tensors[0],
             *(Filled(tensors[0].dtype, tensors[0].shape, 0) for _ in range(self.count - 1)),
@@ -196,69 +199,78 @@ def simplified(operations: Sequence[Operation]) -> tuple[Operation, ...]:
     """Without those that the next one undoes."""
     kept: list[Operation] = []
     for operation in operations:
-        if not isinstance(operation, Unsum) and kept[-1:] == [operation.inverse()]:
+        undoes_last = bool(kept) and kept[-1] == operation.inverse()
+        if undoes_last and not isinstance(operation, Unsum):  # which cannot undo a sum
             kept.pop()
         else:
             kept.append(operation)
     return tuple(kept)
 
 
-ARGUMENTS = {
-    "permute": (),
-    "reshape": ("axis", "from", "to"),
-    "split": ("axis", "ratio"),
-    "concatenate": ("axis", "ratio"),
-    "reorder": ("axis", "order"),
-    "sum": (),
-}
-
-
-def check(steps: Sequence[Section]) -> None:
-    for step in steps:
-        if len(step.allow(*ARGUMENTS)) != 1:
-            raise step.error("write one operation in each entry of the list.")
-        for name in step.keys() - {"permute"}:
-            step.section(name).allow(*ARGUMENTS[name])
-
-
 def build(
-    steps: Sequence[Section], scope: Scope, inputs: int = 1, outputs: int = 1
+    steps: Sequence[Step], scope: Scope, inputs: int = 1, outputs: int = 1
 ) -> tuple[Operation, ...]:
     """The operations of a rule that turns `inputs` tensors into `outputs`."""
     return tuple(_build(step, scope, inputs, outputs) for step in steps)
 
 
-def _build(step: Section, scope: Scope, inputs: int, outputs: int) -> Operation:
-    def numbers(section: Section, key: str, least: int, default: Any = None) -> Shape:
-        value = evaluate(section.get(key, default), scope, step.place)
-        values = value if isinstance(value, list) else [value]
-        if not all(type(number) is int and number >= least for number in values) or (
-            key == "axis" and len(values) != 1
-        ):
-            raise step.error(f"{key!r} needs whole numbers of at least {least}, and is {value!r}.")
-        return tuple(values)
+def _build(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:
+    match step.operation:
+        case "permute":
+            return Permute(_order(step, "permute", scope))
+        case "sum":
+            return Sum(inputs)
+        case "reorder":
+            return Reorder(_axis(step, scope), _order(step, "order", scope))
+        case "reshape":
+            return Reshape(
+                _axis(step, scope), _sizes(step, "from", scope), _sizes(step, "to", scope)
+            )
+        case "split":
+            return Split(_axis(step, scope), _ratio(step, scope, parts=outputs))
+        case _:
+            return Concatenate(_axis(step, scope), _ratio(step, scope, parts=inputs))
 
-    def order(section: Section, key: str) -> Shape:
-        values = numbers(section, key, 0)
-        if sorted(values) != list(range(len(values))) or not values:
-            raise step.error(f"{key!r} must hold each number from 0 to {len(values) - 1} once.")
-        return values
 
-    name = next(iter(step))
-    if name == "permute":
-        return Permute(order(step, name))
-    if name == "sum":
-        return Sum(inputs)
-    arguments = step.section(name)
-    (axis,) = numbers(arguments, "axis", 0, 0)
-    if name == "reorder":
-        return Reorder(axis, order(arguments, "order"))
-    if name == "reshape":
-        old, new = numbers(arguments, "from", -1), numbers(arguments, "to", -1)
-        if 0 in old + new or old.count(-1) > 1 or new.count(-1) > 1:
-            raise step.error("'from' and 'to' take positive sizes, and each at most one -1.")
-        return Reshape(axis, old, new)
-    ratio = numbers(arguments, "ratio", 1, [1] * (outputs if name == "split" else inputs))
+def _numbers(step: Step, key: str, scope: Scope, least: int) -> Shape:
+    value = step.arguments[key].value(scope)
+    numbers = value if isinstance(value, list) else [value]
+    if not all(type(number) is int and number >= least for number in numbers):
+        raise ConversionError(
+            f"{step.place}: {key!r} needs whole numbers of at least {least}, and is {value!r}."
+        )
+    return tuple(numbers)
+
+
+def _axis(step: Step, scope: Scope) -> int:
+    if "axis" not in step.arguments:
+        return 0
+    axes = _numbers(step, "axis", scope, least=0)
+    if len(axes) != 1:
+        raise ConversionError(f"{step.place}: 'axis' needs one number, and is {list(axes)}.")
+    return axes[0]
+
+
+def _order(step: Step, key: str, scope: Scope) -> Shape:
+    order = _numbers(step, key, scope, least=0)
+    if not order or sorted(order) != list(range(len(order))):
+        raise ConversionError(
+            f"{step.place}: {key!r} must hold each number from 0 to {len(order) - 1} once."
+        )
+    return order
+
+
+def _sizes(step: Step, key: str, scope: Scope) -> Shape:
+    sizes = _numbers(step, key, scope, least=-1)
+    if 0 in sizes or sizes.count(-1) > 1:
+        raise ConversionError(
+            f"{step.place}: 'from' and 'to' take positive sizes, and each at most one -1."
+        )
+    return sizes
+
+
+def _ratio(step: Step, scope: Scope, parts: int) -> Shape:
+    ratio = _numbers(step, "ratio", scope, least=1) if "ratio" in step.arguments else (1,) * parts
     if not ratio:
-        raise step.error("'ratio' is empty.")
-    return Split(axis, ratio) if name == "split" else Concatenate(axis, ratio)
+        raise ConversionError(f"{step.place}: 'ratio' is empty.")
+    return ratio

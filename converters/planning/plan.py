@@ -1,30 +1,55 @@
-"""A plan: every output tensor with its sources and steps, and the account of every other tensor."""
+"""A plan: every output tensor with its history, and the account of every other tensor."""
 
-import difflib
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..tensors.dtypes import FLOATS
-from ..tensors.lazy import Tensor, same_bits
-from ..tensors.views import Filled
+from ..tensors.lazy import Shape, Tensor, same_bits
+from ..tensors.views import Filled, recast
 from ..text import listing
-from .links import Link
-from .operations import Misfit
+from .history import History, Invented, Read, Rounded, actions, stored_names
+
+MOST_LISTED = 2000
+MOST_COMPARED = 40
 
 
-@dataclass(frozen=True)
-class Traced:
-    """A lazy tensor with the stored names and the steps that it comes from."""
+class Traced(NamedTuple):
+    """A lazy tensor with how it was made."""
 
     tensor: Tensor
-    sources: tuple[str, ...]
-    steps: tuple[str, ...] = ()
+    history: History
+
+    @classmethod
+    def stored(cls, name: str, tensor: Tensor) -> "Traced":
+        return cls(tensor, Read(name))
+
+    @classmethod
+    def invented(cls, dtype: str, shape: Shape, value: float = 0) -> "Traced":
+        return cls(Filled(dtype, shape, value), Invented(dtype, shape, value))
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return stored_names(self.history)
 
     @property
     def label(self) -> str:
         return " + ".join(self.sources)
+
+    def in_words(self) -> list[str]:
+        return [str(action) for action in actions(self.history)]
+
+
+class TiedPair(NamedTuple):
+    """Two tensors that stand for one. Headers cannot show that they agree."""
+
+    kept: Traced
+    other: Traced
+
+    def differs(self) -> bool:
+        return not same_bits(self.kept.tensor, self.other.tensor)
 
 
 @dataclass
@@ -32,10 +57,9 @@ class Plan:
     outputs: dict[str, Traced] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
     invented: dict[str, str] = field(default_factory=dict)
-    # Pairs that stand for one tensor. Headers cannot show that they agree.
-    ties: list[tuple[Traced, Traced]] = field(default_factory=list)
-    # Such pairs that may differ, as the library then uses the first.
-    overruled: list[tuple[Traced, Traced]] = field(default_factory=list)
+    ties: list[TiedPair] = field(default_factory=list)
+    # Ties whose tensors may differ, as the library then uses the one that is kept.
+    overruled: list[TiedPair] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
@@ -47,59 +71,75 @@ class Plan:
     def absorb(self, earlier: "Plan") -> None:
         """Take over the account of the stage before this one."""
         self.left_out = earlier.left_out | self.left_out
-        for name in ("ties", "overruled", "warnings", "missing", "unused", "misfits"):
-            setattr(self, name, getattr(earlier, name) + getattr(self, name))
+        self.ties = earlier.ties + self.ties
+        self.overruled = earlier.overruled + self.overruled
+        self.warnings = earlier.warnings + self.warnings
+        self.missing = earlier.missing + self.missing
+        self.unused = earlier.unused + self.unused
+        self.misfits = earlier.misfits + self.misfits
+
+    def round_floats(self, dtype: str) -> None:
+        rounded: dict[Tensor, Tensor] = {}  # tied tensors stay one object
+        for name, traced in self.outputs.items():
+            tensor = traced.tensor
+            if tensor.dtype in FLOATS and tensor.dtype != dtype:
+                if tensor not in rounded:
+                    rounded[tensor] = recast(repr(traced.label or name), tensor, dtype)
+                self.outputs[name] = Traced(rounded[tensor], Rounded(traced.history, dtype))
 
     def require_complete(
-        self, subject: str, allow_missing: bool = False, allow_unused: bool = False
+        self, subject: str, *, allow_missing: bool = False, allow_unused: bool = False
     ) -> None:
-        message, remedies = "", []
+        findings = []
+        remedies = []
         if self.misfits:
-            message += (
-                f"\n{len(self.misfits)} of a wrong shape:{listing(self.misfits, MOST_LISTED)}"
+            findings.append(
+                f"{len(self.misfits)} of a wrong shape:{listing(self.misfits, MOST_LISTED)}"
             )
             remedies.append(
                 "Check that the config and the layout are this model's (--config, --from-layout)."
             )
         if self.missing and not allow_missing:
-            message += f"\n{len(self.missing)} unfilled:{listing(_with_nearest(self.missing, self.unused), MOST_LISTED)}"
+            names = _with_nearest(self.missing, self.unused)
+            findings.append(f"{len(self.missing)} unfilled:{listing(names, MOST_LISTED)}")
             remedies.append("Mend a name with --rename, or pass --allow-missing to write the rest.")
         if self.unused and not allow_unused:
-            message += f"\n{len(self.unused)} unused:{listing(_with_nearest(self.unused, self.missing), MOST_LISTED)}"
+            names = _with_nearest(self.unused, self.missing)
+            findings.append(f"{len(self.unused)} unused:{listing(names, MOST_LISTED)}")
             remedies.append("Drop what is not needed with --exclude or --allow-unused.")
-        if message:
-            raise ConversionError(
-                f"{subject}: not every tensor is accounted for.{message}\n{' '.join(remedies)}"
-            )
+        if findings:
+            lines = [
+                f"{subject}: not every tensor is accounted for.",
+                *findings,
+                " ".join(remedies),
+            ]
+            raise ConversionError("\n".join(lines))
 
     def check_ties(self, where: object) -> None:
-        self.warnings += [
-            f"{first.label} and {second.label} are meant to be tied, but differ. The source's library computes with "
-            f"the first, and so does the output. To take the second instead, --exclude the first."
-            for first, second in self.overruled
-            if not same_bits(first.tensor, second.tensor)
-        ]
-        for first, second in self.ties:
-            if not same_bits(first.tensor, second.tensor):
+        for pair in self.overruled:
+            if pair.differs():
+                self.warnings.append(
+                    f"{pair.kept.label} and {pair.other.label} are meant to be tied, but differ. "
+                    "The source's library computes with the first, and so does the output. "
+                    "To take the second instead, --exclude the first."
+                )
+        for pair in self.ties:
+            if pair.differs():
                 raise ConversionError(
-                    f"{where}: {first.label!r} and {second.label!r} should be one tied tensor, "
-                    "but their values differ. If the model does not tie them, set tie_word_embeddings to false "
-                    "in its config; otherwise drop the stale one with --exclude."
+                    f"{where}: {pair.kept.label!r} and {pair.other.label!r} should be one tied "
+                    "tensor, but their values differ. If the model does not tie them, set "
+                    "tie_word_embeddings to false in its config; otherwise drop the stale one "
+                    "with --exclude."
                 )
 
 
-MOST_LISTED = 2000
-MOST_COMPARED = 40
+def _with_nearest(names: list[str], others: list[str]) -> Iterator[str]:
+    import difflib
 
-
-def _with_nearest(names: list[str], others: list[str]) -> Iterable[str]:
-    for index, name in enumerate(names):
-        close = (
-            difflib.get_close_matches(name, others[:MOST_LISTED], 1, 0.5)
-            if index < MOST_COMPARED
-            else []
-        )
+    for name in names[:MOST_COMPARED]:
+        close = difflib.get_close_matches(name, others[:MOST_LISTED], 1, 0.5)
         yield f"{name}  (nearest: {close[0]})" if close else name
+    yield from names[MOST_COMPARED:]
 
 
 def main_dtype(tensors: Iterable[Traced]) -> str:
@@ -108,70 +148,3 @@ def main_dtype(tensors: Iterable[Traced]) -> str:
         if traced.tensor.dtype in FLOATS:
             sizes[traced.tensor.dtype] += traced.tensor.size
     return sizes.most_common(1)[0][0] if sizes else "float32"
-
-
-def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> tuple[Plan, set[str]]:
-    """Apply every link whose inputs are there. Returns what came of it, and the names that were used."""
-    plan, used, dtype = Plan(), set(), main_dtype(available.values())
-    makers: dict[str, Link] = {}
-    for link in links:
-        present = [name for name in link.inputs if name in available]
-        inputs = [available[name] for name in present]
-        used.update(present)
-        if not link.outputs:
-            for traced in inputs:
-                plan.leave_out(traced, link.reason)
-            continue
-        if not inputs and link.fill:
-            filled = Filled(link.fill.dtype or dtype, link.fill.shape, link.fill.value)
-            inputs = [Traced(filled, (), (f"fill with {link.fill.value:g}",))]
-            plan.invented.update(dict.fromkeys(link.outputs, link.reason))
-        elif not inputs or len(inputs) < len(link.inputs):
-            for traced in inputs:
-                plan.leave_out(traced, "the tensors that it is fused with are missing")
-            continue
-        try:
-            results = _apply(link, inputs)
-        except Misfit as misfit:
-            plan.misfits.append(
-                f"{' + '.join(traced.label for traced in inputs)}: {misfit} (rule at {link.place})"
-            )
-            continue
-        for name, result in zip(link.outputs, results):
-            if name not in plan.outputs:
-                plan.outputs[name], makers[name] = result, link
-            elif link.copy or makers[name].copy:
-                (plan.overruled if makers[name].wins else plan.ties).append(
-                    (plan.outputs[name], result)
-                )
-                plan.leave_out(result, f"tied to {plan.outputs[name].label}")
-            else:
-                raise ConversionError(
-                    f"{link.place}: {name!r} is also written by the rule at {makers[name].place}."
-                )
-    return plan, used
-
-
-def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
-    tensors = [traced.tensor for traced in inputs]
-    for operation in link.operations:
-        tensors = operation.apply(tensors)
-    if len(tensors) != len(link.outputs):
-        raise Misfit(
-            f"the rule gives {len(tensors)} tensors for {len(link.outputs)} names; add split, concatenate or sum"
-        )
-    if len(inputs) == 1 and not link.operations:
-        return inputs
-    sources = tuple(dict.fromkeys(name for traced in inputs for name in traced.sources))
-    steps = (*inputs[0].steps, *map(str, link.operations))
-    if steps[:2] == ("transpose", "transpose"):  # one table's, undone by the other's
-        steps = steps[2:]
-    return [Traced(tensor, sources, steps) for tensor in tensors]
-
-
-def with_tensor(traced: Traced, tensor: Tensor, step: str) -> Traced:
-    return (
-        traced
-        if tensor is traced.tensor
-        else replace(traced, tensor=tensor, steps=(*traced.steps, step))
-    )

@@ -1,75 +1,70 @@
-"""With no config, find the settings that say which layers there are by trying them against the tensors."""
+"""With no config, find the settings that say which layers there are by trying them out."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..tables.family import Family
-from ..tables.layout import Table
-from ..tables.templates import Template
+from ..tables.family import Family, Search
+from ..tables.family_settings import stated
+from ..tables.layout import Layout
 from . import to_canonical
-from .model_config import Described
-from .to_canonical import Model, Reading
+from .canonical_model import CanonicalModel
+from .fitting import Hypothesis, StoredWeights, fit
+from .model_config import ModelConfig
 
 
-def described_by_tensors(
-    source: Reading, family: Family, tables: Sequence[Table]
-) -> Described | None:
-    """Try each value of the `choose` settings, and raise each count of the `grow` ones while the layers it adds fit."""
-    choices, grown = family.search.section("choose"), family.search.several("grow", str)
-    found: list[Model] = []
-    for values in itertools.product(*choices.values()) if tables else ():
-        least = {name: [1] * len(family.defaults[name]) for name in grown}
-        described = Described(
-            family, {"model_type": family.name, **dict(zip(choices, values)), **least}, source.where
-        )
-        for table in tables:
-            found.append(_grown(source, to_canonical.read(source, described, [table]), grown))
-    fitting = [
-        model
-        for model in found
-        if not model.plan.misfits and len(model.plan.missing) < len(model.plan.outputs) // 10
-    ]
+def config_from_tensors(
+    stored: StoredWeights, family: Family, search: Search, layouts: Sequence[Layout]
+) -> ModelConfig | None:
+    fitting = []
+    for smallest in _smallest_configs(stored, family, search):
+        for layout in layouts:
+            model = _grown(stored, to_canonical.read(stored, smallest, [layout]), search.grow)
+            is_nearly_whole = len(model.plan.missing) < len(model.plan.outputs) // 10
+            if is_nearly_whole and not model.plan.misfits:
+                fitting.append(model)
     if not fitting:
         return None
-    described = max(fitting, key=lambda model: len(_fitting(model))).described
-    return replace(
-        described,
-        notes=(
-            Template(family.search.take("says", str), family.search.place).render(
-                described.settings
-            ),
-        ),
-    )
+    config = max(fitting, key=lambda model: len(_whole_layers(model))).config
+    return replace(config, notes=(search.says.render(config.settings),))
 
 
-def _fitting(model: Model) -> set[str]:
+def _smallest_configs(
+    stored: StoredWeights, family: Family, search: Search
+) -> Iterator[ModelConfig]:
+    """One for each choice of the `choose` settings, with every count of the `grow` ones at 1."""
+    empty = ModelConfig(family, {"model_type": family.name}, stored.where)
+    ones = {name: [1] * len(family.settings.defaults[name]) for name in search.grow}
+    for values in itertools.product(*search.choose.values()):
+        yield empty.with_settings(dict(zip(search.choose, values)) | ones)
+
+
+def _whole_layers(model: CanonicalModel) -> set[str]:
     """The layers that the source has, in the right shapes."""
-    outputs = model.plan.outputs
+    shapes = {name: traced.tensor.shape for name, traced in model.plan.outputs.items()}
     return {
         layer.name
         for layer in model.layers
-        if all(
-            spec.name in outputs and outputs[spec.name].tensor.shape == spec.shape
-            for spec in layer.tensors.values()
-        )
+        if all(shapes.get(spec.name) == spec.shape for spec in layer.tensors.values())
     }
 
 
-def _grown(source: Reading, model: Model, names: Sequence[str]) -> Model:
-    described = model.described
+def _grown(stored: StoredWeights, model: CanonicalModel, names: Sequence[str]) -> CanonicalModel:
+    """Raise each count for as long as the source has the layers that this adds."""
+    hypothesis = Hypothesis(model.layout, model.head, model.wrapper, model.prefix)
+    config = model.config
     for name in names:
-        for index in range(len(described.config[name])):
+        for index in range(len(stated(config.content, name))):
             while True:
-                counts = [count + (at == index) for at, count in enumerate(described.config[name])]
-                larger = described.with_settings({name: counts})
-                added = {layer.name for layer in larger.layers()} - {
-                    layer.name for layer in described.layers()
-                }
-                tried = to_canonical.fit(
-                    source, larger, model.table, model.head, model.wrapper, model.prefix
-                )
-                if not added <= _fitting(tried):
+                counts = list(stated(config.content, name))
+                counts[index] += 1
+                larger = config.with_settings({name: counts})
+                added = _layer_names(larger) - _layer_names(config)
+                if not added or not added <= _whole_layers(fit(stored, larger, hypothesis)):
                     break
-                described = larger
-    return to_canonical.read(source, described, [model.table])
+                config = larger
+    return to_canonical.read(stored, config, [model.layout])
+
+
+def _layer_names(config: ModelConfig) -> set[str]:
+    return {layer.name for layer in config.layers}

@@ -8,7 +8,9 @@ from typing import Any
 
 from . import document
 from .document import Section, suggestion
-from .family import BASE
+from .family import BASE, Family
+from .family_settings import with_settings
+from .resources import FAMILY_FILE
 
 EACH_HEAD = "{head}"
 
@@ -47,6 +49,15 @@ def load_cases(
     return tuple(cases.values())
 
 
+def default_cases(family: Family) -> tuple[Case, ...]:
+    """For a family with no cases.yaml: each head, under the settings' defaults."""
+    config = with_settings({"model_type": family.name}, family.settings.defaults)
+    place = f"{family.folder / FAMILY_FILE}:1"
+    return tuple(
+        Case(name=head, head=head, config=config, refused={}, place=place) for head in family.heads
+    )
+
+
 def _heads(pattern: str, entry: Section, heads: Collection[str]) -> list[str]:
     """The heads that one entry stands for."""
     if EACH_HEAD in pattern:
@@ -63,15 +74,7 @@ def _config(owner: Section) -> dict[str, Any]:
     config = owner.section("config")
     if "model_type" in config:
         raise config.error("the folder's name is the model_type. Remove this key.", "model_type")
-    return {key: _plain(value) for key, value in config.items()}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return value
+    return dict(document.plain(config))
 
 
 def _labels(top: Section, head: str) -> dict[str, Any]:

@@ -1,60 +1,172 @@
-"""The shipped families, layouts and presets. A folder in mappings/ with a family.yaml is a family."""
+"""The families and their layouts: those in WEIGHTPORT_PATH, and then the shipped ones.
 
-from functools import cache
+Each is compiled when it is first asked for, and again once a user has edited one of the files.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 
 from ..errors import ConversionError
-from . import resources
-from .document import suggestion
-from .family import Family
-from .layout import Table
+from . import document, resources
+from .classes import require_supported
+from .direct_table import DirectTable, compile_direct_table
+from .document import Section, suggestion
+from .extending import ExtensionChain
+from .family import Family, compile_family
+from .layout import Layout, compile_layout
+from .lineage import Lineage, is_shipped
+from .overlay import overlaid
+from .resources import presets as presets
 
 
-@cache
-def family_names() -> list[str]:
-    return sorted(path.parent.name for path in resources.MAPPINGS.glob("*/family.yaml"))
+class Catalog:
+    def __init__(self, users_folders: Sequence[Path]) -> None:
+        self._lineage = Lineage([*users_folders, *resources.family_folders(resources.MAPPINGS)])
+        self._families: dict[Path, Family] = {}
+        self._layouts: dict[Path, dict[str, Layout]] = {}
 
+    def family_names(self) -> list[str]:
+        return self._lineage.names()
 
-@cache
-def family(name: str) -> Family:
-    if name not in family_names():
-        raise ConversionError(f"there is no family {name!r}. {suggestion(name, family_names())}")
-    return Family(resources.shipped(f"{name}/family"))
+    def family(self, name: str) -> Family:
+        folder = self._lineage.folder_of(name)
+        if folder is None:
+            raise ConversionError(
+                f"there is no family {name!r}. {suggestion(name, self.family_names())}"
+            )
+        return self.family_in(folder)
 
+    def family_in(self, folder: Path) -> Family:
+        if folder not in self._families:
+            own = self._lineage.own_file(folder)
+            self._families[folder] = compile_family(
+                self._lineage.family(folder),
+                folder=folder,
+                ancestors=self._lineage.ancestors(folder),
+                has_own_layers="parts" in own or "layers" in own.section("drop"),
+            )
+        return self._families[folder]
 
-@cache
-def layouts(name: str) -> dict[str, Table]:
-    """A family's tables: the canonical one, then each framework's default, then the others."""
-    stems = sorted(path.stem for path in (resources.MAPPINGS / family(name).name).glob("*.yaml"))
-    tables = [
-        Table(stem, resources.shipped(f"{name}/{stem}"))
-        for stem in stems
-        if stem not in ("family", "cases")
-    ]
-    tables.sort(
-        key=lambda table: (table.name != family(name).canonical_layout, not table.is_default)
-    )
-    return {table.name: table for table in tables}
+    def layouts(self, family: Family) -> dict[str, Layout]:
+        """The canonical one, then each framework's default, then the others."""
+        if family.folder not in self._layouts:
+            names = self._lineage.layout_names(family.folder)
+            if family.canonical_layout not in names:
+                raise self._lineage.own_file(family.folder).error(
+                    f"{family.name} has no layout {family.canonical_layout!r} for its canonical "
+                    "names. "
+                    "Add it to 'layouts', or name another as 'canonical'.",
+                    "canonical",
+                )
+            layouts = [self._layout(family, name) for name in names]
+            layouts.sort(
+                key=lambda layout: (layout.name != family.canonical_layout, not layout.is_default)
+            )
+            self._layouts[family.folder] = {layout.name: layout for layout in layouts}
+        return self._layouts[family.folder]
 
+    def _layout(self, family: Family, name: str) -> Layout:
+        top = self._lineage.layout(family.folder, name, ExtensionChain())
+        layout = self._compiled_layout(name, top, family, own_folder=family.folder)
+        require_supported(layout.heads.values(), layout.arguments, top.place_of("arguments"))
+        return layout
 
-def layout(family_name: str, name: str) -> Table:
-    if name not in layouts(family_name):
-        raise ConversionError(
-            f"{family_name} has no layout {name!r}. {suggestion(name, layouts(family_name))}"
+    def _compiled_layout(
+        self, name: str, top: Section, family: Family, own_folder: Path | None
+    ) -> Layout:
+        if "mirrors" in top:
+            mirrored = top.choice("mirrors", self._lineage.layout_names(family.folder))
+            top = overlaid(top, self._lineage.layout(family.folder, mirrored, ExtensionChain()))
+        others = [folder for folder in self._lineage.folders if folder != own_folder]
+        return compile_layout(
+            name,
+            top,
+            family,
+            inherited=[resources.LIBRARIES, *others],
+            ancestors_models=[self.family_in(folder).model for folder in family.ancestors],
         )
-    return layouts(family_name)[name]
+
+    def table(self, name: str, top: Section) -> Layout | DirectTable:
+        """One that is in no family's folder."""
+        top = self._lineage.extended(top, ExtensionChain())
+        if "family" not in top:
+            return compile_direct_table(name, top)
+        family = self.family(top.choice("family", self.family_names()))
+        return self._compiled_layout(name, top, family, own_folder=None)
+
+    def by_precedence(self) -> list[Family]:
+        """Where a config could be of several, a shipped one comes first, and a parent before its
+        child.
+        """
+        families = [self.family(name) for name in self.family_names()]
+        shipped_names = {folder.name for folder in self._lineage.folders if is_shipped(folder)}
+        return sorted(
+            families, key=lambda item: (item.name not in shipped_names, len(item.ancestors))
+        )
 
 
-def canonical_layout(family_name: str) -> Table:
+_INCLUDED: ContextVar[tuple[Path, ...]] = ContextVar("included", default=())
+
+
+@contextmanager
+def including(folders: Sequence[Path]) -> Iterator[Catalog]:
+    """Within this, these families are known as if they came first in WEIGHTPORT_PATH."""
+    token = _INCLUDED.set(tuple(folders))
+    try:
+        yield current()
+    finally:
+        _INCLUDED.reset(token)
+
+
+def current() -> Catalog:
+    folders = [*_INCLUDED.get(), *resources.users_family_folders()]
+    files = [path for folder in folders for path in folder.glob("*.y*ml") if path.is_file()]
+    versions = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in files)
+    return _catalog(tuple(folders), versions)
+
+
+@lru_cache(maxsize=2)
+def _catalog(folders: tuple[Path, ...], versions: object) -> Catalog:
+    return Catalog(folders)
+
+
+def family_names() -> list[str]:
+    return current().family_names()
+
+
+def family(name: str) -> Family:
+    return current().family(name)
+
+
+def layouts(family_name: str) -> dict[str, Layout]:
+    catalog = current()
+    return catalog.layouts(catalog.family(family_name))
+
+
+def layout(family_name: str, name: str) -> Layout:
+    found = layouts(family_name)
+    if name not in found:
+        raise ConversionError(f"{family_name} has no layout {name!r}. {suggestion(name, found)}")
+    return found[name]
+
+
+def canonical_layout(family_name: str) -> Layout:
     return layout(family_name, family(family_name).canonical_layout)
 
 
-def default_layout(family_name: str, framework: str) -> Table:
-    for table in layouts(family_name).values():
-        if table.framework == framework:
-            return table
+def default_layout(family_name: str, framework: str) -> Layout:
+    for found in layouts(family_name).values():
+        if found.framework == framework:
+            return found
     raise ConversionError(f"{family_name} has no layout for {framework}. See `convert list`.")
 
 
-def presets() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(resources.CONFIGS.glob("*.json"))}
+def load_table(path: Path) -> Layout | DirectTable:
+    return current().table(str(path), document.load(path))
+
+
+def parse_table(text: str, name: str) -> Layout | DirectTable:
+    return current().table(name, document.parse(text, name))

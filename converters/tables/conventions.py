@@ -1,80 +1,60 @@
-"""What each kind of layer looks like in a framework: its parameters' names, and their axes against PyTorch's."""
+"""What each kind of layer looks like in a framework: its parameters' names and their axes."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
+from typing import NamedTuple
 
-from ..planning import operations
-from . import resources
+from ..errors import ConversionError
+from . import extending, resources
 from .document import Section, suggestion
+from .expressions import Expression
+from .names import KnownNames
+from .steps import Step, compile_steps
 
 BARE = "tensor"
 # Marks where the parameter's name goes in a layer's, if that is not at the end.
 SLOT = "<>"
+# The conventions of the canonical tensors, against which the others' axes are stated.
+CANONICAL = "pt"
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
-    steps: tuple[Section, ...] = ()
-    old_names: tuple[str, ...] = ()
-    # PyTorch's conventions alone say these: a vector as long as this axis of the weight, or a count of steps.
-    along: int | None = None
-    counter: bool = False
     # One tensor may stand for several of PyTorch's, which its steps combine.
-    roles: tuple[str, ...] = ()
-    # The values that its steps need, each of which is the length of one of its axes.
+    roles: tuple[str, ...]
+    steps: tuple[Step, ...] = ()
+    old_names: tuple[str, ...] = ()
+    # For each value that its steps need, the axis whose length that value is.
     gives: tuple[tuple[str, int], ...] = ()
+    # PyTorch's conventions alone say these three. A parameter has the weight's shape, unless it is
+    # a vector along one axis of the weight, has a shape worked out from it, or counts steps.
+    along: int | None = None
+    shape: Expression | None = None
+    counter: bool = False
 
 
-@dataclass(frozen=True)
-class Conventions:
+Kind = Mapping[str, Parameter]  # by role
+
+
+class Conventions(NamedTuple):
     name: str
     separator: str
     ending: str
-    kinds: dict[str, dict[str, Parameter]]
+    kinds: Mapping[str, Kind]
 
-    def kind(self, kind: str, asked_by: Section) -> dict[str, Parameter]:
+    def kind(self, kind: str, place: str) -> Kind:
         if kind not in self.kinds:
-            raise asked_by.error(
-                f"{self.name} has no layer kind {kind!r}. {suggestion(kind, self.kinds)}"
+            raise ConversionError(
+                f"{place}: {self.name} has no layer kind {kind!r}. {suggestion(kind, self.kinds)}"
             )
         return self.kinds[kind]
 
     def tensor_name(self, layer: str, parameter: str) -> str:
         if parameter and SLOT in layer:
             return layer.replace(SLOT, parameter) + self.ending
-        return self.separator.join(filter(None, (layer, parameter))) + self.ending
-
-    def with_kinds(self, kinds: Section) -> "Conventions":
-        return Conventions(self.name, self.separator, self.ending, self.kinds | _kinds(kinds))
-
-
-def _parameter(kind: Section, role: str) -> Parameter:
-    if not isinstance(kind[role], Section):
-        return Parameter(kind.take(role, str), roles=tuple(role.split("+")))
-    entry = kind.section(role).allow("name", "ops", "old_names", "along", "counter", "gives")
-    steps = entry.several("ops", Section)
-    operations.check(steps)
-    return Parameter(
-        entry.take("name", str),
-        tuple(steps),
-        tuple(entry.several("old_names", str)),
-        entry.take("along", int) if "along" in entry else None,
-        entry.take("counter", bool, False),
-        tuple(role.split("+")),
-        tuple(entry.section("gives").items()),
-    )
-
-
-def _kinds(kinds: Section) -> dict[str, dict[str, Parameter]]:
-    parameters = {
-        name: [_parameter(kinds.section(name), key) for key in kinds.section(name)]
-        for name in kinds
-    }
-    return {
-        name: {role: item for item in items for role in item.roles}
-        for name, items in parameters.items()
-    }
+        if layer and parameter:
+            return layer + self.separator + parameter + self.ending
+        return (layer or parameter) + self.ending
 
 
 def names() -> list[str]:
@@ -83,8 +63,70 @@ def names() -> list[str]:
 
 @cache
 def conventions(name: str) -> Conventions:
-    top = resources.shipped(f"layers/{name}").allow(
-        "version", "extends", "separator", "ending", "layers"
+    top = extending.shipped(f"layers/{name}").allow("version", "separator", "ending", "layers")
+    bare = {BARE: {"weight": Parameter("", roles=("weight",))}}
+    return Conventions(
+        name=name,
+        separator=top.take("separator", str),
+        ending=top.take("ending", str, ""),
+        kinds=bare | _kinds(top.section("layers")),
     )
-    kinds = {BARE: {"weight": Parameter("", roles=("weight",))}} | _kinds(top.section("layers"))
-    return Conventions(name, top.take("separator", str), top.take("ending", str, ""), kinds)
+
+
+def named_in(top: Section, key: str, default: str) -> Conventions:
+    return conventions(top.choice(key, names()) if top.get(key) is not None else default)
+
+
+def with_kinds(base: Conventions, kinds: Section, known: KnownNames) -> Conventions:
+    """With the kinds that a table adds."""
+    added = _kinds(kinds)
+    roles = {role for kind in conventions(CANONICAL).kinds.values() for role in kind}
+    for name, kind in added.items():
+        for role in kind:
+            known.require(kinds.place_of(name), "parameter", role, roles)
+    return base._replace(kinds={**base.kinds, **added})
+
+
+def _kinds(kinds: Section) -> dict[str, Kind]:
+    return {name: _kind(kinds.section(name)) for name in kinds}
+
+
+def _kind(entry: Section) -> Kind:
+    by_role = {}
+    for key in entry:
+        parameter = _parameter(entry, key)
+        for role in parameter.roles:
+            by_role[role] = parameter
+    return by_role
+
+
+def _parameter(kind: Section, key: str) -> Parameter:
+    roles = tuple(key.split("+"))
+    if not isinstance(kind[key], Section):
+        return Parameter(kind.take(key, str), roles)
+    entry = kind.section(key)
+    entry.allow("name", "ops", "old_names", "gives", "along", "shape", "counter")
+    # The names in a kind's steps are resolved by each rule that uses the kind.
+    unresolved = KnownNames.of()
+    gives = entry.section("gives")
+    return Parameter(
+        name=entry.take("name", str),
+        roles=roles,
+        steps=compile_steps(entry.several("ops", Section), unresolved),
+        old_names=tuple(entry.several("old_names", str)),
+        gives=tuple((value, gives.take(value, int)) for value in gives),
+        along=entry.take("along", int) if "along" in entry else None,
+        shape=unresolved.expression(entry, "shape") if "shape" in entry else None,
+        counter=entry.flag("counter"),
+    )
+
+
+def shape_of(parameter: Parameter, weight: list[int], groups: int = 1) -> list[int]:
+    """A canonical parameter's shape, from that of its layer's weight."""
+    if parameter.counter:
+        return []
+    if parameter.along is not None:
+        return [weight[parameter.along]]
+    if parameter.shape is not None:
+        return list(parameter.shape.value({"weight": weight, "groups": groups}))
+    return weight

@@ -1,14 +1,20 @@
-"""Arithmetic and conditions on settings. Python's parser reads them; only the forms below have a meaning."""
+"""Arithmetic and conditions on settings.
+
+Python's parser reads them. Only the forms that `_compiled` lists have a meaning, and each becomes a
+small function of the scope. Nothing is handed to `eval`.
+"""
 
 import ast
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import ConversionError
+from .document import plain
 
 Scope = Mapping[str, Any]
+Function = Callable[[Scope], Any]
 LONGEST = 400
 WORDS = {"true": True, "false": False, "null": None}
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -36,82 +42,201 @@ COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
+SIGNS: dict[type, Callable[[Any], Any]] = {ast.Not: operator.not_, ast.USub: operator.neg}
 
 
-def evaluate(expression: Any, scope: Scope, place: str) -> Any:
-    """The value of text; of each item of a list; anything else stands for itself."""
-    if isinstance(expression, list):
-        return [evaluate(item, scope, place) for item in expression]
-    if not isinstance(expression, str):
-        return expression
-    try:
-        return _value(_parsed(expression), scope)
-    except KeyError as error:
-        raise ConversionError(
-            f"{place}: {expression!r} uses {error}, which is not defined. Check its spelling."
-        ) from None
-    except (SyntaxError, ValueError, TypeError, ArithmeticError, IndexError) as error:
-        raise ConversionError(f"{place}: cannot work out {expression!r:.100}: {error}.") from None
+class Compared(NamedTuple):
+    """A name that an expression compares with a piece of text, as in `head == 'base'`."""
+
+    name: str
+    text: str
 
 
-def with_values(scope: Scope, definitions: Mapping[str, Any], place: str) -> dict[str, Any]:
+class Expression(NamedTuple):
+    written: Any  # text is worked out, a list item by item, and anything else stands for itself
+    place: str
+    function: Function
+    names: frozenset[str]  # a key of an object is dotted: rope.factor
+    compared: frozenset[Compared]
+    fault: str  # why it cannot be worked out in any scope
+
+    def value(self, scope: Scope) -> Any:
+        if self.fault:
+            raise ConversionError(self.complaint(self.fault))
+        try:
+            return self.function(scope)
+        except KeyError as error:
+            raise ConversionError(
+                f"{self.place}: {self.written!r} uses {error}, which is not defined. "
+                "Check its spelling."
+            ) from None
+        except (ValueError, TypeError, ArithmeticError, IndexError) as error:
+            raise ConversionError(self.complaint(error)) from None
+
+    def complaint(self, cause: object) -> str:
+        return f"{self.place}: cannot work out {self.written!r:.100}: {cause}."
+
+
+class Definition(NamedTuple):
+    name: str
+    expression: Expression
+
+
+def expression(written: Any, place: str) -> Expression:
+    written = plain(written)
+    if isinstance(written, str):
+        return _from_text(written)._replace(place=place)
+    if not isinstance(written, list):
+        return Expression(written, place, lambda _: written, frozenset(), frozenset(), "")
+    items = [expression(item, place) for item in written]
+    return Expression(
+        written=written,
+        place=place,
+        function=_list_of([item.function for item in items]),
+        names=frozenset().union(*(item.names for item in items)),
+        compared=frozenset().union(*(item.compared for item in items)),
+        fault=next((item.fault for item in items if item.fault), ""),
+    )
+
+
+def with_values(scope: Scope, definitions: Sequence[Definition]) -> Scope:
     """The scope with further names, each of which may use those before it."""
+    if not definitions:
+        return scope
     extended = dict(scope)
-    for name, expression in definitions.items():
-        extended[name] = evaluate(expression, extended, place)
+    for definition in definitions:
+        extended[definition.name] = definition.expression.value(extended)
     return extended
 
 
 @lru_cache(maxsize=4096)
-def _parsed(text: str) -> ast.expr:
-    if len(text) > LONGEST:
-        raise ValueError(f"it is longer than {LONGEST} characters")
-    return ast.parse(" ".join(text.split("\n")).strip(), mode="eval").body
-
-
-def _value(node: ast.expr | None, scope: Scope) -> Any:
-    match node:
-        case None:
-            return None
-        case ast.Name(name):
-            return WORDS[name] if name in WORDS else scope[name]
-        case ast.Constant(value):
-            return value
-        case ast.List(items):
-            return [_value(item, scope) for item in items]
-        case ast.Dict(keys, values):
-            return {_value(key, scope): _value(value, scope) for key, value in zip(keys, values)}
-        case ast.Attribute(
-            owner, key
-        ):  # a key of a JSON object, never an attribute of a Python one
-            mapping = _value(owner, scope)
-            return mapping.get(key) if isinstance(mapping, dict) else None
-        case ast.Subscript(items, ast.Slice(lower, upper, None)):
-            return _value(items, scope)[_value(lower, scope) : _value(upper, scope)]
-        case ast.Subscript(items, index):
-            return _value(items, scope)[_value(index, scope)]
-        case ast.UnaryOp(ast.Not(), operand):
-            return not _value(operand, scope)
-        case ast.UnaryOp(ast.USub(), operand):
-            return -_value(operand, scope)
-        case ast.BinOp(left, sign, right) if type(sign) in ARITHMETIC:
-            numbers = _value(left, scope), _value(right, scope)
-            if not all(
-                isinstance(number, int | float) and abs(number) < 1 << 63 for number in numbers
-            ):
-                raise TypeError("arithmetic needs numbers of ordinary size")
-            return ARITHMETIC[type(sign)](*numbers)
-        case ast.Compare(left, [sign], [right]) if type(sign) in COMPARISONS:
-            return COMPARISONS[type(sign)](_value(left, scope), _value(right, scope))
-        case ast.BoolOp(sign, operands):
-            for operand in operands:
-                if bool(result := _value(operand, scope)) == isinstance(sign, ast.Or):
-                    break
-            return result
-        case ast.IfExp(test, body, otherwise):
-            return _value(body if _value(test, scope) else otherwise, scope)
-        case ast.Call(ast.Name(name), arguments, []) if name in FUNCTIONS:
-            return FUNCTIONS[name](*(_value(argument, scope) for argument in arguments))
-    raise ValueError(
-        f"only arithmetic, comparisons, and, or, not, if-else, lists, {', '.join(FUNCTIONS)} are allowed"
+def _from_text(text: str) -> Expression:
+    try:
+        if len(text) > LONGEST:
+            raise ValueError(f"it is longer than {LONGEST} characters")
+        tree = ast.parse(text.replace("\n", " ").strip(), mode="eval").body
+        compiler = _Compiler()
+        function = compiler.compiled(tree)
+    except (SyntaxError, ValueError) as error:
+        return Expression(text, "", lambda _: None, frozenset(), frozenset(), fault=str(error))
+    return Expression(
+        text, "", function, frozenset(compiler.names), frozenset(compiler.compared), ""
     )
+
+
+class _Compiler:
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self.compared: set[Compared] = set()
+
+    def compiled(self, node: ast.expr | None) -> Function:
+        function = self._operand(node) or self._operation(node)
+        if function is None:
+            raise ValueError(
+                "only arithmetic, comparisons, and, or, not, if-else, lists, "
+                f"{', '.join(FUNCTIONS)} are allowed"
+            )
+        return function
+
+    def _each(self, *nodes: ast.expr | None) -> list[Function]:
+        return [self.compiled(node) for node in nodes]
+
+    def _operand(self, node: ast.expr | None) -> Function | None:
+        match node:
+            case None:
+                return lambda _: None
+            case ast.Constant(value):
+                return lambda _: value
+            case ast.Name(name) if name in WORDS:
+                return lambda _: WORDS[name]
+            case ast.Name() | ast.Attribute():
+                return self._lookup(node)
+            case ast.List(items):
+                return _list_of(self._each(*items))
+            case ast.Dict(keys, values):
+                pairs = list(zip(self._each(*keys), self._each(*values)))
+                return lambda scope: {key(scope): item(scope) for key, item in pairs}
+            case ast.Subscript(items, ast.Slice(lower, upper, None)):
+                return _applied(
+                    lambda whole, start, stop: whole[start:stop], self._each(items, lower, upper)
+                )
+            case ast.Subscript(items, index):
+                return _applied(operator.getitem, self._each(items, index))
+        return None
+
+    def _operation(self, node: ast.expr | None) -> Function | None:
+        match node:
+            case ast.UnaryOp(sign, operand) if type(sign) in SIGNS:
+                return _applied(SIGNS[type(sign)], self._each(operand))
+            case ast.BinOp(left, sign, right) if type(sign) in ARITHMETIC:
+                return _applied(_on_numbers(ARITHMETIC[type(sign)]), self._each(left, right))
+            case ast.Compare(left, [sign], [right]) if type(sign) in COMPARISONS:
+                self._note_comparison(left, right)
+                return _applied(COMPARISONS[type(sign)], self._each(left, right))
+            case ast.BoolOp(sign, operands):
+                return _first_to_decide(self._each(*operands), decides=isinstance(sign, ast.Or))
+            case ast.IfExp(test, body, otherwise):
+                holds, if_so, if_not = self._each(test, body, otherwise)
+                return lambda scope: if_so(scope) if holds(scope) else if_not(scope)
+            case ast.Call(ast.Name(name), arguments, []) if name in FUNCTIONS:
+                return _applied(FUNCTIONS[name], self._each(*arguments))
+        return None
+
+    def _lookup(self, node: ast.expr) -> Function:
+        """A name, or a key of a JSON object. Never an attribute of a Python object."""
+        keys: list[str] = []
+        while isinstance(node, ast.Attribute):
+            keys.insert(0, node.attr)
+            node = node.value
+        owner: Function
+        if isinstance(node, ast.Name) and node.id not in WORDS:
+            self.names.add(".".join([node.id, *keys]))
+            owner = operator.itemgetter(node.id)
+        else:
+            owner = self.compiled(node)
+        return (lambda scope: value_at(owner(scope), keys)) if keys else owner
+
+    def _note_comparison(self, left: ast.expr, right: ast.expr) -> None:
+        if not isinstance(left, ast.Name):
+            return
+        for item in right.elts if isinstance(right, ast.List) else [right]:
+            if isinstance(item, ast.Constant) and isinstance(item.value, str):
+                self.compared.add(Compared(left.id, item.value))
+
+
+def value_at(value: Any, keys: Sequence[str]) -> Any:
+    """What lies under nested keys, or None."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _list_of(items: list[Function]) -> Function:
+    return lambda scope: [item(scope) for item in items]
+
+
+def _applied(function: Callable[..., Any], arguments: list[Function]) -> Function:
+    return lambda scope: function(*[argument(scope) for argument in arguments])
+
+
+def _on_numbers(function: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    def checked(left: Any, right: Any) -> Any:
+        for number in (left, right):
+            if not isinstance(number, int | float) or not abs(number) < 1 << 63:
+                raise TypeError("arithmetic needs numbers of ordinary size")
+        return function(left, right)
+
+    return checked
+
+
+def _first_to_decide(operands: list[Function], *, decides: bool) -> Function:
+    """`or` is decided by a true operand, and `and` by a false one."""
+
+    def value(scope: Scope) -> Any:
+        for operand in operands:
+            result = operand(scope)
+            if bool(result) == decides:
+                break
+        return result
+
+    return value

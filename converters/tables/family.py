@@ -1,101 +1,88 @@
 """A family: its settings, its heads, and the canonical layers that a config gives it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from .. import limits
 from ..errors import ConversionError, past_limit
-from ..tensors.lazy import Shape
-from .conventions import BARE, conventions
-from .document import Section, suggestion
-from .expressions import Scope, evaluate, with_values
+from ..frameworks.known import COMPACT_MODELS
+from . import layer_tree, probes
+from .document import Section, plain, suggestion
+from .expressions import Expression, Scope
+from .family_settings import Settings, compile_settings
+from .layer_tree import Entry, Layer, Outline
+from .names import KnownNames
+from .probes import Block, BlockEntry, InputEntry, ModelInput
 from .templates import Template
 
-BACKBONE, BASE = "backbone", "base"
-Config = dict[str, Any]
+BACKBONE = "backbone"
+BASE = "base"
+HUB_LAYOUT = "hf"
+KEYS = (
+    *("version", "family", "model", "canonical", "layouts", "forward"),
+    *("settings", "required", "nullable", "from_shapes", "derived", "checks", "refuse", "search"),
+    *("parts", "inner_parts", "heads", "ties", "inputs", "blocks"),
+)
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     name: str
     parts: tuple[str, ...]
     optional: tuple[str, ...]  # kept where the source has them
     ignores: tuple[str, ...]  # found in files, though this head does not use them
+    outputs: tuple[str, ...]  # for each leading result, the layers that give it
 
 
-@dataclass(frozen=True)
-class Spec:
-    """A canonical tensor."""
+class RefusedSetting(NamedTuple):
+    """A setting that some library cannot express while a condition holds."""
 
-    name: str
-    shape: Shape
-    sizes: tuple[Any, ...]  # the expressions that gave the shape
-    counter: bool
+    setting: str
+    when: Expression
 
 
-@dataclass(frozen=True)
-class Layer:
-    name: str
-    kind: str
-    part: str
-    tensors: dict[str, Spec]  # by role
-
-
-@dataclass(frozen=True)
-class Block:
-    """A stretch of the network whose result two implementations can be compared on."""
+class Tie(NamedTuple):
+    """A second name under which a library may store the tensor of a layer."""
 
     name: str
-    owns: tuple[str, ...]  # prefixes of its layers' names
-    module: str  # prefix of the layers that make up the module at which it is seen
-    at_input: bool
+    layer: str
+    part: str  # empty for the layer's own
+    when: Expression
 
 
+class Search(NamedTuple):
+    """How to find, with no config, the settings that say which layers there are."""
+
+    choose: Mapping[str, Sequence[Any]]
+    grow: tuple[str, ...]
+    says: Template
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Family:
-    def __init__(self, top: Section) -> None:
-        top.allow(
-            *(
-                "version",
-                "family",
-                "canonical",
-                "settings",
-                "required",
-                "from_shapes",
-                "derived",
-                "checks",
-            ),
-            *("refuse", "parts", "inner_parts", "heads", "search", "inputs", "blocks", "outputs"),
-        )
-        self._top = top
-        self.name = top.take("family", str)
-        self.canonical_layout = top.take("canonical", str, "hf")
-        self.defaults: Mapping[str, Any] = top.section("settings")
-        self.from_shapes = top.several("from_shapes", str)
-        # How to find, with no config, the settings that say which layers there are.
-        self.search = top.section("search").allow("choose", "grow", "says")
-        self.refusals = top.several("refuse", Section)
-        self.parts = list(top.section("parts"))
-        # The parts that a library keeps inside its backbone, under that one's prefix.
-        self.inner_parts = [BACKBONE, *top.several("inner_parts", str)]
-        self.heads = {
-            name: self._head(name, top.section("heads").section(name))
-            for name in top.section("heads")
-        }
-
-    def _head(self, name: str, entry: Section) -> Head:
-        parts, optional, ignores = (
-            tuple(entry.several(key, str)) for key in ("parts", "optional", "ignores")
-        )
-        for part in (
-            *entry.allow("parts", "optional", "ignores").several("parts", str),
-            *optional,
-            *ignores,
-        ):
-            if part not in self.parts:
-                raise entry.error(f"there is no part {part!r}. {suggestion(part, self.parts)}")
-        return Head(name, (BACKBONE, *parts), optional, ignores)
+    name: str
+    folder: Path
+    ancestors: tuple[Path, ...]
+    # False where it has just its parent's layers, so that only a config can tell the two apart.
+    has_own_layers: bool
+    model: str  # what its classes' names start with
+    states_model: bool  # or else that is made from its name
+    canonical_layout: str
+    forward: str  # the compact model that computes it, if there is one
+    settings: Settings
+    refusals: tuple[RefusedSetting, ...]
+    search: Search | None
+    parts: Mapping[str, tuple[Entry, ...]]
+    # The parts that a library keeps inside its backbone, under that one's prefix.
+    inner_parts: tuple[str, ...]
+    heads: Mapping[str, Head]
+    ties: tuple[Tie, ...]
+    input_entries: tuple[InputEntry, ...]
+    block_entries: tuple[BlockEntry, ...]
+    slips: tuple[str, ...]
 
     def head(self, name: str) -> Head:
         if name not in self.heads:
@@ -104,143 +91,130 @@ class Family:
             )
         return self.heads[name]
 
-    def settings(self, config: Config, origin: object) -> dict[str, Any]:
-        """Every setting's value under a config, checked, with the values derived from them."""
-        for name in self._top.several("required", str):
-            if config.get(name) is None:
-                raise ConversionError(
-                    f"{origin}: a {self.name} config must state {name!r}. Add it, or pass another --config."
-                )
-        stated = {
-            name: _typed(origin, name, config.get(name), default)
-            for name, default in self.defaults.items()
-        }
-        settings = with_values(stated, self._top.section("derived"), str(origin))
-        for check in self._top.several("checks", Section):
-            if not evaluate(check.allow("holds", "says")["holds"], settings, str(origin)):
-                raise ConversionError(
-                    f"{origin}: {Template(check['says'], check.place).render(settings)}"
-                )
-        return settings
-
     def layers(self, settings: Scope, origin: object) -> list[Layer]:
-        parts = self._top.section("parts")
-        expansion = (
-            layer
-            for part in parts
-            for layer in _expand(parts.several(part, Section), "", part, settings)
-        )
-        layers = list(islice(expansion, limits.LAYERS + 1))
+        layers: list[Layer] = []
+        for part, entries in self.parts.items():
+            layers += islice(layer_tree.expand(entries, part, settings), limits.LAYERS + 1)
         if len(layers) > limits.LAYERS:
             raise past_limit(origin, "the number of layers", limits.LAYERS)
         return layers
 
-    def inputs(self, scope: Scope) -> dict[str, Any]:
-        return {
-            name: evaluate(value, scope, self._top.place)
-            for name, value in self._top.section("inputs").items()
-        }
+    def outline(self) -> Iterator[Outline]:
+        for part, entries in self.parts.items():
+            yield from layer_tree.outline(entries, part)
 
-    def outputs(self, head: str) -> list[str]:
-        """A name for each of a model's leading results: that of the layers that give it."""
-        return self._top.section("outputs").several(head, str)
+    def inputs(self, scope: Scope) -> list[ModelInput]:
+        return [entry.under(scope) for entry in self.input_entries if entry.when.value(scope)]
 
-    def blocks(self, scope: Scope) -> Iterator[Block]:
-        for entry in self._top.several("blocks", Section):
-            entry.allow("name", "repeat", "when", "owns", "input_of", "output_of")
-            for inner in _repetitions(entry, scope):
-                if evaluate(entry.get("when", True), inner, entry.place):
-                    name = Template(entry.take("name", str), entry.place).render(inner)
-                    module = entry.get("input_of") or entry.get("output_of") or name
-                    yield Block(
-                        name,
-                        tuple(entry.several("owns", str) or [name]),
-                        module,
-                        "input_of" in entry,
-                    )
+    def blocks(self, scope: Scope) -> list[Block]:
+        return [block for entry in self.block_entries for block in entry.expand(scope)]
 
 
-def _typed(origin: object, name: str, value: Any, default: Any) -> Any:
-    if value is None or default is None:
-        return default if value is None else value
-    if type(default) is int and type(value) is float and value.is_integer():
-        value = int(value)
-    if isinstance(default, list):
-        fits = isinstance(value, list) and all(
-            _typed(origin, name, item, default[0]) is item for item in value
+def compile_family(
+    top: Section, *, folder: Path, ancestors: Sequence[Path], has_own_layers: bool
+) -> Family:
+    """From a family.yaml that already holds what it inherits."""
+    top.allow(*KEYS, "extends", "drop")
+    known = KnownNames.of(inherited=ancestors)
+    settings = compile_settings(top, known)
+    known = known.including(settings.names)
+    parts = top.section("parts")
+    if BACKBONE not in parts:
+        raise top.error(
+            f"'parts' needs one named {BACKBONE}, or the family one that it extends.", "parts"
         )
-        wanted = "a list"
-    elif type(default) is int:
-        least = min(default, 1)
-        fits, wanted = (
-            type(value) is int and least <= value < 1 << 40,
-            f"a whole number of at least {least}",
-        )
-    elif type(default) is float:
-        fits, wanted = (
-            type(value) in (int, float) and 0 <= value < float("inf"),
-            "a number, without quotes",
-        )
-    else:
-        fits, wanted = (
-            type(value) is type(default),
-            "true or false" if type(default) is bool else "text",
-        )
-    if not fits:
-        raise ConversionError(
-            f"{origin}: {name!r} must be {wanted}, and is {value!r:.60}. Mend the config."
-        )
-    return value
-
-
-def _expand(entries: list[Section], prefix: str, part: str, scope: Scope) -> Iterator[Layer]:
-    for entry in entries:
-        entry.allow("name", "layer", "shape", "bias", "when", "repeat", "let", "layers")
-        name = Template(entry.take("name", str, ""), entry.place)
-        for inner in _repetitions(entry, scope):
-            if not evaluate(entry.get("when", True), inner, entry.place):
-                continue
-            if "layers" in entry:
-                yield from _expand(
-                    entry.several("layers", Section), prefix + name.render(inner), part, inner
-                )
-            else:
-                yield _layer(entry, prefix + name.render(inner), part, inner)
-
-
-def _repetitions(entry: Section, scope: Scope) -> Iterator[Scope]:
-    """`repeat: {i: n}` counts i from 0 up to n, and `repeat: {i: [a, b]}` from a up to b."""
-    if "repeat" not in entry:
-        yield with_values(scope, entry["let"], entry.place) if "let" in entry else scope
-        return
-    ((index, count),) = entry.section("repeat").items()
-    bounds = evaluate(count, scope, entry.place)
-    for value in range(*bounds) if isinstance(bounds, list) else range(bounds):
-        yield with_values({**scope, index: value}, entry.section("let"), entry.place)
-
-
-def _layer(entry: Section, name: str, part: str, scope: Scope) -> Layer:
-    canonical, kind, sizes = (
-        conventions("pt"),
-        entry.take("layer", str, BARE),
-        entry.take("shape", list),
+    for part in top.several("inner_parts", str):
+        known.require(top.place_of("inner_parts"), "part", part, parts)
+    heads = _heads(top.section("heads"), parts)
+    with_head = known.with_choice("head", heads)
+    in_layout = with_head.including(["framework", "dtype"])
+    return Family(
+        name=folder.name,
+        folder=folder,
+        ancestors=tuple(ancestors),
+        has_own_layers=has_own_layers,
+        model=class_word(top, default=_camel_case(folder.name)),
+        states_model="model" in top,
+        canonical_layout=top.take("canonical", str, HUB_LAYOUT),
+        forward=top.choice("forward", COMPACT_MODELS, ""),
+        settings=settings,
+        refusals=compile_refusals(top, in_layout),
+        search=_search(top.section("search"), known, settings),
+        parts={
+            part: layer_tree.compile_entries(parts.several(part, Section), known) for part in parts
+        },
+        inner_parts=(BACKBONE, *top.several("inner_parts", str)),
+        heads=heads,
+        ties=_ties(top.section("ties"), with_head, parts),
+        input_entries=probes.compile_inputs(top.section("inputs"), with_head),
+        block_entries=tuple(
+            probes.compile_block(entry, with_head) for entry in top.several("blocks", Section)
+        ),
+        slips=tuple(dict.fromkeys(known.slips)),  # last, when all of the above have added theirs
     )
-    tensors = {}
-    for role, parameter in canonical.kind(kind, entry).items():
-        if role != "bias" or evaluate(entry.get("bias", True), scope, entry.place):
-            own = (
-                []
-                if parameter.counter
-                else sizes
-                if parameter.along is None
-                else [sizes[parameter.along]]
-            )
-            shape = tuple(evaluate(own, scope, entry.place))
-            if not all(type(size) is int and size > 0 for size in shape):
-                raise ConversionError(
-                    f"the config gives {name} the shape {list(shape)}. Mend the config."
-                )
-            tensors[role] = Spec(
-                canonical.tensor_name(name, parameter.name), shape, tuple(own), parameter.counter
-            )
-    return Layer(name, kind, part, tensors)
+
+
+def _camel_case(name: str) -> str:
+    return "".join(word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name))
+
+
+def class_word(top: Section, default: str) -> str:
+    word = top.take("model", str, default)
+    if not word.isalnum():
+        raise top.error(f"'model' starts the names of classes, and cannot be {word!r}.", "model")
+    return word
+
+
+def compile_refusals(top: Section, known: KnownNames) -> tuple[RefusedSetting, ...]:
+    refusals = []
+    for entry in top.several("refuse", Section):
+        setting = entry.allow("setting", "when").take("setting", str)
+        known.require(entry.place, "setting", setting, known.names)
+        # With no condition, the setting must be off.
+        refusals.append(RefusedSetting(setting, known.expression(entry, "when", default=setting)))
+    return tuple(refusals)
+
+
+def _heads(heads: Section, parts: Section) -> dict[str, Head]:
+    compiled = {BASE: Head(BASE, parts=(BACKBONE,), optional=(), ignores=(), outputs=())}
+    for name in heads:
+        entry = heads.section(name).allow("parts", "optional", "ignores", "outputs")
+        for key in ("parts", "optional", "ignores"):
+            for part in entry.several(key, str):
+                if part not in parts:
+                    raise entry.error(f"there is no part {part!r}. {suggestion(part, parts)}", key)
+        compiled[name] = Head(
+            name=name,
+            parts=(BACKBONE, *entry.several("parts", str)),
+            optional=tuple(entry.several("optional", str)),
+            ignores=tuple(entry.several("ignores", str)),
+            outputs=tuple(entry.several("outputs", str)),
+        )
+    return compiled
+
+
+def _ties(ties: Section, known: KnownNames, parts: Section) -> tuple[Tie, ...]:
+    compiled = []
+    for name in ties:
+        entry = ties.section(name).allow("to", "part", "when")
+        if "part" in entry:
+            known.require(entry.place, "part", entry.take("part", str), parts)
+        compiled.append(
+            Tie(name, entry.take("to", str), entry.take("part", str, ""), known.condition(entry))
+        )
+    return tuple(compiled)
+
+
+def _search(entry: Section, known: KnownNames, settings: Settings) -> Search | None:
+    if not entry.allow("choose", "grow", "says"):
+        return None
+    choose = entry.section("choose").allow(*settings.defaults)
+    lists = [name for name, default in settings.defaults.items() if isinstance(default, list)]
+    for name in entry.several("grow", str):
+        if name not in lists:
+            raise entry.error(f"{name!r} is not a setting that holds a list of counts.", "grow")
+    return Search(
+        choose={name: plain(choose.take(name, list)) for name in choose},
+        grow=tuple(entry.several("grow", str)),
+        says=known.text(entry, "says"),
+    )

@@ -1,183 +1,286 @@
-"""A table: one layout of a family, or a user's own pairing of two models."""
+"""A layout: one library's names, axes, classes and files for a family."""
 
-import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from ..errors import ConversionError
-from ..frameworks.known import FRAMEWORKS
-from . import conventions, resources, rules
-from .dialect import Dialect
+from ..frameworks.known import FRAMEWORKS, WRITTEN_FORMATS
+from . import conventions
+from .classes import LibraryHead, class_words, compile_heads, filled_in
+from .conventions import BARE, CANONICAL
+from .dialect import Dialect, compile_dialect
 from .document import Section
-from .expressions import Scope, evaluate
-from .family import BASE
-from .templates import Template
+from .expressions import Expression, Scope
+from .family import BASE, Family, RefusedSetting, class_word, compile_refusals
+from .folder_spec import FolderSpec, compile_folder
+from .names import KnownNames
+from .rules import COPIES, Copy, Guard, MoveRule, Reach, Rule, RuleCompiler, Table
+from .templates import JsonTemplate, Template
 
-COMMON_KEYS = ("version", "extends", "framework", "conventions", "format", "layers", "rules")
-FAMILY_KEYS = (
-    *("family", "library", "default", "prefix", "other_prefixes", "always", "heads", "builder"),
-    *(
-        "refuse",
-        "expresses_all",
-        "differences",
-        "config",
-        "folder",
-        "arguments",
-        "ordered",
-        "scope",
-        "blocks",
-    ),
+KEYS = (
+    *("version", "extends", "drop", "family", "library", "framework", "conventions", "format"),
+    *("default", "mirrors", "model", "class_prefix", "heads", "prefix", "other_prefixes", "always"),
+    *("layers", "rules", "ties", "untied", "ordered", "scope"),
+    *("refuse", "expresses_all", "differences", "config", "folder"),
+    *("builder", "arguments", "inputs", "blocks"),
 )
-OWN_KEYS = (
-    "from_framework",
-    "from_conventions",
-    "from_format",
-    "questions",
-    "order",
-    "from_order",
-    "tensors",
-    "from_tensors",
-)
+BUILDERS = ("library", "compact", "none")
+# How a library's input is made from one of the family's: as it is, or only from its shape.
+INPUT_FORMS = ("same", "ones", "zeros", "positions")
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(NamedTuple):
     """Something that the library computes otherwise than the config asks."""
 
-    warning: str
+    when: Expression
+    warning: Template
     correction: str
 
 
-def _answers(questions: Section) -> dict[str, str]:
-    entries = {
-        name: questions.section(name).allow("ask", "options", "answer") for name in questions
-    }
-    for name, entry in entries.items():
-        if entry.get("answer") is None:
-            raise entry.error(
-                f"the question {name!r} is open. {entry.take('ask', str, '')} "
-                f"Set its answer to one of: {', '.join(entry.several('options', str))}.",
-                "answer",
-            )
-    return {
-        name: entry.choice("answer", entry.several("options", str))
-        for name, entry in entries.items()
-    }
+class LibraryInput(NamedTuple):
+    name: str
+    source: str  # the family's input
+    form: str
 
 
-class Table:
-    def __init__(self, name: str, top: Section) -> None:
-        self.name, self.top = (
-            name,
-            top.allow(*COMMON_KEYS, *(FAMILY_KEYS if "family" in top else OWN_KEYS)),
-        )
-        self.family = top.take("family", str, "")
-        self.framework = top.choice("framework", FRAMEWORKS)
-        self.format = top.take("format", str, "")
-        self.conventions = self._conventions("conventions", self.framework).with_kinds(
-            top.section("layers")
-        )
-        self.from_framework = "pt" if self.family else top.choice("from_framework", FRAMEWORKS)
-        self.from_conventions = self._conventions("from_conventions", self.from_framework)
-        self.answers = _answers(top.section("questions"))
-        self.rules = list(rules.parse(top.several("rules", Section)))
-        if not self.rules:
-            raise top.error("the table has no rules.")
-        # For loaders that go by position: write in the order of the rules, block by block within a group of them.
-        self.is_ordered = top.take("ordered", bool, False)
-        firsts: dict[int, int] = {}
-        self.group_positions = [
-            firsts.setdefault(id(rule.enclosing[0]), at) for at, rule in enumerate(self.rules)
-        ]
-        self.rules_vary_by_head = (
-            re.search(r"\bhead\b", repr((top["rules"], top.get("layers")))) is not None
-        )
-        self.library = top.take("library", str, name)
-        self.is_default = top.take("default", bool, False)
-        # The backbone's prefix in a model with a head. A source may have it or not.
-        self.prefix = top.take("prefix", str, "")
-        self.prefixes = [
-            prefix for prefix in (self.prefix, *top.several("other_prefixes", str)) if prefix
-        ]
-        # Parts that the library's classes have whatever their head.
-        self.always = top.several("always", str)
-        self.builder = top.choice("builder", ("library", "compact", "none"), "library")
-        self.dialect = Dialect(top.section("config"))
-        self.folder = top.section("folder").allow(
-            "format",
-            "weights",
-            "shards",
-            "head_weights",
-            "head_config",
-            "companions",
-            "copies",
-            "documents",
-            "texts",
-        )
+class BlockModule(NamedTuple):
+    """The library's module that holds a block's layers, or that ends the block."""
 
-    @classmethod
-    def load(cls, path: Path) -> "Table":
-        return cls(str(path), resources.load(path))
+    block: Template
+    module: Template
 
-    def _conventions(self, key: str, default: str) -> conventions.Conventions:
-        return conventions.conventions(self.top.choice(key, conventions.names(), default))
 
-    def _head(self, head: str) -> Section:
-        heads = self.top.section("heads")
-        return (
-            heads.section(head).allow("class", "as", "prefix")
-            if isinstance(heads.get(head), Section)
-            else Section()
-        )
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Layout(Table):
+    family: Family
+    library: str
+    place: str
+    inherited: frozenset[Path]  # the folders of the tables that it takes rules from
+    is_default: bool
+    # What its expressions see besides the settings and the head.
+    constants: Scope
+    heads: Mapping[str, LibraryHead]
+    # The backbone's prefix in a model with a head, and all those that a source may have.
+    prefix: str
+    prefixes: tuple[str, ...]
+    always: tuple[str, ...]  # parts that the library's classes have whatever their head
+    # For loaders that go by position: write in the order of the rules, block by block.
+    is_ordered: bool
+    model_segment: str
+    rules_vary_by_head: bool
+    refusals: tuple[RefusedSetting, ...]
+    differences: tuple[Difference, ...]
+    dialect: Dialect
+    folder: FolderSpec
+    builder: str
+    arguments: JsonTemplate
+    inputs: tuple[LibraryInput, ...]
+    block_modules: tuple[BlockModule, ...]
 
     def stand_in(self, head: str) -> str:
         """The head that is written for `head`: itself, unless the library has no class for it."""
-        return self._head(head).take("as", str, head)
+        return self.heads[head].stand_in if head in self.heads else head
 
     def has(self, head: str) -> bool:
-        """Whether the library has this very head. A table that lists no heads has them all."""
-        return self.stand_in(head) == head and (
-            "heads" not in self.top or head in self.top.section("heads")
-        )
-
-    def prefix_of(self, head: str) -> str:
-        return self._head(head).take("prefix", str, "" if head == BASE else self.prefix)
-
-    def normalised(self, name: str) -> str:
-        """Keras 2 puts the model's own name, which varies, second in each path. The rules have `scope` there."""
-        scope, segments = self.top.take("scope", str, ""), name.split("/", 2)
-        return f"{segments[0]}/{scope}/{segments[2]}" if scope and len(segments) == 3 else name
+        return head in self.heads and self.stand_in(head) == head
 
     def class_of(self, head: str) -> str:
-        heads = self.top.section("heads")
-        return (
-            self._head(head).take("class", str, "")
-            if self._head(head)
-            else heads.take(head, str, "")
-        )
+        return self.heads[head].class_path if head in self.heads else ""
 
-    def refuse_inexpressible(
-        self, family_refusals: list[Section], scope: Scope, origin: object
-    ) -> None:
-        inherited = [] if self.top.take("expresses_all", bool, False) else family_refusals
-        for refusal in self.top.several("refuse", Section) + inherited:
-            name = refusal.allow("setting", "when").take("setting", str)
-            if evaluate(refusal.take("when", str), scope, refusal.place):
+    def class_name(self, head: str) -> str:
+        return self.class_of(head).rpartition(".")[2]
+
+    def can_build(self, head: str = BASE) -> bool:
+        if self.builder == "library":
+            return bool(self.class_of(self.stand_in(head)))
+        return self.builder == "compact"
+
+    def normalised(self, name: str) -> str:
+        """Keras 2 puts the model's own name, which varies, second in each path."""
+        if not self.model_segment or name.count("/") < 2:
+            return name
+        layer, _, rest = name.split("/", 2)
+        return f"{layer}/{self.model_segment}/{rest}"
+
+    def refuse_inexpressible(self, scope: Scope, origin: object) -> None:
+        for refusal in self.refusals:
+            if refusal.when.value(scope):
                 raise ConversionError(
-                    f"{origin}: {self.library} cannot express {name} = {scope.get(name)!r}, so its model would "
-                    "compute something else. Choose another target."
+                    f"{origin}: {self.library} cannot express {refusal.setting} = "
+                    f"{scope.get(refusal.setting)!r}, so its model would compute something else. "
+                    "Choose another target."
                 )
 
-    def differences(self, scope: Scope) -> list[Difference]:
-        found = []
-        for entry in self.top.several("differences", Section):
-            if evaluate(
-                entry.allow("when", "says", "remedy", "correction").get("when", True),
-                scope,
-                entry.place,
-            ):
-                warning = Template(
-                    f"{entry.take('says', str)} {entry.take('remedy', str)}", entry.place
-                ).render(scope)
-                found.append(Difference(warning, entry.take("correction", str, "")))
-        return found
+    def differences_under(self, scope: Scope) -> list[Difference]:
+        return [difference for difference in self.differences if difference.when.value(scope)]
+
+
+def compile_layout(
+    name: str,
+    top: Section,
+    family: Family,
+    *,
+    inherited: Collection[Path],
+    ancestors_models: Collection[str],
+) -> Layout:
+    """From a table that already holds what it extends."""
+    top = top.without("habits").allow(*KEYS)
+    framework = top.choice("framework", FRAMEWORKS)
+    words = class_words(class_word(top, default=family.model))
+    known = KnownNames.of(family.settings.names, inherited).with_choice("head", family.heads)
+    heads = compile_heads(top, family, words, known)
+    constants = _constants(family, heads, words)
+    known = known.including(constants)
+
+    stored = conventions.named_in(top, "conventions", framework)
+    stored = conventions.with_kinds(stored, top.section("layers"), known)
+    kinds = list(dict.fromkeys(layer.kind for layer in family.outline()))
+    compiler = RuleCompiler(conventions.conventions(CANONICAL), stored, family_kinds=kinds)
+    rules = compiler.compile(top.several("rules", Section), known)
+    if not rules:
+        raise top.error("the table has no rules.")
+    rules += _tie_rules(top, family, known, group=rules[-1].reach.outer_group + 1)
+    _check_parts(top, rules, family, known)
+    varies_by_head = "head" in known.used | _names_in_ties_and_kinds(family, stored)
+
+    writing = known.with_choice("framework", FRAMEWORKS).including(["dtype"])
+    in_files = writing.including(["module", "class_name"])
+    own_refusals = compile_refusals(top, writing)
+    dialect = compile_dialect(top.section("config"), in_files, family.settings, constants)
+    builder = top.choice("builder", BUILDERS, "library")
+    return Layout(
+        name=name,
+        framework=framework,
+        format=top.choice("format", WRITTEN_FORMATS, ""),
+        conventions=stored,
+        from_framework=CANONICAL,
+        from_conventions=conventions.conventions(CANONICAL),
+        rules=rules,
+        family=family,
+        library=top.take("library", str, name),
+        place=top.place,
+        inherited=frozenset(inherited),
+        is_default=top.flag("default"),
+        constants=constants,
+        heads=heads,
+        prefix=filled_in(top.take("prefix", str, ""), words, top.place_of("prefix")),
+        prefixes=_prefixes(top, [words["Model"], *ancestors_models]),
+        always=tuple(top.several("always", str)),
+        is_ordered=top.flag("ordered"),
+        model_segment=top.take("scope", str, ""),
+        rules_vary_by_head=varies_by_head,
+        refusals=own_refusals if top.flag("expresses_all") else own_refusals + family.refusals,
+        differences=tuple(
+            _difference(entry, writing) for entry in top.several("differences", Section)
+        ),
+        dialect=dialect,
+        folder=compile_folder(top.section("folder"), in_files),
+        builder="none" if builder == "compact" and not family.forward else builder,
+        arguments=writing.json(top.section("arguments"), top.place) if "arguments" in top else None,
+        inputs=_inputs(top.section("inputs"), family, known),
+        block_modules=_block_modules(top.section("blocks"), known),
+        slips=tuple(dict.fromkeys(known.slips)),  # last, when all of the above have added theirs
+    )
+
+
+def _constants(family: Family, heads: Mapping[str, LibraryHead], words: Scope) -> dict[str, str]:
+    module, _, name = (heads[BASE].class_path if BASE in heads else "").rpartition(".")
+    return {**words, "family": family.name, "base_module": module, "base_class": name}
+
+
+def _prefixes(top: Section, models: Collection[str]) -> tuple[str, ...]:
+    """A child's checkpoint may have been saved by a subclass of its parent's class."""
+    patterns = [top.take("prefix", str, ""), *top.several("other_prefixes", str)]
+    found = [
+        filled_in(pattern, class_words(model), top.place_of("other_prefixes"))
+        for model in models
+        for pattern in patterns
+        if pattern
+    ]
+    return tuple(dict.fromkeys(found))
+
+
+def _tie_rules(top: Section, family: Family, known: KnownNames, group: int) -> tuple[Rule, ...]:
+    """The family's ties, stored in this library's way."""
+    untied = top.several("untied", str)
+    for name in untied:
+        known.require(top.place_of("untied"), "tie", name, [tie.name for tie in family.ties])
+    if top.get("ties") in (None, False):
+        return ()
+    copy = cast(Copy, top.choice("ties", COPIES))
+    rules = []
+    for tie in family.ties:
+        reach = Reach(
+            sources=(Template(tie.layer, tie.when.place),),
+            targets=(Template(tie.name, tie.when.place),),
+            place=tie.when.place,
+            stored_kind=BARE,
+            part=tie.part,
+            guards=(Guard((), tie.when),),
+            outer_group=group,
+        )
+        if tie.name not in untied:
+            rules.append(MoveRule(reach, copy=copy))
+    return tuple(rules)
+
+
+def _check_parts(top: Section, rules: Collection[Rule], family: Family, known: KnownNames) -> None:
+    for part in top.several("always", str):
+        known.require(top.place_of("always"), "part", part, family.parts)
+    for rule in rules:
+        if rule.reach.part:
+            known.require(rule.reach.place, "part", rule.reach.part, family.parts)
+        if rule.reach.without and rule.reach.sources:
+            known.slip(
+                rule.reach.place, "'without' has no effect: the family says what a layer has."
+            )
+
+
+def _names_in_ties_and_kinds(family: Family, stored: conventions.Conventions) -> set[str]:
+    names = {name for tie in family.ties for name in tie.when.names}
+    for kind in stored.kinds.values():
+        for parameter in kind.values():
+            names.update(*(step.names for step in parameter.steps))
+    return names
+
+
+def _difference(entry: Section, known: KnownNames) -> Difference:
+    entry.allow("when", "says", "remedy", "correction")
+    correction = entry.take("correction", str, "")
+    if correction:
+        corrections = {name for framework in FRAMEWORKS.values() for name in framework.corrections}
+        known.require(entry.place_of("correction"), "correction", correction, corrections)
+    warning = known.template(f"{entry.take('says', str)} {entry.take('remedy', str)}", entry.place)
+    return Difference(known.condition(entry), warning, correction)
+
+
+def _inputs(entries: Section, family: Family, known: KnownNames) -> tuple[LibraryInput, ...]:
+    """`token_ids: input_ids`, or `padding_mask: {ones: input_ids}`."""
+    inputs = []
+    for name in entries:
+        if isinstance(entries[name], Section):
+            made = entries.section(name).allow(*INPUT_FORMS)
+            if len(made) != 1:
+                raise made.error(f"write one of {', '.join(INPUT_FORMS)}.")
+            (form,) = made
+            source = made.take(form, str)
+        else:
+            form, source = "same", entries.take(name, str)
+        known.require(
+            entries.place_of(name), "input", source, [item.name for item in family.input_entries]
+        )
+        inputs.append(LibraryInput(name, source, form))
+    return tuple(inputs)
+
+
+def _block_modules(entries: Section, known: KnownNames) -> tuple[BlockModule, ...]:
+    modules = []
+    for pattern in entries:
+        block = Template(pattern, entries.place_of(pattern))
+        if block.matching_fault:
+            known.slips.append(block.matching_fault)
+        inner = known.including(["prefix", *(variable.name for variable in block.variables)])
+        modules.append(BlockModule(block, inner.text(entries, pattern)))
+    return tuple(modules)

@@ -1,46 +1,44 @@
-"""Where the shipped tables and presets lie, and how one YAML file extends another."""
+"""Where the shipped tables and presets lie, and where users keep their own families."""
 
-from functools import cache
+import os
 from pathlib import Path
 
-from .. import limits
-from ..errors import past_limit
-from . import document
-from .document import Section
+from ..text import user_path
 
 _PACKAGE = Path(__file__).parent.parent
 # Inside the package in a wheel, and beside it in a checkout.
 _ROOT = _PACKAGE if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent
-MAPPINGS, CONFIGS = _ROOT / "mappings", _ROOT / "configs"
+MAPPINGS = _ROOT / "mappings"
+LIBRARIES = MAPPINGS / "libraries"
+CONFIGS = _ROOT / "configs"
+
+FAMILY_FILE = "family.yaml"
+CASES_FILE = "cases.yaml"
+PATH_VARIABLE = "WEIGHTPORT_PATH"
 
 
-@cache
-def shipped(name: str) -> Section:
-    return load(MAPPINGS / f"{name}.yaml")
+def family_folders(root: Path) -> list[Path]:
+    """The families in a folder, or that folder if it is one itself."""
+    if (root / FAMILY_FILE).is_file():
+        return [root]
+    return sorted(path.parent for path in root.glob(f"*/{FAMILY_FILE}"))
 
 
-def load(path: Path, budget: list[Path] | None = None) -> Section:
-    budget = [] if budget is None else budget
-    budget.append(path)
-    if len(budget) > limits.NESTING:
-        raise past_limit(
-            budget[0],
-            "the number of tables that it extends, which may form a circle,",
-            limits.NESTING,
-        )
-    return extended(document.load(path), path.parent, budget)
+def users_family_folders() -> list[Path]:
+    """As in PATH, the first folder that has a name wins, and one that does not exist is empty."""
+    entries = os.environ.get(PATH_VARIABLE, "").split(os.pathsep)
+    roots = [Path(os.path.abspath(user_path(entry))) for entry in entries if entry]
+    return [folder for root in roots for folder in family_folders(root)]
 
 
-def extended(top: Section, folder: Path, budget: list[Path] | None = None) -> Section:
-    for name in top.several("extends", str):
-        if name.endswith((".yaml", ".yml")):
-            base = load(folder / name, budget)
-        elif (MAPPINGS / f"{name}.yaml").is_file():
-            base = shipped(name)
-        else:
-            raise top.error(
-                f"there is no table {name!r}. Name a shipped one, such as bert/hf, or a .yaml file.",
-                "extends",
-            )
-        top = top.over(base)
-    return top
+def layout_files(folder: Path) -> dict[str, Path]:
+    """By the layout's name. Hidden files are editors' and operating systems' leftovers."""
+    return {
+        path.stem: path
+        for path in sorted([*folder.glob("*.yaml"), *folder.glob("*.yml")])
+        if path.name not in (FAMILY_FILE, CASES_FILE) and not path.name.startswith(".")
+    }
+
+
+def presets() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(CONFIGS.glob("*.json"))}

@@ -1,107 +1,146 @@
-"""Names with placeholders: `{i}` is a number, `{*}` the rest of a name, and `{i:suffix}` Keras's numbering."""
+"""Names with placeholders.
+
+`{i}` is a number, `{*}` the rest of a name, and `{i:suffix}` Keras's numbering.
+"""
 
 import re
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import ConversionError
-from .expressions import Scope, evaluate
+from .expressions import Expression, Scope, expression
 
 REST = "*"
 TOKEN = re.compile(r"\{\{|\}\}|\{([^{}]+?)(:suffix)?\}|[{}]")
 MATCHABLE = re.compile(r"(\*|[A-Za-z_]\w*)(?: ?([-+]) ?([0-9]{1,9}))?", re.ASCII)
+NUMBER = r"(0|[1-9][0-9]{0,8})(?![0-9])"
 
 
+class Placeholder(NamedTuple):
+    expression: Expression
+    is_suffix: bool
+
+    @property
+    def is_rest(self) -> bool:
+        return bool(self.expression.written == REST)
+
+    def filled(self, scope: Scope) -> str:
+        if self.is_rest and REST in scope:
+            return str(scope[REST])
+        return self.spelled(self.expression.value(scope))
+
+    def spelled(self, value: object) -> str:
+        if self.is_suffix:
+            return f"_{value}" if value else ""
+        return str(value)
+
+    @property
+    def pattern(self) -> str:
+        if self.is_rest:
+            return "(.+)"
+        return f"(?:_(?!0){NUMBER})?" if self.is_suffix else NUMBER
+
+
+class Variable(NamedTuple):
+    """A placeholder that can be read back from a name: `{i + 1}` is i, with the offset 1."""
+
+    name: str
+    offset: int
+
+
+@dataclass(frozen=True)
 class Template:
-    def __init__(self, text: str, place: str) -> None:
-        self.text, self.place = text, place
-        # Literal text, or an expression with whether it is written as a suffix.
-        self._parts: list[str | tuple[str, bool]] = []
+    text: str
+    place: str
+
+    @cached_property
+    def parts(self) -> tuple[str | Placeholder, ...]:
+        parts: list[str | Placeholder] = []
         end = 0
-        for token in TOKEN.finditer(text):
-            if token[0] in "{}":
+        for token in TOKEN.finditer(self.text):
+            if token[0] in ("{", "}"):
                 raise ConversionError(
-                    f"{place}: {text!r} has an unpaired brace. Write a literal one twice."
+                    f"{self.place}: {self.text!r} has an unpaired brace. Write a literal one twice."
                 )
-            self._parts += [
-                text[end : token.start()],
-                (token[1], bool(token[2])) if token[1] else token[0][0],
-            ]
+            parts.append(self.text[end : token.start()])
+            if token[1]:
+                parts.append(Placeholder(expression(token[1], self.place), bool(token[2])))
+            else:
+                parts.append(token[0][0])  # a doubled brace
             end = token.end()
-        self._parts.append(text[end:])
-        self.placeholders = [part[0] for part in self._parts if isinstance(part, tuple)]
+        return (*parts, self.text[end:])
 
-    def render(self, scope: Scope) -> str:
-        return "".join(
-            part if isinstance(part, str) else self._filled(*part, scope) for part in self._parts
-        )
+    @cached_property
+    def placeholders(self) -> tuple[Placeholder, ...]:
+        return tuple(part for part in self.parts if isinstance(part, Placeholder))
 
-    def _filled(self, expression: str, is_suffix: bool, scope: Scope) -> str:
-        value = (
-            scope[REST]
-            if expression == REST and REST in scope
-            else evaluate(expression, scope, self.place)
+    @cached_property
+    def variables(self) -> tuple[Variable, ...]:
+        """Those of the placeholders that are plain enough to be matched."""
+        variables = []
+        for placeholder in self.placeholders:
+            if found := MATCHABLE.fullmatch(placeholder.expression.written):
+                name, sign, amount = found.groups()
+                variables.append(Variable(name, int(sign + amount) if sign else 0))
+        return tuple(variables)
+
+    @property
+    def matching_fault(self) -> str:
+        """Why names cannot be matched against this, if they cannot."""
+        rests = [placeholder for placeholder in self.placeholders if placeholder.is_rest]
+        if len(rests) <= 1 and len(self.variables) == len(self.placeholders):
+            return ""
+        return (
+            f"{self.place}: {self.text!r} is matched against names, so it can hold only plain "
+            "placeholders such as {i} or {i + 1}, and {*} once."
         )
-        return str(value) if not is_suffix else f"_{value}" if value else ""
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        if self.placeholders.count(REST) > 1 or not all(
-            map(MATCHABLE.fullmatch, self.placeholders)
-        ):
-            raise ConversionError(
-                f"{self.place}: {self.text!r} is matched against names, so it can hold only plain placeholders "
-                "such as {i} or {i + 1}, and {*} once."
-            )
-        number = r"(0|[1-9][0-9]{0,8})(?![0-9])"
-        return re.compile(
-            "".join(
-                re.escape(part)
-                if isinstance(part, str)
-                else "(.+)"
-                if part[0] == REST
-                else f"(?:_(?!0){number})?"
-                if part[1]
-                else number
-                for part in self._parts
-            ),
-            re.DOTALL,
-        )
+        if self.matching_fault:
+            raise ConversionError(self.matching_fault)
+        pieces = [re.escape(part) if isinstance(part, str) else part.pattern for part in self.parts]
+        return re.compile("".join(pieces), re.DOTALL)
 
-    @cached_property
-    def variables(self) -> list[tuple[str, int]]:
-        """Each plain placeholder's name, and what is added to it."""
-        found = filter(None, map(MATCHABLE.fullmatch, self.placeholders))
-        return [(plain[1], int(plain[2] + plain[3]) if plain[2] else 0) for plain in found]
+    def render(self, scope: Scope) -> str:
+        return "".join(
+            [part if isinstance(part, str) else part.filled(scope) for part in self.parts]
+        )
 
     def match(self, name: str) -> dict[str, Any] | None:
         """The placeholders' values, if `name` has this form."""
-        if (found := self._pattern.fullmatch(name)) is None:
+        # Most names are told apart without a pattern, which takes long to compile.
+        if not name.startswith(str(self.parts[0])) or not name.endswith(str(self.parts[-1])):
+            return None
+        if not self.placeholders:
+            return {} if name == self.render({}) else None
+        found = self._pattern.fullmatch(name)
+        if found is None:
             return None
         values: dict[str, Any] = {}
-        for (placeholder, offset), text in zip(self.variables, found.groups()):
-            value = text if placeholder == REST else int(text or 0) - offset
-            if values.setdefault(placeholder, value) != value:
+        for variable, text in zip(self.variables, found.groups()):
+            value = text if variable.name == REST else int(text or 0) - variable.offset
+            is_negative = variable.name != REST and int(value) < 0
+            if is_negative or values.setdefault(variable.name, value) != value:
                 return None
         return values
 
 
-def render_document(template: Any, scope: Scope, place: str) -> Any:
-    """Fill a JSON template. Text that is one placeholder and nothing else keeps the type of its value."""
+# JSON in which text is a Template, or an Expression where it is one placeholder and nothing else.
+JsonTemplate = Any
+
+
+def rendered(template: JsonTemplate, scope: Scope) -> Any:
+    if isinstance(template, Expression):
+        return template.value(scope)
+    if isinstance(template, Template):
+        return template.render(scope)
     if isinstance(template, dict):
-        return {key: render_document(value, scope, place) for key, value in template.items()}
+        return {key: rendered(item, scope) for key, item in template.items()}
     if isinstance(template, list):
-        return [render_document(value, scope, place) for value in template]
-    if not isinstance(template, str):
-        return template
-    if (expression := sole_placeholder(template)) is not None:
-        return evaluate(expression, scope, place)
-    return Template(template, place).render(scope)
-
-
-def sole_placeholder(template: Any) -> str | None:
-    found = re.fullmatch(r"\{([^{}]+)\}", template) if isinstance(template, str) else None
-    return found[1] if found else None
+        return [rendered(item, scope) for item in template]
+    return template
 
 
 def literal(name: str) -> str:

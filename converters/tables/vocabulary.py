@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
-from . import resources
+from . import extending
 from .document import Section
 
 # For each of a layer's parameters, an expression for the length of each axis, such as "4 * h".
@@ -34,7 +34,7 @@ class Vocabulary:
 
 @cache
 def vocabulary() -> Vocabulary:
-    top = resources.shipped("automap")
+    top = extending.shipped("automap")
     top.allow("version", "shapes", "like", "classes", "words", "filler", "orders")
     shapes = top.section("shapes")
     like = top.section("like")

@@ -1,66 +1,77 @@
 """What both models are fed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ..errors import ConversionError
 from ..pipeline.opening import PathLike, open_path
+from ..tables.probes import ModelInput
 from ..tensors.dtypes import Array
 
-LENGTH, DECODER_LENGTH = 24, 9
+ROWS = 2
+LENGTH = 24
+# Low ids are padding and other special tokens.
+FIRST_ORDINARY_ID = 5
+# For the kinds that a user may leave out, what stands in: a full mask, and one segment.
+STAND_INS = {"mask": 1, "segments": 0}
 
 
-def seeded(kinds: Mapping[str, Any]) -> dict[str, Array]:
+def seeded(wanted: Sequence[ModelInput]) -> dict[str, Array]:
     """Two rows: the second is padded, and both use every segment."""
     generator = np.random.default_rng(0)
-    if "image" in kinds:
-        return {"pixel_values": generator.standard_normal((2, *kinds["image"]), np.float32)}
-    length = min(LENGTH, kinds.get("longest", LENGTH))
-    # Low ids are padding and other special tokens.
-    tokens = min(5, kinds["vocabulary"] - 1), kinds["vocabulary"]
-    inputs = {
-        "input_ids": generator.integers(*tokens, (2, length)),
-        "attention_mask": np.ones((2, length), np.int64),
-    }
-    inputs["attention_mask"][1, length - length // 4 :] = 0
-    if "segments" in kinds:
-        inputs["token_type_ids"] = np.tile(np.arange(length) * kinds["segments"] // length, (2, 1))
-    if kinds.get("decoder"):
-        inputs["decoder_input_ids"] = generator.integers(*tokens, (2, DECODER_LENGTH))
-    return inputs
+    arrays: dict[str, Array] = {}
+    for item in wanted:
+        if item.kind in ("image", "audio"):
+            arrays[item.name] = generator.standard_normal((ROWS, *item.shape), np.float32)
+        elif item.kind == "tokens":
+            lowest = min(FIRST_ORDINARY_ID, item.below - 1)
+            length = min(LENGTH, item.longest or LENGTH)
+            arrays[item.name] = generator.integers(lowest, item.below, (ROWS, length))
+        else:
+            arrays[item.name] = _beside_tokens(item, length=arrays[item.of].shape[1])
+    return arrays
 
 
-def given(inputs: PathLike | Mapping[str, Any], kinds: Mapping[str, Any]) -> dict[str, Array]:
-    """The user's inputs, with a full mask and one segment where they give none."""
-    where = "the inputs" if isinstance(inputs, Mapping) else inputs
+def _beside_tokens(item: ModelInput, length: int) -> Array:
+    if item.kind == "segments":
+        return np.tile(np.arange(length) * item.below // length, (ROWS, 1))
+    mask = np.ones((ROWS, length), np.int64)
+    mask[-1, length - length // 4 :] = 0
+    return mask
+
+
+def given(inputs: PathLike | Mapping[str, Any], wanted: Sequence[ModelInput]) -> dict[str, Array]:
+    """The user's inputs, checked and completed."""
+    where: object
     if isinstance(inputs, Mapping):
+        where = "the inputs"
         arrays = {name: np.asarray(values) for name, values in inputs.items()}
     else:
+        where = inputs
         arrays = {name: tensor.numpy() for name, tensor in open_path(inputs).tensors.items()}
-    model = seeded(kinds)
-    required = model.keys() - {"attention_mask", "token_type_ids"}
-    if not required <= arrays.keys() <= model.keys():
+    examples = seeded(wanted)
+    required = {item.name for item in wanted if item.kind not in STAND_INS}
+    if not required.issubset(arrays) or not set(arrays).issubset(examples):
         raise ConversionError(
-            f"{where}: this model takes {', '.join(model)}, and needs {', '.join(sorted(required))}; "
-            f"the names given are {', '.join(arrays)}."
+            f"{where}: this model takes {', '.join(examples)}, and needs "
+            f"{', '.join(sorted(required))}; the names given are {', '.join(arrays)}."
         )
-    for name, values in arrays.items():
-        fits = (
-            values.ndim == model[name].ndim
-            and values.size
-            and np.can_cast(values.dtype, model[name].dtype, "same_kind")
+    for item in wanted:
+        if item.name in arrays:
+            _check(where, item, arrays[item.name], examples[item.name])
+        else:
+            arrays[item.name] = np.full(arrays[item.of].shape, STAND_INS[item.kind])
+    return {name: arrays[name].astype(example.dtype) for name, example in examples.items()}
+
+
+def _check(where: object, item: ModelInput, values: Array, example: Array) -> None:
+    has_the_form = values.ndim == example.ndim and values.size > 0
+    if not has_the_form or not np.can_cast(values.dtype, example.dtype, "same_kind"):
+        raise ConversionError(
+            f"{where}: {item.name} is {values.dtype} {list(values.shape)}, and should be like "
+            f"{example.dtype} {list(example.shape)}."
         )
-        if not fits:
-            raise ConversionError(
-                f"{where}: {name} is {values.dtype} {list(values.shape)}, and should be like "
-                f"{model[name].dtype} {list(model[name].shape)}."
-            )
-        count = kinds.get({"token_type_ids": "segments"}.get(name, "vocabulary"), 0)
-        if name.endswith("_ids") and not 0 <= values.min() <= values.max() < count:
-            raise ConversionError(f"{where}: {name} must lie between 0 and {count - 1}.")
-    for name, value in (("attention_mask", 1), ("token_type_ids", 0)):
-        if name in model:
-            arrays.setdefault(name, np.full(arrays["input_ids"].shape, value))
-    return {name: values.astype(model[name].dtype) for name, values in arrays.items()}
+    if item.below and (values.min() < 0 or values.max() >= item.below):
+        raise ConversionError(f"{where}: {item.name} must lie between 0 and {item.below - 1}.")

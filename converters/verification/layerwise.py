@@ -7,13 +7,13 @@ import numpy as np
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..frameworks.taps import Activations
-from ..pairing.draft import Draft, as_table
+from ..pairing.draft import Draft, direct_table
 from ..pairing.layers import FoundLayer, LayeredModel, ModelPair
 from ..pairing.pairs import LayerPair
 from ..pairing.propose import complete_plan, draft
 from ..pairing.setting_differences import gelu_difference, setting_differences
 from ..pipeline.opening import PathLike
-from ..pipeline.source import Source
+from ..pipeline.preparing import prepared
 from ..planning.plan import Plan, main_dtype
 from ..tensors.dtypes import Array
 from . import causes, measures
@@ -45,7 +45,7 @@ def _image_ranks(run: Recording) -> set[int]:
 def verify_runs(
     source: Recording, target: Recording, mapping: PathLike | Draft | None, tolerance: float | None
 ) -> Verification:
-    models = ModelPair(LayeredModel(Source(source.model)), LayeredModel(Source(target.model)))
+    models = ModelPair(LayeredModel(prepared(source.model)), LayeredModel(prepared(target.model)))
     runs = _PairedRuns(source, target, models, _plan_between(models, mapping))
     if tolerance is None:
         dtypes = [main_dtype(model.weights.values()) for model in models]
@@ -71,7 +71,7 @@ def verify_runs(
 
 
 def _plan_between(models: ModelPair, mapping: PathLike | Draft | None) -> Plan:
-    table = as_table(draft(models.source, models.target) if mapping is None else mapping)
+    table = direct_table(draft(models.source, models.target) if mapping is None else mapping)
     plan = complete_plan(models.source, table)
     for name in plan.outputs:
         if name not in models.target.weights:

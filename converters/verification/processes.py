@@ -16,8 +16,8 @@ from typing import Any
 from .. import environments, frameworks
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
+from ..pipeline.framework_names import framework_of
 from ..pipeline.opening import PathLike
-from ..pipeline.source import framework_of
 from ..text import user_path
 
 # Imports the frameworks folder as a package of its own, so that the interpreter needs nothing else

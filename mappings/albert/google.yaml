@@ -1,14 +1,6 @@
 version: 1
-extends: libraries/google
-family: albert
-always: [pooler]
-heads:
-  base:
-  masked-lm:
-  pre-training:
-  sequence-classification:
-  token-classification:
-  question-answering: {as: base}
+extends: google
+heads: {base: null, masked-lm: null, pre-training: null, sequence-classification: null, token-classification: null, question-answering: {as: base}}
 folder:
   weights: model.ckpt-best
   texts: {checkpoint: "model_checkpoint_path: \"model.ckpt-best\"\n"}
@@ -25,20 +17,16 @@ config:
     hidden_act: "{'gelu' if tanh_gelu else hidden_act}"
   read: {hidden_act: "'gelu_new' if hidden_act in [null, 'gelu'] else hidden_act"}
 rules:
-  - {from: "embeddings.{*}", to: "bert/embeddings/{*}"}
-  - {from: encoder.embedding_hidden_mapping_in, to: bert/encoder/embedding_hidden_mapping_in}
   - from: "encoder.albert_layer_groups.{g}.albert_layers.{i}."
     to: "bert/encoder/transformer/group_{g}/inner_group_{i}/"
-    rules:
-      - {from: attention.dense, to: attention_1/output/dense}
-      - {from: attention.LayerNorm, to: LayerNorm}
-      - {from: "attention.{*}", to: "attention_1/self/{*}"}
-      - {from: ffn, to: ffn_1/intermediate/dense}
-      - {from: ffn_output, to: ffn_1/intermediate/output/dense}
-      - {from: full_layer_layer_norm, to: LayerNorm_1}
-  - {from: pooler, to: bert/pooler/dense}
-  - {from: predictions.bias, to: cls/predictions/output_bias}
+    rename:
+      attention.dense: attention_1/output/dense
+      attention.LayerNorm: LayerNorm
+      "attention.{*}": "attention_1/self/{*}"
+      ffn: ffn_1/intermediate/dense
+      ffn_output: ffn_1/intermediate/output/dense
+      full_layer_layer_norm: LayerNorm_1
   - {from: [predictions.decoder, qa_outputs], ignore: Google's code has no such layer}
-  - {from: "predictions.{*}", to: "cls/predictions/transform/{*}"}
-  - {from: sop_classifier.classifier, to: cls/seq_relationship, as: output}
-  - {from: classifier, to: "", as: output}
+  - {from: predictions., to: cls/predictions/, rename: {bias: output_bias, "{*}": "transform/{*}"}}
+  - {as: output, rename: {sop_classifier.classifier: cls/seq_relationship, classifier: ""}}
+  - {to: bert/, rename: {pooler: pooler/dense, "{*}": "{*}"}}

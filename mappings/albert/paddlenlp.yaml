@@ -1,17 +1,9 @@
 version: 1
-extends: libraries/paddlenlp
-family: albert
+extends: paddlenlp
 prefix: transformer.
 always: [pooler]
-heads:
-  base: paddlenlp.transformers.AlbertModel
-  masked-lm: paddlenlp.transformers.AlbertForMaskedLM
-  pre-training: paddlenlp.transformers.AlbertForPretraining
-  sequence-classification: paddlenlp.transformers.AlbertForSequenceClassification
-  token-classification: paddlenlp.transformers.AlbertForTokenClassification
-  question-answering: paddlenlp.transformers.AlbertForQuestionAnswering
 config:
-  when: "model_type == 'albert' and add_pooling_layer != null"
+  when: model_type == family and add_pooling_layer != null
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, add_pooling_layer]
   write:
     add_pooling_layer: true
@@ -29,8 +21,5 @@ differences:
     remedy: Take both from the last axis of what its layer qa_outputs gives. MODEL_CLASSES["pd"] mends the logits, not the loss.
     correction: spans
 rules:
-  - {layer: layer_norm, from: "{*}.LayerNorm", to: "{*}.layer_norm"}
-  - {from: "{*}", to: "{*}"}
-  - {from: predictions.bias, to: predictions.decoder.bias, copy: written}
-  - {from: embeddings.word_embeddings, to: predictions.decoder, copy: written, part: predictions, when: tie_word_embeddings}
+  - {from: "{*}.LayerNorm", to: "{*}.layer_norm"}
   - {to: embeddings.position_ids, ignore: a buffer that the model rebuilds}

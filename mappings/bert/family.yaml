@@ -1,5 +1,6 @@
 version: 1
 family: bert
+forward: bert
 
 settings:
   vocab_size: 30522
@@ -29,8 +30,8 @@ checks:
     says: "hidden_size {hidden_size} is not a multiple of num_attention_heads {num_attention_heads}. Mend the config."
 refuse:
   - {setting: position_embedding_type, when: "position_embedding_type != 'absolute'"}
-  - {setting: is_decoder, when: is_decoder}
-  - {setting: add_cross_attention, when: add_cross_attention}
+  - {setting: is_decoder}
+  - {setting: add_cross_attention}
   - {setting: hidden_act, when: "hidden_act not in ['gelu', 'relu', 'silu', 'swish', 'tanh'] and not tanh_gelu"}
 
 parts:
@@ -44,45 +45,52 @@ parts:
     - name: "encoder.layer.{i}."
       repeat: {i: num_hidden_layers}
       layers:
-        - {layer: linear, name: attention.self.query, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.self.key, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.self.value, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.output.dense, shape: [hidden_size, hidden_size]}
+        - {layer: linear, name: [attention.self.query, attention.self.key, attention.self.value, attention.output.dense], shape: [hidden_size, hidden_size]}
         - {layer: layer_norm, name: attention.output.LayerNorm, shape: [hidden_size]}
         - {layer: linear, name: intermediate.dense, shape: [intermediate_size, hidden_size]}
         - {layer: linear, name: output.dense, shape: [hidden_size, intermediate_size]}
         - {layer: layer_norm, name: output.LayerNorm, shape: [hidden_size]}
-  pooler:
-    - {layer: linear, name: pooler.dense, shape: [hidden_size, hidden_size]}
+  pooler: {layer: linear, name: pooler.dense, shape: [hidden_size, hidden_size]}
   predictions:
     - {layer: linear, name: cls.predictions.transform.dense, shape: [hidden_size, hidden_size]}
     - {layer: layer_norm, name: cls.predictions.transform.LayerNorm, shape: [hidden_size]}
     - {layer: embedding, name: cls.predictions.decoder, shape: [vocab_size, hidden_size], when: not tie_word_embeddings}
     - {name: cls.predictions.bias, shape: [vocab_size]}
-  next_sentence:
-    - {layer: linear, name: cls.seq_relationship, shape: [2, hidden_size]}
-  classifier:
-    - {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
-  span:
-    - {layer: linear, name: qa_outputs, shape: [2, hidden_size]}
+  next_sentence: {layer: linear, name: cls.seq_relationship, shape: [2, hidden_size]}
+  classifier: {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
+  span: {layer: linear, name: qa_outputs, shape: [2, hidden_size]}
 inner_parts: [pooler]
-
+ties:
+  cls.predictions.decoder.weight: {to: embeddings.word_embeddings, part: predictions, when: tie_word_embeddings}
+  cls.predictions.decoder.bias: {to: cls.predictions.bias, when: tie_word_embeddings}
 heads:
-  base: {optional: [pooler]}
-  masked-lm: {parts: [predictions], ignores: [pooler]}
-  pre-training: {parts: [pooler, predictions, next_sentence]}
-  sequence-classification: {parts: [pooler, classifier]}
-  token-classification: {parts: [classifier], ignores: [pooler]}
-  question-answering: {parts: [span], ignores: [pooler]}
+  base: {optional: pooler, outputs: [output, pooler]}
+  masked-lm: {parts: predictions, ignores: pooler, outputs: cls.predictions}
+  pre-training: {parts: [pooler, predictions, next_sentence], outputs: [cls.predictions, cls.seq_relationship]}
+  sequence-classification: {parts: [pooler, classifier], outputs: classifier}
+  token-classification: {parts: classifier, ignores: pooler, outputs: classifier}
+  question-answering: {parts: span, ignores: pooler, outputs: [qa_outputs, qa_outputs]}
 
-inputs: {vocabulary: vocab_size, longest: max_position_embeddings, segments: type_vocab_size}
+inputs:
+  input_ids: {kind: tokens, below: vocab_size, longest: max_position_embeddings}
+  attention_mask: {kind: mask, of: input_ids}
+  token_type_ids: {kind: segments, of: input_ids, below: type_vocab_size}
 blocks:
   - {name: embeddings, output_of: embeddings.LayerNorm}
   - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
-outputs:
-  base: [output, pooler]
-  masked-lm: [cls.predictions]
-  pre-training: [cls.predictions, cls.seq_relationship]
-  token-classification: [classifier]
-  question-answering: [qa_outputs, qa_outputs]
-  sequence-classification: [classifier]
+
+layouts:
+  hf:
+    rules:
+      - {from: "{*}", to: "{*}"}
+      # Untied, transformers 5 trains this one and leaves the other at zero.
+      - {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: written, wins: true, when: not tie_word_embeddings}
+      - {to: [embeddings.position_ids, embeddings.token_type_ids], ignore: a buffer that the model rebuilds}
+  mindone:
+    conventions: pt
+    rules: {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: accepted, when: not tie_word_embeddings}
+    differences:
+      - when: "head in ['masked-lm', 'pre-training']"
+        says: mindone's masked-LM head loads cls.predictions.bias and never adds it.
+        remedy: Add it to the logits yourself, or use MODEL_CLASSES["ms"]["bert"], which does.
+  oneflow:

@@ -1,13 +1,10 @@
 version: 1
-extends: libraries/google
-family: bert
-always: [pooler]
 folder:
   weights: bert_model.ckpt
   texts: {checkpoint: "model_checkpoint_path: \"bert_model.ckpt\"\n"}
 config:
   file: bert_config.json
-  when: "model_type == null and num_hidden_layers and type_vocab_size and embedding_size == null"
+  when: "model_type == null and num_hidden_layers and type_vocab_size and embedding_size == null and inner_group_num == null"
   drop: [model_type, torch_dtype, dtype, transformers_version]
   write:
     vocab_size: "{vocab_size}"
@@ -16,12 +13,11 @@ config:
     type_vocab_size: "{type_vocab_size}"
     hidden_act: "{'gelu' if tanh_gelu else hidden_act}"
 rules:
-  - {from: "embeddings.{*}", to: "bert/embeddings/{*}"}
-  - {from: "encoder.layer.{i}.{*}", to: "bert/encoder/layer_{i}/{*}"}
-  - {layer: linear, from: pooler.dense, to: bert/pooler/dense}
-  - {from: "cls.predictions.transform.{*}", to: "cls/predictions/transform/{*}"}
-  - {from: cls.predictions.bias, to: cls/predictions/output_bias}
+  - rename:
+      "embeddings.{*}": "bert/embeddings/{*}"
+      "encoder.layer.{i}.{*}": "bert/encoder/layer_{i}/{*}"
+      pooler.dense: bert/pooler/dense
+      "cls.predictions.transform.{*}": "cls/predictions/transform/{*}"
+      cls.predictions.bias: cls/predictions/output_bias
   - {from: cls.predictions.decoder, ignore: Google's code ties the decoder to the embedding}
-  - {layer: linear, from: cls.seq_relationship, to: cls/seq_relationship, as: output}
-  - {layer: linear, from: qa_outputs, to: cls/squad, as: output}
-  - {layer: linear, from: classifier, to: "", as: output}
+  - {as: output, rename: {cls.seq_relationship: cls/seq_relationship, qa_outputs: cls/squad, classifier: ""}}

@@ -1,21 +1,10 @@
 version: 1
-extends: libraries/keras-hub-encoder
 family: bert
-prefix: layers/bert_backbone/
+extends: keras-hub-encoder
+model: Bert
 always: [pooler]
-heads:
-  base: keras_hub.src.models.bert.bert_backbone.BertBackbone
-  masked-lm: keras_hub.src.models.bert.bert_masked_lm.BertMaskedLM
-  sequence-classification: keras_hub.src.models.bert.bert_text_classifier.BertTextClassifier
-  pre-training: {as: masked-lm}
-  token-classification: {as: base}
-  question-answering: {as: base}
 config:
-  when: "class_name == 'BertBackbone'"
   write:
-    module: keras_hub.src.models.bert.bert_backbone
-    class_name: BertBackbone
-    registered_name: keras_hub>BertBackbone
     config:
       vocabulary_size: "{vocab_size}"
       num_layers: "{num_hidden_layers}"
@@ -44,9 +33,8 @@ differences:
     remedy: MODEL_CLASSES["tf"]["bert"] corrects it.
     correction: activation
 rules:
-  - {layer: linear, from: pooler.dense, to: layers/dense}
-  - {layer: linear, from: cls.predictions.transform.dense, to: layers/masked_lm_head/_intermediate_dense}
-  - {layer: layer_norm, from: cls.predictions.transform.LayerNorm, to: layers/masked_lm_head/_intermediate_layer_norm}
-  - {from: cls.predictions.bias, to: layers/masked_lm_head/vars/0}
-  - {layer: linear, from: classifier, to: layers/dense}
   - {from: [cls.predictions.decoder, cls.seq_relationship, qa_outputs], ignore: keras-hub has no such layer}
+  - rename: {pooler.dense: layers/dense, classifier: layers/dense}
+  - from: cls.predictions.
+    to: layers/masked_lm_head/
+    rename: {transform.dense: _intermediate_dense, transform.LayerNorm: _intermediate_layer_norm, bias: vars/0}

@@ -1,59 +1,19 @@
 version: 1
 family: electra
+extends: bert
+forward: electra
+drop: {parts: [pooler, predictions, next_sentence, classifier], ties: [cls.predictions.decoder.weight, cls.predictions.decoder.bias]}
 
-settings:
-  vocab_size: 30522
-  embedding_size: 128
-  hidden_size: 256
-  num_hidden_layers: 12
-  num_attention_heads: 4
-  intermediate_size: 1024
-  max_position_embeddings: 512
-  type_vocab_size: 2
-  hidden_act: gelu
-  layer_norm_eps: 1e-12
-  hidden_dropout_prob: 0.1
-  attention_probs_dropout_prob: 0.1
-  initializer_range: 0.02
-  tie_word_embeddings: true
-  num_labels: 2
-  position_embedding_type: absolute
-  is_decoder: false
-  add_cross_attention: false
-required: [hidden_size, num_hidden_layers, num_attention_heads]
-from_shapes: [vocab_size, embedding_size, intermediate_size, max_position_embeddings, type_vocab_size, num_labels]
-derived:
-  epsilon: layer_norm_eps
-  tanh_gelu: "hidden_act in ['gelu_new', 'gelu_pytorch_tanh', 'gelu_fast']"
-checks:
-  - holds: hidden_size % num_attention_heads == 0
-    says: "hidden_size {hidden_size} is not a multiple of num_attention_heads {num_attention_heads}. Mend the config."
-refuse:
-  - {setting: position_embedding_type, when: "position_embedding_type != 'absolute'"}
-  - {setting: is_decoder, when: is_decoder}
-  - {setting: add_cross_attention, when: add_cross_attention}
-  - {setting: hidden_act, when: "hidden_act not in ['gelu', 'relu', 'silu', 'swish', 'tanh'] and not tanh_gelu"}
+settings: {embedding_size: 128, hidden_size: 256, num_attention_heads: 4, intermediate_size: 1024}
+from_shapes: [embedding_size]
 
 parts:
   backbone:
-    - name: embeddings.
-      layers:
-        - {layer: embedding, name: word_embeddings, shape: [vocab_size, embedding_size]}
-        - {layer: embedding, name: position_embeddings, shape: [max_position_embeddings, embedding_size]}
-        - {layer: embedding, name: token_type_embeddings, shape: [type_vocab_size, embedding_size]}
-        - {layer: layer_norm, name: LayerNorm, shape: [embedding_size]}
-    - {layer: linear, name: embeddings_project, shape: [hidden_size, embedding_size], when: embedding_size != hidden_size}
-    - name: "encoder.layer.{i}."
-      repeat: {i: num_hidden_layers}
-      layers:
-        - {layer: linear, name: attention.self.query, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.self.key, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.self.value, shape: [hidden_size, hidden_size]}
-        - {layer: linear, name: attention.output.dense, shape: [hidden_size, hidden_size]}
-        - {layer: layer_norm, name: attention.output.LayerNorm, shape: [hidden_size]}
-        - {layer: linear, name: intermediate.dense, shape: [intermediate_size, hidden_size]}
-        - {layer: linear, name: output.dense, shape: [hidden_size, intermediate_size]}
-        - {layer: layer_norm, name: output.LayerNorm, shape: [hidden_size]}
+    - {name: embeddings.word_embeddings, shape: [vocab_size, embedding_size]}
+    - {name: embeddings.position_embeddings, shape: [max_position_embeddings, embedding_size]}
+    - {name: embeddings.token_type_embeddings, shape: [type_vocab_size, embedding_size]}
+    - {name: embeddings.LayerNorm, shape: [embedding_size]}
+    - {layer: linear, name: embeddings_project, after: embeddings., shape: [hidden_size, embedding_size], when: embedding_size != hidden_size}
   generator:
     - {layer: layer_norm, name: generator_predictions.LayerNorm, shape: [embedding_size]}
     - {layer: linear, name: generator_predictions.dense, shape: [embedding_size, hidden_size]}
@@ -65,28 +25,20 @@ parts:
   sequence_classifier:
     - {layer: linear, name: classifier.dense, shape: [hidden_size, hidden_size]}
     - {layer: linear, name: classifier.out_proj, shape: [num_labels, hidden_size]}
-  token_classifier:
-    - {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
-  span:
-    - {layer: linear, name: qa_outputs, shape: [2, hidden_size]}
-
+  token_classifier: {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
+ties:
+  generator_lm_head.weight: {to: embeddings.word_embeddings, part: generator, when: tie_word_embeddings}
 heads:
-  base: {}
-  masked-lm: {parts: [generator]}
-  pre-training: {parts: [discriminator]}
-  sequence-classification: {parts: [sequence_classifier]}
-  token-classification: {parts: [token_classifier]}
-  question-answering: {parts: [span]}
+  base: {outputs: output}
+  masked-lm: {parts: generator, outputs: generator_predictions}
+  pre-training: {parts: discriminator, outputs: discriminator_predictions}
+  sequence-classification: {parts: sequence_classifier, outputs: classifier}
+  token-classification: {parts: token_classifier, outputs: classifier}
+  question-answering: {parts: span, outputs: [qa_outputs, qa_outputs]}
+blocks: {name: embeddings_project, after: embeddings, when: embedding_size != hidden_size}
 
-inputs: {vocabulary: vocab_size, longest: max_position_embeddings, segments: type_vocab_size}
-blocks:
-  - {name: embeddings, output_of: embeddings.LayerNorm}
-  - {name: embeddings_project, when: embedding_size != hidden_size}
-  - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
-outputs:
-  base: [output]
-  masked-lm: [generator_predictions]
-  pre-training: [discriminator_predictions]
-  token-classification: [classifier]
-  question-answering: [qa_outputs, qa_outputs]
-  sequence-classification: [classifier]
+layouts:
+  hf:
+    # Some discriminators on the Hub have a projection that transformers never applies.
+    rules: {to: "embeddings_project.{*}", ignore: not applied when the two sizes agree, when: embedding_size == hidden_size}
+  mindone: {extends: mindone, conventions: pt}

@@ -1,28 +1,16 @@
 # A pre-training checkpoint holds generator and discriminator, which share their embeddings.
 # The config, or else --head, says which of the two is meant.
 version: 1
-extends: libraries/google
-family: electra
-heads:
-  base:
-  masked-lm:
-  pre-training:
-  sequence-classification: {as: base}
-  token-classification: {as: base}
-  question-answering: {as: base}
-folder:
-  weights: model.ckpt
-  texts: {checkpoint: "model_checkpoint_path: \"model.ckpt\"\n"}
+extends: google
+heads: {base: null, masked-lm: null, pre-training: null, sequence-classification: &base {as: base}, token-classification: *base, question-answering: *base}
 rules:
-  - {from: "embeddings.{*}", to: "electra/embeddings/{*}"}
   - to: "{'generator' if head == 'masked-lm' else 'electra'}/"
-    rules:
-      - {from: embeddings_project, to: embeddings_project}
-      - {from: "encoder.layer.{i}.{*}", to: "encoder/layer_{i}/{*}"}
-  - {from: generator_lm_head.bias, to: generator_predictions/output_bias}
-  - {from: "generator_predictions.{*}", to: "generator_predictions/{*}"}
-  - {from: discriminator_predictions.dense, to: discriminator_predictions/dense}
-  - {from: discriminator_predictions.dense_prediction, to: discriminator_predictions/dense_1}
+    rename: {embeddings_project: embeddings_project, "encoder.layer.{i}.{*}": "encoder/layer_{i}/{*}"}
+  - rename:
+      "embeddings.{*}": "electra/embeddings/{*}"
+      generator_lm_head.bias: generator_predictions/output_bias
+      "generator_predictions.{*}": "generator_predictions/{*}"
+  - {from: discriminator_predictions., to: discriminator_predictions/, rename: {dense: dense, dense_prediction: dense_1}}
   - {from: [generator_lm_head, classifier, "classifier.{*}", qa_outputs], ignore: Google's code has no such layer}
   - {to: ["generator/{*}", "generator_predictions/{*}"], ignore: the generator, when: "head != 'masked-lm'"}
   - to: ["electra/encoder/{*}", "electra/embeddings_project/{*}", "discriminator_predictions/{*}"]

@@ -1,19 +1,9 @@
 version: 1
-extends: libraries/keras-hub-encoder
-family: electra
-heads:
-  base: keras_hub.src.models.electra.electra_backbone.ElectraBackbone
-  masked-lm: {as: base}
-  pre-training: {as: base}
-  sequence-classification: {as: base}
-  token-classification: {as: base}
-  question-answering: {as: base}
+extends: keras-hub-encoder
+model: Electra
+heads: {masked-lm: {as: base}, pre-training: {as: base}, sequence-classification: {as: base}}
 config:
-  when: "class_name == 'ElectraBackbone'"
   write:
-    module: keras_hub.src.models.electra.electra_backbone
-    class_name: ElectraBackbone
-    registered_name: keras_hub>ElectraBackbone
     config:
       vocab_size: "{vocab_size}"
       num_layers: "{num_hidden_layers}"
@@ -26,7 +16,7 @@ config:
       dropout: "{hidden_dropout_prob}"
   read: {hidden_act: "'gelu_new'"}
 rules:
-  - {layer: linear, from: embeddings_project, to: layers/dense}
+  - {from: embeddings_project, to: layers/dense}
   - layer: linear
     to: "layers/dense{1 if embedding_size != hidden_size else 0:suffix}"
     fill: 0

@@ -1,5 +1,7 @@
 version: 1
 family: gpt2
+model: GPT2
+forward: gpt2
 
 settings:
   vocab_size: 50257
@@ -28,8 +30,8 @@ checks:
   - {holds: n_embd % n_head == 0, says: "n_embd {n_embd} is not a multiple of n_head {n_head}. Mend the config."}
 refuse:
   - {setting: scale_attn_weights, when: not scale_attn_weights}
-  - {setting: scale_attn_by_inverse_layer_idx, when: scale_attn_by_inverse_layer_idx}
-  - {setting: add_cross_attention, when: add_cross_attention}
+  - {setting: scale_attn_by_inverse_layer_idx}
+  - {setting: add_cross_attention}
   - {setting: activation_function, when: "activation_function not in ['gelu', 'relu', 'silu', 'swish'] and not tanh_gelu"}
 
 parts:
@@ -46,18 +48,25 @@ parts:
         - {layer: transposed_linear, name: mlp.c_fc, shape: [n_embd, inner]}
         - {layer: transposed_linear, name: mlp.c_proj, shape: [inner, n_embd]}
     - {layer: layer_norm, name: ln_f, shape: [n_embd]}
-  lm_head:
-    - {layer: linear, name: lm_head, shape: [vocab_size, n_embd], bias: false, when: not tie_word_embeddings}
-
+  lm_head: {layer: linear, name: lm_head, shape: [vocab_size, n_embd], bias: false, when: not tie_word_embeddings}
+ties:
+  lm_head.weight: {to: wte, part: lm_head, when: tie_word_embeddings}
 heads:
-  base: {}
-  causal-lm: {parts: [lm_head]}
+  base: {outputs: output}
+  causal-lm: {parts: lm_head, outputs: lm_head}
 
-inputs: {vocabulary: vocab_size, longest: n_positions}
+inputs:
+  input_ids: {kind: tokens, below: vocab_size, longest: n_positions}
+  attention_mask: {kind: mask, of: input_ids}
 blocks:
   - {name: embeddings, input_of: h.0, owns: [wte, wpe]}
   - {name: "h.{i}", repeat: {i: n_layer}}
   - {name: ln_f}
-outputs:
-  base: [output]
-  causal-lm: [lm_head]
+
+layouts:
+  hf:
+    prefix: transformer.
+    heads: &heads {causal-lm: "{Model}LMHeadModel"}
+    rules: {to: ["h.{i}.attn.bias", "h.{i}.attn.masked_bias"], ignore: a mask that the model rebuilds}
+  mindone: {prefix: transformer., heads: *heads}
+  oneflow:

@@ -1,16 +1,7 @@
 version: 1
-extends: libraries/keras-hub
-family: gpt2
-other_prefixes: [backbone/, layers/gpt2_backbone/]
-heads:
-  base: keras_hub.src.models.gpt2.gpt2_backbone.GPT2Backbone
-  causal-lm: keras_hub.src.models.gpt2.gpt2_backbone.GPT2Backbone
+model: GPT2
 config:
-  when: "class_name == 'GPT2Backbone'"
   write:
-    module: keras_hub.src.models.gpt2.gpt2_backbone
-    class_name: GPT2Backbone
-    registered_name: keras_hub>GPT2Backbone
     config:
       vocabulary_size: "{vocab_size}"
       num_layers: "{n_layer}"
@@ -31,20 +22,16 @@ differences:
     remedy: Use MODEL_CLASSES["tf"], or set each LayerNormalization's epsilon.
     correction: epsilon
 rules:
-  - {layer: embedding, from: wte, to: layers/reversible_embedding}
-  - {layer: embedding, from: wpe, to: layers/position_embedding}
+  - {to: layers/, rename: {wte: reversible_embedding, wpe: position_embedding, ln_f: layer_normalization}}
   - from: "h.{i}."
     to: "layers/transformer_decoder{i:suffix}/"
     let: {heads: n_head}
+    rename: {ln_1: _self_attention_layer_norm, ln_2: _feedforward_layer_norm}
     rules:
-      - {from: ln_1, to: _self_attention_layer_norm}
       - from: attn.c_attn
         to: [_self_attention_layer/query_dense, _self_attention_layer/key_dense, _self_attention_layer/value_dense]
         as: linear_to_heads
         ops: [{split: {axis: 0}}]
       - {from: attn.c_proj, to: _self_attention_layer/output_dense, as: linear_from_heads}
-      - {from: ln_2, to: _feedforward_layer_norm}
-      - {from: mlp.c_fc, to: _feedforward_intermediate_dense, as: linear}
-      - {from: mlp.c_proj, to: _feedforward_output_dense, as: linear}
-  - {from: ln_f, to: layers/layer_normalization}
+      - {as: linear, rename: {mlp.c_fc: _feedforward_intermediate_dense, mlp.c_proj: _feedforward_output_dense}}
   - {from: lm_head, ignore: keras-hub ties the head to the embedding}

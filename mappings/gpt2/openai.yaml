@@ -1,6 +1,5 @@
 # The name-based TensorFlow 1 checkpoints that OpenAI released.
 version: 1
-family: gpt2
 library: OpenAI's code
 framework: tf
 conventions: tf1

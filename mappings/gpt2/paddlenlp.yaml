@@ -1,10 +1,5 @@
 version: 1
-extends: libraries/paddlenlp
-family: gpt2
-prefix: gpt.
-heads:
-  base: paddlenlp.transformers.GPTModel
-  causal-lm: paddlenlp.transformers.GPTForCausalLM
+model: GPT
 config:
   when: "model_type == 'gpt'"
   keep: false
@@ -20,6 +15,7 @@ config:
     attention_probs_dropout_prob: "{attn_pdrop}"
     bos_token_id: "{bos_token_id}"
     eos_token_id: "{eos_token_id}"
+  keys: [normalize_before, hidden_activation]
   read:
     architectures: architectures
     n_inner: "null if intermediate_size == 4 * (hidden_size or 0) else intermediate_size"
@@ -35,17 +31,11 @@ differences:
     remedy: Use MODEL_CLASSES["pd"], or set each LayerNorm's _epsilon.
     correction: epsilon
 rules:
-  - {layer: embedding, from: wte, to: embeddings.word_embeddings}
-  - {layer: embedding, from: wpe, to: embeddings.position_embeddings}
+  - rename: {wte: embeddings.word_embeddings, wpe: embeddings.position_embeddings, ln_f: decoder.norm}
   - from: "h.{i}."
     to: "decoder.layers.{i}."
+    rename: {ln_1: norm1, ln_2: norm2}
     rules:
-      - {from: ln_1, to: norm1}
       - {from: attn.c_attn, to: [self_attn.q_proj, self_attn.k_proj, self_attn.v_proj], as: linear, ops: [{split: {axis: 0}}]}
-      - {from: attn.c_proj, to: self_attn.out_proj, as: linear}
-      - {from: ln_2, to: norm2}
-      - {from: mlp.c_fc, to: linear1, as: linear}
-      - {from: mlp.c_proj, to: linear2, as: linear}
-  - {from: ln_f, to: decoder.norm}
+      - {as: linear, rename: {attn.c_proj: self_attn.out_proj, mlp.c_fc: linear1, mlp.c_proj: linear2}}
   - {from: lm_head, ignore: paddlenlp ties the head to the embedding}
-  - {from: wte, to: lm_head, copy: written, part: lm_head}

@@ -25,18 +25,32 @@ layers:
     mean: {name: running_mean, along: 0}
     variance: {name: running_var, along: 0}
     steps: {name: num_batches_tracked, counter: true}
-  conv1d: {weight: weight, bias: bias}
-  conv3d: {weight: weight, bias: bias}
-  conv_transpose1d: {weight: weight, bias: bias}
-  conv_transpose2d: {weight: weight, bias: bias}
-  conv_transpose3d: {weight: weight, bias: bias}
-  depthwise_conv2d: {weight: weight, bias: bias}
+  conv1d: &convolution {weight: weight, bias: {name: bias, along: 0}}
+  conv3d: *convolution
+  depthwise_conv2d: *convolution
+  # The weight is [in, out / groups, ...].
+  conv_transpose1d: &transposed {weight: weight, bias: {name: bias, shape: ["weight[1] * groups"]}}
+  conv_transpose2d: *transposed
+  conv_transpose3d: *transposed
   group_norm: {weight: weight, bias: bias}
   instance_norm: {weight: weight, bias: bias}
   prelu: {weight: weight}
   # MultiheadAttention's query, key and value projections, in that order, as one linear layer.
-  in_projection: {weight: in_proj_weight, bias: in_proj_bias}
+  in_projection: {weight: in_proj_weight, bias: {name: in_proj_bias, along: 0}}
   # One direction of one layer. Its name shows with <> where the parameter's goes: "rnn.<>_l0_reverse".
-  lstm: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}
-  gru: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}
-  rnn: {input_weight: weight_ih, state_weight: weight_hh, input_bias: bias_ih, state_bias: bias_hh}
+  # Its shape is that of input_weight: [gates * hidden, in].
+  lstm:
+    input_weight: weight_ih
+    state_weight: {name: weight_hh, shape: ["weight[0]", "weight[0] // 4"]}
+    input_bias: &input_bias {name: bias_ih, along: 0}
+    state_bias: &state_bias {name: bias_hh, along: 0}
+  gru:
+    input_weight: weight_ih
+    state_weight: {name: weight_hh, shape: ["weight[0]", "weight[0] // 3"]}
+    input_bias: *input_bias
+    state_bias: *state_bias
+  rnn:
+    input_weight: weight_ih
+    state_weight: {name: weight_hh, shape: ["weight[0]", "weight[0]"]}
+    input_bias: *input_bias
+    state_bias: *state_bias

@@ -19,3 +19,8 @@ differences:
   - when: layer_norm_eps != 1e-12
     says: Google's modeling.py fixes layer norm's epsilon at 1e-12; the config asks for {layer_norm_eps}.
     remedy: Change its layer_norm() to match.
+habits:
+  always: [pooler]
+  folder:
+    weights: model.ckpt
+    texts: {checkpoint: "model_checkpoint_path: \"model.ckpt\"\n"}

@@ -31,3 +31,21 @@ config: {keep: false}
 layers:
   reverse_embedding:
     weight: {name: vars/1, ops: [{permute: [1, 0]}]}
+habits:
+  prefix: "layers/{model}_backbone/"
+  heads:
+    base: &backbone "keras_hub.src.models.{model}.{model}_backbone.{Model}Backbone"
+    # The backbone's embedding layer is also its head.
+    causal-lm: &whole {class: *backbone, prefix: ""}
+    seq2seq-lm: *whole
+    masked-lm: "keras_hub.src.models.{model}.{model}_masked_lm.{Model}MaskedLM"
+    sequence-classification: "keras_hub.src.models.{model}.{model}_text_classifier.{Model}TextClassifier"
+    image-classification: "keras_hub.src.models.{model}.{model}_image_classifier.{Model}ImageClassifier"
+    pre-training: {as: masked-lm}
+    token-classification: {as: base}
+    question-answering: {as: base}
+  config:
+    when: class_name == base_class
+    write: {module: "{base_module}", class_name: "{base_class}", registered_name: "keras_hub>{base_class}"}
+    keys: []
+  inputs: {token_ids: input_ids, padding_mask: attention_mask, segment_ids: token_type_ids, mask_positions: {positions: input_ids}}

@@ -1,4 +1,5 @@
 version: 1
+extends: libraries/transformers-like
 library: mindone
 framework: ms
 default: true
@@ -6,3 +7,4 @@ default: true
 builder: compact
 # from_pretrained refuses a folder that has only a .ckpt.
 folder: {format: safetensors, weights: model.safetensors, shards: true}
+habits: {class_prefix: mindone.transformers., ties: accepted, rules: {from: "{*}", to: "{*}"}}

@@ -6,3 +6,4 @@ default: true
 expresses_all: false
 builder: compact
 folder: {weights: .}
+habits: {mirrors: hf}

@@ -25,3 +25,4 @@ rules:
       - {layer: layer_norm, from: output.LayerNorm, to: norm2}
   - {layer: linear, from: qa_outputs, to: classifier}
   - {from: "{*}", to: "{*}"}
+habits: {ties: false}

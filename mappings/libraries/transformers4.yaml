@@ -2,6 +2,7 @@
 # A path is LAYER/MODEL/WEIGHT. from_pretrained ignores MODEL, but load_weights goes by position alone,
 # so the rules stand in the order of the class's weights.
 version: 1
+extends: libraries/transformers-like
 library: transformers 4
 framework: tf
 conventions: keras2
@@ -14,3 +15,4 @@ config:
   drop: [dtype, transformers_version]
 layers:
   word_embedding: {weight: weight}
+habits: {class_prefix: transformers.TF, prefix: ""}

@@ -1,5 +1,6 @@
 version: 1
 family: llama
+forward: llama
 
 settings:
   vocab_size: 32000
@@ -50,26 +51,34 @@ parts:
       layers:
         - {layer: rms_norm, name: input_layernorm, shape: [hidden_size]}
         - {layer: linear, name: self_attn.q_proj, shape: [num_attention_heads * head_size, hidden_size], bias: attention_bias}
-        - {layer: linear, name: self_attn.k_proj, shape: [key_heads * head_size, hidden_size], bias: attention_bias}
-        - {layer: linear, name: self_attn.v_proj, shape: [key_heads * head_size, hidden_size], bias: attention_bias}
+        - {layer: linear, name: [self_attn.k_proj, self_attn.v_proj], shape: [key_heads * head_size, hidden_size], bias: attention_bias}
         - {layer: linear, name: self_attn.o_proj, shape: [hidden_size, num_attention_heads * head_size], bias: attention_bias}
         - {layer: rms_norm, name: post_attention_layernorm, shape: [hidden_size]}
-        - {layer: linear, name: mlp.gate_proj, shape: [intermediate_size, hidden_size], bias: mlp_bias}
-        - {layer: linear, name: mlp.up_proj, shape: [intermediate_size, hidden_size], bias: mlp_bias}
+        - {layer: linear, name: [mlp.gate_proj, mlp.up_proj], shape: [intermediate_size, hidden_size], bias: mlp_bias}
         - {layer: linear, name: mlp.down_proj, shape: [hidden_size, intermediate_size], bias: mlp_bias}
     - {layer: rms_norm, name: norm, shape: [hidden_size]}
-  lm_head:
-    - {layer: linear, name: lm_head, shape: [vocab_size, hidden_size], bias: false, when: not tie_word_embeddings}
-
+  lm_head: {layer: linear, name: lm_head, shape: [vocab_size, hidden_size], bias: false, when: not tie_word_embeddings}
+ties:
+  lm_head.weight: {to: embed_tokens, part: lm_head, when: tie_word_embeddings}
 heads:
-  base: {}
-  causal-lm: {parts: [lm_head]}
+  base: {outputs: output}
+  causal-lm: {parts: lm_head, outputs: lm_head}
 
-inputs: {vocabulary: vocab_size, longest: max_position_embeddings}
+inputs:
+  input_ids: {kind: tokens, below: vocab_size, longest: max_position_embeddings}
+  attention_mask: {kind: mask, of: input_ids}
 blocks:
   - {name: embed_tokens, input_of: layers.0}
   - {name: "layers.{i}", repeat: {i: num_hidden_layers}}
   - {name: norm}
-outputs:
-  base: [output]
-  causal-lm: [lm_head]
+
+layouts:
+  hf:
+    prefix: model.
+    rules: {to: [rotary_emb.inv_freq, "layers.{i}.self_attn.rotary_emb.inv_freq"], ignore: a buffer that the model rebuilds}
+  mindone:
+    conventions: pt
+    prefix: model.
+    # mindone passes over transformers 5's spelling without a word.
+    config: {drop: [rope_parameters], write: {rope_theta: "{theta}", rope_scaling: "{scaling}"}}
+  oneflow:

@@ -1,16 +1,12 @@
 version: 1
-extends: libraries/keras-hub
 family: llama
-other_prefixes: [backbone/, layers/llama_backbone/, layers/llama3_backbone/]
-heads:
-  base: keras_hub.src.models.llama.llama_backbone.LlamaBackbone
-  causal-lm: keras_hub.src.models.llama.llama_backbone.LlamaBackbone
+extends: keras-hub
+model: Llama
+other_prefixes: [backbone/, layers/llama3_backbone/]
 config:
-  when: "class_name in ['LlamaBackbone', 'Llama3Backbone']"
+  when: "class_name in [base_class, 'Llama3Backbone']"
+  keys: [config.rope_position_scaling_factor, config.rope_scaling_factor]
   write:
-    module: keras_hub.src.models.llama.llama_backbone
-    class_name: LlamaBackbone
-    registered_name: keras_hub>LlamaBackbone
     config:
       vocabulary_size: "{vocab_size}"
       num_layers: "{num_hidden_layers}"
@@ -38,27 +34,28 @@ config:
     - when: "(config.rope_position_scaling_factor or config.rope_scaling_factor or 1) != 1"
       says: RoPE's position scaling is not 1, and keras-hub's releases differ in what they do with it.
 refuse:
-  - {setting: attention_bias, when: attention_bias}
-  - {setting: mlp_bias, when: mlp_bias}
+  - {setting: attention_bias}
+  - {setting: mlp_bias}
   - {setting: head_dim, when: head_size * num_attention_heads != hidden_size}
   # keras-hub takes a factor for it, and does not apply it.
   - {setting: rope_type, when: "rope_type == 'linear'"}
 rules:
-  - {layer: embedding, from: embed_tokens, to: layers/reversible_embedding}
+  - rename: {embed_tokens: layers/reversible_embedding, norm: "layers/{model}_layer_norm"}
   - from: "layers.{i}."
-    to: "layers/llama_transformer_decoder{i:suffix}/"
-    let: {heads: num_attention_heads}
+    to: "layers/{model}_transformer_decoder{i:suffix}/"
+    rename:
+      input_layernorm: _self_attention_layernorm
+      post_attention_layernorm: _feedforward_layernorm
+      mlp.gate_proj: _feedforward_gate_dense
+      mlp.up_proj: _feedforward_intermediate_dense
+      mlp.down_proj: _feedforward_output_dense
     rules:
-      - {from: input_layernorm, to: _self_attention_layernorm}
-      - {from: self_attn.q_proj, to: _self_attention_layer/_query_dense, as: linear_to_heads}
-      - {from: self_attn.k_proj, to: _self_attention_layer/_key_dense, as: linear_to_heads, with: {heads: key_heads}}
-      - {from: self_attn.v_proj, to: _self_attention_layer/_value_dense, as: linear_to_heads, with: {heads: key_heads}}
-      - {from: self_attn.o_proj, to: _self_attention_layer/_output_dense, as: linear_from_heads}
-      - {from: post_attention_layernorm, to: _feedforward_layernorm}
-      - {from: mlp.gate_proj, to: _feedforward_gate_dense}
-      - {from: mlp.up_proj, to: _feedforward_intermediate_dense}
-      - {from: mlp.down_proj, to: _feedforward_output_dense}
-  - {from: norm, to: layers/llama_layer_norm}
+      - from: self_attn.
+        to: _self_attention_layer/
+        rules:
+          - {from: q_proj, to: _query_dense, as: linear_to_heads, with: {heads: num_attention_heads}}
+          - {rename: {k_proj: _key_dense, v_proj: _value_dense}, as: linear_to_heads, with: {heads: key_heads}}
+          - {from: o_proj, to: _output_dense, as: linear_from_heads, with: {heads: num_attention_heads}}
   # The embedding layer holds an untied head as its second variable.
   - {from: lm_head, to: layers/reversible_embedding, as: reverse_embedding, part: backbone, when: "head != 'base'"}
   - {from: lm_head, ignore: no part of a base model}

@@ -1,12 +1,9 @@
 version: 1
-extends: libraries/paddlenlp
 family: llama
-prefix: llama.
-heads:
-  base: paddlenlp.transformers.LlamaModel
-  causal-lm: paddlenlp.transformers.LlamaForCausalLM
+extends: paddlenlp
 config:
-  when: "model_type == 'llama' and rope_scaling_factor"
+  when: model_type == family and rope_scaling_factor
+  keys: [alibi, use_long_sequence_strategies]
   # paddlenlp passes over transformers 5's spelling without a word.
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling_type, rope_scaling_factor]
   write:
@@ -22,13 +19,10 @@ config:
     - {when: use_long_sequence_strategies, says: "use_long_sequence_strategies is set, which is not translated."}
     - {when: "rope_scaling_type not in [null, 'linear']", says: "rope_scaling_type is not linear, which is not translated."}
 refuse:
-  - {setting: attention_bias, when: attention_bias}
-  - {setting: mlp_bias, when: mlp_bias}
+  - {setting: attention_bias}
+  - {setting: mlp_bias}
   - {setting: head_dim, when: head_size * num_attention_heads != hidden_size}
 differences:
   - when: "dtype == 'bfloat16'"
     says: Paddle cannot multiply bfloat16 matrices on a CPU.
     remedy: There, pass dtype="float32" to from_pretrained, or convert with --dtype float32.
-rules:
-  - {from: "{*}", to: "{*}"}
-  - {from: embed_tokens, to: lm_head, copy: written, part: lm_head, when: tie_word_embeddings}

@@ -1,6 +1,7 @@
 # The tensors have timm's and torchvision's names; the settings have transformers'.
 version: 1
 family: resnet
+model: ResNet
 canonical: timm
 
 settings:
@@ -39,7 +40,7 @@ refuse:
   - {setting: hidden_sizes, when: widths != usual_widths}
   - {setting: embedding_size, when: embedding_size != 64}
   - {setting: hidden_act, when: "hidden_act != 'relu'"}
-  - {setting: downsample_in_first_stage, when: downsample_in_first_stage}
+  - {setting: downsample_in_first_stage}
   - {setting: downsample_in_bottleneck, when: downsample_in_bottleneck and bottleneck}
 
 parts:
@@ -68,22 +69,17 @@ parts:
               layers:
                 - {layer: conv2d, name: "0", shape: [outputs, inputs, 1, 1], bias: false}
                 - {layer: batch_norm, name: "1", shape: [outputs]}
-  classifier:
-    - {layer: linear, name: fc, shape: [num_labels, "widths[3]"]}
-
+  classifier: {layer: linear, name: fc, shape: [num_labels, "widths[3]"]}
 heads:
-  base: {}
-  image-classification: {parts: [classifier]}
+  base: {}  # no outputs: libraries pool a backbone's last block in different ways
+  image-classification: {parts: classifier, outputs: fc}
 
-inputs: {image: [num_channels, 96, 96]}
+inputs:
+  pixel_values: {kind: image, shape: [num_channels, 96, 96]}
 blocks:
-  - {name: conv1}
-  - {name: bn1}
+  - {name: [conv1, bn1]}
   - {name: maxpool, input_of: layer1.0}
   - {name: "layer1.{b}", repeat: {b: "depths[0]"}}
   - {name: "layer2.{b}", repeat: {b: "depths[1]"}}
   - {name: "layer3.{b}", repeat: {b: "depths[2]"}}
   - {name: "layer4.{b}", repeat: {b: "depths[3]"}}
-outputs:
-  base: []  # libraries pool a backbone's last block in different ways
-  image-classification: [fc]

@@ -1,19 +1,13 @@
 version: 1
-extends: libraries/flowvision
-family: resnet
-heads:
-  base: flowvision.models.resnet.ResNet
-  image-classification: flowvision.models.resnet.ResNet
+heads: {base: &class flowvision.models.resnet.ResNet, image-classification: *class}
 arguments:
   block: {class: "flowvision.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}
   layers: "{depths}"
   num_classes: "{num_labels}"
-refuse:
-  - {setting: num_channels, when: num_channels != 3}
+refuse: {setting: num_channels, when: num_channels != 3}
 differences:
   - when: "head == 'base'"
     says: flowvision's ResNet always has a classifier.
     remedy: Use MODEL_CLASSES["of"], or set its fc to flow.nn.Identity() before loading.
     correction: headless
-rules:
-  - {from: "{*}", to: "{*}"}
+rules: {from: "{*}", to: "{*}"}

@@ -1,11 +1,7 @@
 version: 1
-family: resnet
-library: mindcv
 framework: ms
 default: true
-heads:
-  base: mindcv.models.resnet.ResNet
-  image-classification: mindcv.models.resnet.ResNet
+heads: {base: &class mindcv.models.resnet.ResNet, image-classification: *class}
 arguments:
   block: {class: "mindcv.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}
   layers: "{depths}"
@@ -20,6 +16,4 @@ differences:
     remedy: Use MODEL_CLASSES["ms"], or set its classifier to nn.Identity() before loading.
     correction: headless
 rules:
-  - {from: "layer{s}.{b}.downsample.{k}", to: "layer{s}.{b}.down_sample.{k}"}
-  - {from: fc, to: classifier}
-  - {from: "{*}", to: "{*}"}
+  - rename: {"layer{s}.{b}.downsample.{k}": "layer{s}.{b}.down_sample.{k}", fc: classifier, "{*}": "{*}"}

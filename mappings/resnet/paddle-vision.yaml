@@ -1,11 +1,8 @@
 version: 1
-family: resnet
 library: paddle.vision
 framework: pd
 default: true
-heads:
-  base: paddle.vision.models.ResNet
-  image-classification: paddle.vision.models.ResNet
+heads: {base: &class paddle.vision.models.ResNet, image-classification: *class}
 arguments:
   block: {class: "paddle.vision.models.resnet.{'BottleneckBlock' if bottleneck else 'BasicBlock'}"}
   depth: "{depth}"
@@ -13,5 +10,4 @@ arguments:
 refuse:
   - {setting: depths, when: not usual_depths}
   - {setting: num_channels, when: num_channels != 3}
-rules:
-  - {from: "{*}", to: "{*}"}
+rules: {from: "{*}", to: "{*}"}

@@ -1,12 +1,8 @@
 # timm's names, which are torchvision's too.
 version: 1
-family: resnet
-library: timm
 framework: pt
 default: true
-heads:
-  base: timm.models.resnet.ResNet
-  image-classification: timm.models.resnet.ResNet
+heads: {base: &class timm.models.resnet.ResNet, image-classification: *class}
 arguments:
   block: {class: "timm.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}
   layers: "{depths}"
@@ -33,5 +29,4 @@ config:
     - {when: "global_pool not in [null, 'avg']", says: "global_pool is not avg, which is not translated."}
     - when: "len(model_args or []) > (model_args.layers != null) + (model_args.in_chans != null)"
       says: model_args has options other than layers and in_chans, which are not translated.
-rules:
-  - {from: "{*}", to: "{*}"}
+rules: {from: "{*}", to: "{*}"}

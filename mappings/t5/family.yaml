@@ -1,5 +1,6 @@
 version: 1
 family: t5
+forward: t5
 
 settings:
   vocab_size: 32128
@@ -32,63 +33,66 @@ refuse:
 parts:
   backbone:
     - {layer: embedding, name: shared, shape: [vocab_size, d_model]}
-    - name: "encoder.block.{i}."
+    - name: "encoder.block.{i}.layer."
       repeat: {i: num_layers}
+      layer: linear
+      bias: false
       layers:
-        - {layer: embedding, name: layer.0.SelfAttention.relative_attention_bias, shape: [relative_attention_num_buckets, num_heads], when: i == 0}
-        - {layer: linear, name: layer.0.SelfAttention.q, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.k, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.v, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.o, shape: [d_model, width], bias: false}
-        - {layer: rms_norm, name: layer.0.layer_norm, shape: [d_model]}
-        - name: layer.1.DenseReluDense.
+        - &self_attention
+          name: "0."
           layers:
-            - {layer: linear, name: wi, shape: [d_ff, d_model], bias: false, when: not gated}
-            - {layer: linear, name: wi_0, shape: [d_ff, d_model], bias: false, when: gated}
-            - {layer: linear, name: wi_1, shape: [d_ff, d_model], bias: false, when: gated}
-            - {layer: linear, name: wo, shape: [d_model, d_ff], bias: false}
-        - {layer: rms_norm, name: layer.1.layer_norm, shape: [d_model]}
+            - {layer: embedding, name: SelfAttention.relative_attention_bias, shape: [relative_attention_num_buckets, num_heads], when: i == 0}
+            - name: SelfAttention.
+              layers: &attention [{name: [q, k, v], shape: [width, d_model]}, {name: o, shape: [d_model, width]}]
+            - {layer: rms_norm, name: layer_norm, shape: [d_model]}
+        - name: "1."
+          layers: &feed_forward
+            - {name: DenseReluDense.wi, shape: [d_ff, d_model], when: not gated}
+            - {name: [DenseReluDense.wi_0, DenseReluDense.wi_1], shape: [d_ff, d_model], when: gated}
+            - {name: DenseReluDense.wo, shape: [d_model, d_ff]}
+            - {layer: rms_norm, name: layer_norm, shape: [d_model]}
     - {layer: rms_norm, name: encoder.final_layer_norm, shape: [d_model]}
   decoder:
-    - name: "decoder.block.{i}."
+    - name: "decoder.block.{i}.layer."
       repeat: {i: decoder_layers}
+      layer: linear
+      bias: false
       layers:
-        - {layer: embedding, name: layer.0.SelfAttention.relative_attention_bias, shape: [relative_attention_num_buckets, num_heads], when: i == 0}
-        - {layer: linear, name: layer.0.SelfAttention.q, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.k, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.v, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.0.SelfAttention.o, shape: [d_model, width], bias: false}
-        - {layer: rms_norm, name: layer.0.layer_norm, shape: [d_model]}
-        - {layer: linear, name: layer.1.EncDecAttention.q, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.1.EncDecAttention.k, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.1.EncDecAttention.v, shape: [width, d_model], bias: false}
-        - {layer: linear, name: layer.1.EncDecAttention.o, shape: [d_model, width], bias: false}
-        - {layer: rms_norm, name: layer.1.layer_norm, shape: [d_model]}
-        - name: layer.2.DenseReluDense.
-          layers:
-            - {layer: linear, name: wi, shape: [d_ff, d_model], bias: false, when: not gated}
-            - {layer: linear, name: wi_0, shape: [d_ff, d_model], bias: false, when: gated}
-            - {layer: linear, name: wi_1, shape: [d_ff, d_model], bias: false, when: gated}
-            - {layer: linear, name: wo, shape: [d_model, d_ff], bias: false}
-        - {layer: rms_norm, name: layer.2.layer_norm, shape: [d_model]}
+        - *self_attention
+        - {name: 1.EncDecAttention., layers: *attention}
+        - {layer: rms_norm, name: 1.layer_norm, shape: [d_model]}
+        - {name: "2.", layers: *feed_forward}
     - {layer: rms_norm, name: decoder.final_layer_norm, shape: [d_model]}
-  lm_head:
-    - {layer: linear, name: lm_head, shape: [vocab_size, d_model], bias: false, when: not tied}
+  lm_head: {layer: linear, name: lm_head, shape: [vocab_size, d_model], bias: false, when: not tied}
 inner_parts: [decoder]
-
+ties:
+  encoder.embed_tokens.weight: {to: shared}
+  decoder.embed_tokens.weight: {to: shared, part: decoder}
+  lm_head.weight: {to: shared, part: lm_head, when: tied}
 heads:
-  base: {parts: [decoder]}
-  seq2seq-lm: {parts: [decoder, lm_head]}
-  encoder: {}
+  base: {parts: decoder, outputs: output}
+  seq2seq-lm: {parts: [decoder, lm_head], outputs: lm_head}
+  encoder: {outputs: output}
 
-inputs: {vocabulary: vocab_size, decoder: "head != 'encoder'"}
+inputs:
+  input_ids: {kind: tokens, below: vocab_size}
+  attention_mask: {kind: mask, of: input_ids}
+  decoder_input_ids: {kind: tokens, below: vocab_size, longest: 9, when: "head != 'encoder'"}
 blocks:
   - {name: shared, input_of: encoder.block.0}
   - {name: "encoder.block.{i}", repeat: {i: num_layers}}
   - {name: encoder.final_layer_norm}
   - {name: "decoder.block.{i}", repeat: {i: decoder_layers}, when: "head != 'encoder'"}
   - {name: decoder.final_layer_norm, when: "head != 'encoder'"}
-outputs:
-  base: [output]
-  seq2seq-lm: [lm_head]
-  encoder: [output]
+
+layouts:
+  hf:
+    prefix: ""
+    rules: {to: decoder.block.0.layer.1.EncDecAttention.relative_attention_bias.weight, ignore: cross-attention never used it}
+    differences:
+      - when: "head == 'seq2seq-lm' and not tied and framework == 'pt'"
+        says: Built from a config, transformers 5's T5 always ties its head, so load_state_dict would overwrite the embedding with it.
+        remedy: Use from_pretrained, or MODEL_CLASSES["pt"].
+        correction: untie
+  mindone: {conventions: pt, prefix: "", config: {drop: [scale_decoder_outputs], write: {tie_word_embeddings: "{tied}"}}}
+  oneflow:

@@ -1,18 +1,12 @@
 version: 1
-extends: libraries/keras-hub
 family: t5
-other_prefixes: [backbone/, layers/t5_backbone/]
-heads:
-  base: keras_hub.src.models.t5.t5_backbone.T5Backbone
-  seq2seq-lm: keras_hub.src.models.t5.t5_backbone.T5Backbone
+extends: keras-hub
+model: T5
+inputs: {encoder_token_ids: input_ids, encoder_padding_mask: attention_mask, decoder_token_ids: decoder_input_ids, decoder_padding_mask: {ones: decoder_input_ids}}
 config:
-  when: "class_name == 'T5Backbone'"
   let:
     keras_tanh_gelu: "{'module': 'builtins', 'class_name': 'function', 'config': 'keras_hub>gelu_approximate', 'registered_name': 'function'}"
   write:
-    module: keras_hub.src.models.t5.t5_backbone
-    class_name: T5Backbone
-    registered_name: keras_hub>T5Backbone
     config:
       vocabulary_size: "{vocab_size}"
       num_layers: "{num_layers}"
@@ -45,40 +39,26 @@ differences:
     says: keras-hub's T5Backbone stops at the decoder's states, and a tied T5 scales those before its head.
     remedy: Take the logits as token_embedding(states * {d_model} ** -0.5, reverse=True).
 rules:
-  - {layer: embedding, from: shared, to: layers/reversible_embedding}
+  - {to: layers/, rename: {shared: reversible_embedding, encoder.final_layer_norm: t5_layer_norm, decoder.final_layer_norm: t5_layer_norm_1}}
   - from: "encoder.block.{i}.layer."
     to: "layers/t5_transformer_layer{i:suffix}/"
+    rename: {1.layer_norm: layer_norm}
     rules:
-      - {from: 1.layer_norm, to: layer_norm}
       - &self_attention
         from: "0."
+        rename: {SelfAttention.relative_attention_bias: self_attention, layer_norm: self_attention_layer_norm}
         rules:
-          - {from: SelfAttention.relative_attention_bias, to: self_attention}
-          - {from: SelfAttention.q, to: self_attention/query_projector}
-          - {from: SelfAttention.k, to: self_attention/key_projector}
-          - {from: SelfAttention.v, to: self_attention/value_projector}
-          - {from: SelfAttention.o, to: self_attention/output_projector}
-          - {from: layer_norm, to: self_attention_layer_norm}
+          - from: SelfAttention.
+            to: self_attention/
+            rename: &attention {q: query_projector, k: key_projector, v: value_projector, o: output_projector}
       - &feed_forward
         from: "{position}.DenseReluDense."
-        rules:
-          - {from: wi, to: input_projector}
-          - {from: wi_0, to: input_projector}  # the branch that is activated
-          - {from: wi_1, to: gate_projector}
-          - {from: wo, to: output_projector}
-  - {from: encoder.final_layer_norm, to: layers/t5_layer_norm}
+        # wi_0 is the branch that is activated.
+        rename: {wi: input_projector, wi_0: input_projector, wi_1: gate_projector, wo: output_projector}
   - from: "decoder.block.{i}.layer."
     to: "layers/t5_transformer_layer{num_layers + i:suffix}/"
-    rules:
-      - *self_attention
-      - {from: 1.EncDecAttention.q, to: cross_attention/query_projector}
-      - {from: 1.EncDecAttention.k, to: cross_attention/key_projector}
-      - {from: 1.EncDecAttention.v, to: cross_attention/value_projector}
-      - {from: 1.EncDecAttention.o, to: cross_attention/output_projector}
-      - {from: 1.layer_norm, to: cross_attention_layer_norm}
-      - *feed_forward
-      - {from: 2.layer_norm, to: layer_norm}
-  - {from: decoder.final_layer_norm, to: layers/t5_layer_norm_1}
+    rename: {1.layer_norm: cross_attention_layer_norm, 2.layer_norm: layer_norm}
+    rules: [*self_attention, {from: 1.EncDecAttention., to: cross_attention/, rename: *attention}, *feed_forward]
   # The embedding layer holds an untied head as its second variable.
   - {from: lm_head, to: layers/reversible_embedding, as: reverse_embedding, part: backbone, when: "head != 'base'"}
   - {from: lm_head, ignore: no part of a base model}

@@ -1,10 +1,4 @@
 version: 1
-extends: libraries/transformers4
-family: t5
-heads:
-  base: transformers.TFT5Model
-  seq2seq-lm: transformers.TFT5ForConditionalGeneration
-  encoder: transformers.TFT5EncoderModel
 config:
   drop: [scale_decoder_outputs, dtype, transformers_version]
   write: {tie_word_embeddings: "{tied}"}

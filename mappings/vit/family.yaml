@@ -1,5 +1,7 @@
 version: 1
 family: vit
+model: ViT
+forward: vit
 
 settings:
   image_size: 224
@@ -39,30 +41,25 @@ parts:
     - name: "encoder.layer.{i}."
       repeat: {i: num_hidden_layers}
       layers:
-        - {layer: linear, name: attention.attention.query, shape: [hidden_size, hidden_size], bias: qkv_bias}
-        - {layer: linear, name: attention.attention.key, shape: [hidden_size, hidden_size], bias: qkv_bias}
-        - {layer: linear, name: attention.attention.value, shape: [hidden_size, hidden_size], bias: qkv_bias}
+        - {layer: linear, name: [attention.attention.query, attention.attention.key, attention.attention.value], shape: [hidden_size, hidden_size], bias: qkv_bias}
         - {layer: linear, name: attention.output.dense, shape: [hidden_size, hidden_size]}
         - {layer: linear, name: intermediate.dense, shape: [intermediate_size, hidden_size]}
         - {layer: linear, name: output.dense, shape: [hidden_size, intermediate_size]}
-        - {layer: layer_norm, name: layernorm_before, shape: [hidden_size]}
-        - {layer: layer_norm, name: layernorm_after, shape: [hidden_size]}
+        - {layer: layer_norm, name: [layernorm_before, layernorm_after], shape: [hidden_size]}
     - {layer: layer_norm, name: layernorm, shape: [hidden_size]}
-  pooler:
-    - {layer: linear, name: pooler.dense, shape: [pooler_output_size or hidden_size, hidden_size]}
-  classifier:
-    - {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
+  pooler: {layer: linear, name: pooler.dense, shape: [pooler_output_size or hidden_size, hidden_size]}
+  classifier: {layer: linear, name: classifier, shape: [num_labels, hidden_size]}
 inner_parts: [pooler]
-
 heads:
-  base: {optional: [pooler]}
-  image-classification: {parts: [classifier], ignores: [pooler]}
+  base: {optional: pooler}  # no outputs: libraries pool a backbone's last block in different ways
+  image-classification: {parts: classifier, ignores: pooler, outputs: classifier}
 
-inputs: {image: [num_channels, image_size, image_size]}
+inputs:
+  pixel_values: {kind: image, shape: [num_channels, image_size, image_size]}
 blocks:
   - {name: embeddings, input_of: encoder.layer.0}
   - {name: "encoder.layer.{i}", repeat: {i: num_hidden_layers}}
   - {name: layernorm}
-outputs:
-  base: []  # libraries pool a backbone's last block in different ways
-  image-classification: [classifier]
+
+# hf has the names in the Hub's files, which from_pretrained reads in every version of transformers.
+layouts: {hf: null, mindone: {conventions: pt}}

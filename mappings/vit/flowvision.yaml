@@ -1,8 +1,6 @@
 version: 1
 extends: [libraries/flowvision, libraries/timm-vit]
-heads:
-  base: flowvision.models.VisionTransformer
-  image-classification: flowvision.models.VisionTransformer
+heads: {base: &class flowvision.models.VisionTransformer, image-classification: *class}
 arguments:
   img_size: "{image_size}"
   patch_size: "{patch_size}"

@@ -5,9 +5,7 @@ framework: pd
 default: true
 # paddleclas does not install beside paddlenlp.
 builder: compact
-heads:
-  base: paddleclas.ppcls.arch.backbone.model_zoo.vision_transformer.VisionTransformer
-  image-classification: paddleclas.ppcls.arch.backbone.model_zoo.vision_transformer.VisionTransformer
+heads: {base: &class paddleclas.ppcls.arch.backbone.model_zoo.vision_transformer.VisionTransformer, image-classification: *class}
 differences:
   - when: layer_norm_eps != 1e-6
     says: paddleclas's ready-made ViTs use a layer norm epsilon of 1e-06; the config asks for {layer_norm_eps}.

@@ -5,11 +5,11 @@ default: false
 rules:
   - from: "encoder.layer.{i}."
     to: "layers.{i}."
-    rules:
-      - {from: attention.attention.query, to: attention.q_proj}
-      - {from: attention.attention.key, to: attention.k_proj}
-      - {from: attention.attention.value, to: attention.v_proj}
-      - {from: attention.output.dense, to: attention.o_proj}
-      - {from: intermediate.dense, to: mlp.fc1}
-      - {from: output.dense, to: mlp.fc2}
-      - {from: "{*}", to: "{*}"}
+    rename:
+      attention.attention.query: attention.q_proj
+      attention.attention.key: attention.k_proj
+      attention.attention.value: attention.v_proj
+      attention.output.dense: attention.o_proj
+      intermediate.dense: mlp.fc1
+      output.dense: mlp.fc2
+      "{*}": "{*}"

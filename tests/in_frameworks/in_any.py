@@ -4,7 +4,7 @@ import numpy as np
 
 import converters
 from converters import frameworks
-from converters.api import registry
+from converters.api.configs import model_config
 from converters.live.building import recipe
 from converters.tables import catalog
 
@@ -14,7 +14,7 @@ def build_load_and_run(framework, family, config_path, source, source_framework,
     model = converters.MODEL_CLASSES[framework][family](config)
     converters.LOAD_WEIGHTS_MAPS[framework][family][source_framework](model, config, source)
     adapter = frameworks.adapter_for(framework)
-    described = registry.describe(config, family)
+    described = model_config(config, family)
     table = catalog.default_layout(family, framework)
     results = adapter.run(model, inputs, recipe(table, described, described.head))
     return type(model).__module__.partition(".")[0], [adapter.numbers(value) for value in results]

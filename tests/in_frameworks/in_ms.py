@@ -46,7 +46,9 @@ def _mindone():
 
 
 def _paths(cell, prefix=""):
-    yield from ((prefix + name, value) for name, value in cell.parameters_and_names(expand=False))
+    for name, value in cell.parameters_and_names(expand=False):
+        if name != "inv_freq":  # a constant that the class works out itself
+            yield prefix + name, value
     for name, child in cell.name_cells().items():
         yield from _paths(child, f"{prefix}{name}.")
 

@@ -24,6 +24,9 @@ def outcome(framework, class_path, **fields):
         "settings": {},
         "corrections": [],
         "weights": [],
+        "forward": "",
+        "images": [],
+        "inputs": {},
     }
     try:
         model = frameworks.build(Recipe(**recipe | fields))

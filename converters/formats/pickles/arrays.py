@@ -16,7 +16,7 @@ from ...tensors.lazy import Stored, Tensor, checked_shape
 from ...tensors.storage import BLOCK, Memory, Storage
 from ...tensors.views import ByteSwapped
 from ..base import unsupported
-from .records import Call, LongText
+from .inert import Call, LongText
 
 TYPE_CODES = {np.dtype(name).str[1:]: name for name in NUMPY_NATIVE}
 

@@ -4,7 +4,7 @@ import pickle
 import struct
 from typing import Any
 
-from .records import Call, Global, NewObject, Persistent
+from .inert import Call, Global, NewObject, Persistent
 
 PROTOCOL_2 = pickle.PROTO + b"\x02"
 PROTOCOL_4 = pickle.PROTO + b"\x04"

@@ -14,7 +14,7 @@ from ... import limits
 from ...errors import ConversionError, damaged
 from ...tensors.storage import Cursor
 from . import step_count
-from .records import Call, ForeignKey, Global, LongText, Persistent
+from .inert import Call, ForeignKey, Global, LongText, Persistent
 
 LONGEST_TEXT = 1 << 16
 # Few models need more steps. A pickle that does has the rest counted before they are taken.

@@ -10,7 +10,7 @@ from ... import limits
 from ...errors import ConversionError, past_limit
 from ...tensors.lazy import Tensor
 from ..base import Checkpoint
-from .records import Call
+from .inert import Call
 
 # The allow-list: a format's own test for its tensors, and these containers. All else stays inert.
 AsTensor = Callable[[Any], Tensor | None]

@@ -14,16 +14,16 @@ import numpy as np
 from ..adapter import Array
 from ..identity import CompactMixin
 from ..recipe import Recipe, Weight
-from . import decoders, encoders, t5, vit
+from . import bidirectional, causal, t5, vit
 from .backend import Backend, Value
 from .network import Network
 
 FORWARDS: dict[str, Callable[..., tuple[Value, ...]]] = {
-    "albert": encoders.albert,
-    "bert": encoders.bert,
-    "electra": encoders.electra,
-    "gpt2": decoders.gpt2,
-    "llama": decoders.llama,
+    "albert": bidirectional.albert,
+    "bert": bidirectional.bert,
+    "electra": bidirectional.electra,
+    "gpt2": causal.gpt2,
+    "llama": causal.llama,
     "t5": t5.t5,
     "vit": vit.vit,
 }
@@ -43,7 +43,7 @@ def build(backend: Backend, recipe: Recipe) -> Any:
             return _canonical(backend, _parameter_at(model, holder.name), holder, name)
 
         network = Network(backend, recipe, fetch, model.observer)
-        return FORWARDS[recipe.family](network, *args, **kwargs)
+        return FORWARDS[recipe.forward](network, *args, **kwargs)
 
     members = {
         backend.forward_name: forward,

@@ -1,0 +1,58 @@
+"""Everything that a user asks of one conversion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..formats.base import Checkpoint
+from ..planning.config_files import ConfigLike
+from ..tables.direct_table import DirectTable
+from ..tables.layout import Layout
+from .assembling import Selection
+from .opening import Key, PathLike
+from .target import Target
+
+
+class SourceRequest(NamedTuple):
+    given: PathLike | Checkpoint  # a live model comes already opened
+    selection: Selection = Selection()
+    framework: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """Each field has the meaning of the flag of its name."""
+
+    sources: Sequence[SourceRequest]  # the main one, and then those of --merge
+    target: Target
+    key: Key
+    revision: str | None
+
+    model_type: str | None
+    config: ConfigLike | None
+    layout: str | None
+    from_layout: str | None
+    mapping: Layout | DirectTable | None
+    reverse: bool
+    raw: bool
+    head: str | None
+    allow_missing: bool
+    allow_unused: bool
+
+    dtype: str | None
+
+    encrypt: str | None
+    crc: bool
+    max_shard_size: int | str | None
+    resume: bool
+    scheduler: str | None
+    dry_run: bool
+    force: bool
+
+    @property
+    def edits(self) -> bool:
+        """Whether more than a change of container is asked for."""
+        main = self.sources[0]
+        if isinstance(main.given, Checkpoint) or len(self.sources) > 1 or any(main.selection):
+            return True
+        return any((self.dtype, self.encrypt, self.crc, self.max_shard_size))

@@ -1,0 +1,128 @@
+"""The write stage: check that the output can be stored where it is to go, and then store it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..engine.job import Job, Sharding
+from ..engine.resuming import fingerprint
+from ..errors import ConversionError
+from ..planning import config_files
+from ..planning.model_config import ORIGINAL_FILE
+from ..text import parse_size
+from . import output_files, replacing
+from .opening import COMPANIONS, key_bytes
+from .report import Report, tensor_entries
+from .request import Request
+from .routes import Output
+from .source import Source
+from .target import choose_writer, require_storable
+
+
+def write(output: Output, sources: Sequence[Source], request: Request) -> Report:
+    job = _job(output, sources[0], request)
+    if request.max_shard_size is not None:
+        _shard(job, output, sources, request)
+    elif request.resume or request.scheduler:
+        raise ConversionError(
+            "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
+        )
+    job.check(_files_read(sources, output), dry_run=request.dry_run)
+    output.plan.warnings += _container_warnings(output, sources[0], request)
+    output.plan.warnings += replacing.warnings(job)
+    if not request.dry_run:
+        job.run(lambda: output.plan.check_ties(sources[0].path))
+    return _report(output, sources[0], job, request)
+
+
+def _job(output: Output, source: Source, request: Request) -> Job:
+    target = output.target
+    tensors = {name: traced.tensor for name, traced in output.plan.outputs.items()}
+    if not tensors:
+        raise ConversionError(
+            f"{source.path}: no tensor is left to write. Check the table and the patterns."
+        )
+    writer = choose_writer(
+        target, output.format, encrypt=request.encrypt, crc=request.crc, key=key_bytes(request.key)
+    )
+    require_storable(target.path, writer, tensors)
+    force = request.force or request.dry_run
+    if output.arranged and target.is_folder:
+        companions = source.companions(output.arranged.config)
+        return output_files.library_job(target, writer, output.arranged, companions, force=force)
+    return output_files.plain_job(target, output.format, writer, tensors, force=force)
+
+
+def _container_warnings(output: Output, source: Source, request: Request) -> list[str]:
+    warnings = []
+    target = output.target
+    if (
+        output.format == "mindspore"
+        and not target.is_folder
+        and not target.path.name.endswith("ckpt")
+    ):
+        warnings.append(
+            "MindSpore's load_checkpoint takes only a name that ends in ckpt. Rename the file."
+        )
+    if source.checkpoint.key and not request.encrypt:
+        warnings.append("The source is encrypted, and the output is not.")
+    return warnings
+
+
+def _shard(job: Job, output: Output, sources: Sequence[Source], request: Request) -> None:
+    most_bytes = parse_size(str(request.max_shard_size))
+    if output.arranged and not output.arranged.layout.folder.takes_shards:
+        raise ConversionError(
+            f"{output.arranged.layout.library} reads no shards. Drop --max-shard-size."
+        )
+    is_in_files = all(source.checkpoint.files for source in sources)
+    if (request.resume or request.scheduler) and not is_in_files:
+        raise ConversionError(
+            "--resume and --scheduler need the source in files. Save the live model first."
+        )
+    output_files.shard(job, output.format, most_bytes)
+    files = {path for source in sources for path in source.checkpoint.files}
+    job.sharding = Sharding(
+        fingerprint(files, _what_must_not_change(job, output)),
+        resume=request.resume,
+        scheduler=request.scheduler,
+    )
+
+
+def _what_must_not_change(job: Job, output: Output) -> list[object]:
+    """Its hash is in stored resume state, so its form must stay as it is."""
+    framework = output.target.framework
+    shards = [
+        [file.name, file.writer.description, framework, list(file.tensors)] for file in job.weights
+    ]
+    return [tensor_entries(output.plan), shards, [*job.documents, *job.copies]]
+
+
+def _files_read(sources: Sequence[Source], output: Output) -> set[Path]:
+    files = {path for source in sources for path in source.checkpoint.files}
+    if files:
+        folder = sources[0].folder
+        files |= {folder / name for name in (config_files.USUAL_FILE, ORIGINAL_FILE, *COMPANIONS)}
+        own_config = config_files.find_in(folder) if output.arranged else None
+        if own_config:
+            files.add(own_config)
+    if output.read and isinstance(output.read.config.origin, Path):
+        files.add(output.read.config.origin)
+    return files
+
+
+def _report(output: Output, source: Source, job: Job, request: Request) -> Report:
+    table = output.arranged.layout if output.arranged else request.mapping
+    return Report.of(
+        output.plan,
+        source=source.name,
+        output=str(output.target.path),
+        to=str(output.target.to),
+        format=job.weights[0].writer.description,
+        family=output.read.family.name if output.read else None,
+        head=output.arranged.head if output.arranged else None,
+        from_layout=output.read.layout.name if output.read else None,
+        layout=table.name if table else None,
+        dry_run=request.dry_run,
+        files=[str(job.destination.folder / name) for name in job.names],
+        nbytes=job.nbytes,
+    )

@@ -1,0 +1,84 @@
+"""Finding and loading a config as some library wrote it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..errors import ConversionError
+from ..tables import catalog
+from ..tables.family_settings import Config
+from ..text import read_json, user_path
+from .model_config import ORIGINAL_FILE
+
+USUAL_FILE = "config.json"
+ORIGINAL_VERSION = 1
+
+
+class Original(NamedTuple):
+    """The content of ORIGINAL_FILE: the canonical config that a layout's was written from."""
+
+    layout: str
+    content: Config
+
+    def as_json(self) -> Config:
+        return {"version": ORIGINAL_VERSION, "layout": self.layout, "config": self.content}
+
+
+class LibraryConfig(NamedTuple):
+    content: Config
+    origin: object  # its path, or words for one that is in no file
+    original: Original | None = None
+
+
+def find_in(folder: Path) -> Path | None:
+    if (folder / USUAL_FILE).is_file():
+        return folder / USUAL_FILE
+    if not any(folder.glob("*.json")):  # which spares compiling every table
+        return None
+    for family in catalog.family_names():
+        for layout in catalog.layouts(family).values():
+            if (folder / layout.dialect.file).is_file():
+                return folder / layout.dialect.file
+    return None
+
+
+def locate(config: str | Path) -> Path:
+    """A file, a folder that holds one, or the name of a preset."""
+    path = user_path(config)
+    if path.is_file():
+        return path
+    found = find_in(path) if path.is_dir() else None
+    found = found or catalog.presets().get(str(config))
+    if found is None:
+        raise ConversionError(
+            f"{config}: this is no config file, folder with a config, or preset. "
+            f"The presets are {', '.join(catalog.presets())}."
+        )
+    return found
+
+
+def load(path: Path) -> LibraryConfig:
+    beside = path.with_name(ORIGINAL_FILE)
+    original = _load_original(beside) if beside.is_file() else None
+    return LibraryConfig(read_json(path), path, original)
+
+
+def _load_original(path: Path) -> Original:
+    record = read_json(path)
+    if record.get("version") != ORIGINAL_VERSION or not isinstance(record.get("config"), dict):
+        raise ConversionError(
+            f"{path}: this release reads version {ORIGINAL_VERSION} of this file. "
+            "Upgrade weightport, or remove the file."
+        )
+    return Original(str(record.get("layout")), record["config"])
+
+
+ConfigLike = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def given(config: ConfigLike) -> LibraryConfig:
+    """Whatever a user passes as a config."""
+    if isinstance(config, Mapping):
+        return LibraryConfig(dict(config), "the config")
+    return load(locate(os.fspath(config)))

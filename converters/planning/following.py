@@ -1,0 +1,83 @@
+"""Following links from the tensors that are there."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ..errors import ConversionError
+from .history import Moved
+from .links import Link
+from .operations import Misfit
+from .plan import Plan, TiedPair, Traced, main_dtype
+
+
+class Followed(NamedTuple):
+    plan: Plan
+    used: set[str]  # the available names that some link took
+
+
+def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> Followed:
+    """Apply every link whose inputs are there."""
+    plan = Plan()
+    used: set[str] = set()
+    makers: dict[str, Link] = {}
+    dtype = main_dtype(available.values())
+    for link in links:
+        present = [name for name in link.inputs if name in available]
+        used.update(present)
+        inputs = _usable_inputs(plan, link, [available[name] for name in present], dtype)
+        if not inputs:
+            continue
+        try:
+            results = _apply(link, inputs)
+        except Misfit as misfit:
+            names = " + ".join(traced.label for traced in inputs)
+            plan.misfits.append(f"{names}: {misfit} (rule at {link.place})")
+            continue
+        for name, result in zip(link.outputs, results):
+            if name in plan.outputs:
+                _note_second_value(plan, name, result, first=makers[name], second=link)
+            else:
+                plan.outputs[name] = result
+                makers[name] = link
+    return Followed(plan, used)
+
+
+def _usable_inputs(plan: Plan, link: Link, present: list[Traced], dtype: str) -> list[Traced]:
+    """All the link's inputs, or none. Those that lead nowhere are accounted for in the plan."""
+    if link.outputs and link.fill and not present:
+        plan.invented.update(dict.fromkeys(link.outputs, link.reason))
+        return [Traced.invented(link.fill.dtype or dtype, link.fill.shape, link.fill.value)]
+    if link.outputs and len(present) == len(link.inputs):
+        return present
+    reason = "the tensors that it is fused with are missing" if link.outputs else link.reason
+    for traced in present:
+        plan.leave_out(traced, reason)
+    return []
+
+
+def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
+    tensors = [traced.tensor for traced in inputs]
+    for operation in link.operations:
+        tensors = operation.apply(tensors)
+    if len(tensors) != len(link.outputs):
+        raise Misfit(
+            f"the rule gives {len(tensors)} tensors for {len(link.outputs)} names; "
+            "add split, concatenate or sum"
+        )
+    if len(inputs) == 1 and not link.operations:
+        return inputs
+    histories = tuple(traced.history for traced in inputs)
+    return [
+        Traced(tensor, Moved(histories, link.operations, result))
+        for result, tensor in enumerate(tensors)
+    ]
+
+
+def _note_second_value(plan: Plan, name: str, value: Traced, *, first: Link, second: Link) -> None:
+    if not first.copy and not second.copy:
+        raise ConversionError(
+            f"{second.place}: {name!r} is also written by the rule at {first.place}."
+        )
+    pairs = plan.overruled if first.wins else plan.ties
+    pairs.append(TiedPair(plan.outputs[name], value))
+    plan.leave_out(value, f"tied to {plan.outputs[name].label}")

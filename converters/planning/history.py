@@ -1,0 +1,102 @@
+"""How a tensor was made from stored ones, as data that can be replayed on other tensors."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..tensors.lazy import Shape, Tensor
+from ..tensors.views import Filled, recast
+from .operations import Operation, Permute, inverted
+
+TRANSPOSE = Permute((1, 0))
+
+
+class Read(NamedTuple):
+    name: str  # as the source stores it
+
+
+class Invented(NamedTuple):
+    dtype: str
+    shape: Shape
+    value: float
+
+    def __str__(self) -> str:
+        return f"fill with {self.value:g}"
+
+
+class Moved(NamedTuple):
+    inputs: "tuple[History, ...]"
+    operations: tuple[Operation, ...]
+    result: int  # which of the tensors that the operations give
+
+
+class Rounded(NamedTuple):
+    input: "History"
+    dtype: str
+
+    def __str__(self) -> str:
+        return f"cast to {self.dtype}"
+
+
+History = Read | Invented | Moved | Rounded
+
+
+def replay(history: History, stored: Mapping[str, Tensor]) -> Tensor:
+    """The same steps on other tensors of the same names and shapes."""
+    if isinstance(history, Read):
+        return stored[history.name]
+    if isinstance(history, Invented):
+        return Filled(history.dtype, history.shape, history.value)
+    if isinstance(history, Rounded):
+        name = " + ".join(stored_names(history))
+        return recast(repr(name), replay(history.input, stored), history.dtype)
+    tensors = [replay(item, stored) for item in history.inputs]
+    for operation in history.operations:
+        tensors = operation.apply(tensors)
+    return tensors[history.result]
+
+
+def stored_names(history: History) -> tuple[str, ...]:
+    if isinstance(history, Read):
+        return (history.name,)
+    if isinstance(history, Invented):
+        return ()
+    if isinstance(history, Rounded):
+        return stored_names(history.input)
+    names = [name for item in history.inputs for name in stored_names(item)]
+    return tuple(dict.fromkeys(names))
+
+
+def actions(history: History) -> tuple[Operation | Invented | Rounded, ...]:
+    """What was done, in order. Where several tensors were joined, this follows the first."""
+    if isinstance(history, Read):
+        return ()
+    if isinstance(history, Invented):
+        return (history,)
+    if isinstance(history, Rounded):
+        return (*actions(history.input), history)
+    done = (*actions(history.inputs[0]), *history.operations)
+    is_undone = done[:2] == (TRANSPOSE, TRANSPOSE)  # one table's transpose, by the other's
+    return done[2:] if is_undone else done
+
+
+def unchanged_name(history: History) -> str:
+    """The stored tensor that this one equals, as one table only undid the other's steps; or ""."""
+    if isinstance(history, Read):
+        return history.name
+    if not isinstance(history, Moved) or not isinstance(history.inputs[0], Moved):
+        return ""
+    stored = history.inputs[0].inputs
+    undone = inverted(history.operations)
+    all_in_order = tuple(Moved(stored, undone, result) for result in range(len(history.inputs)))
+    return unchanged_name(stored[history.result]) if history.inputs == all_in_order else ""
+
+
+def with_prefix(history: History, prefix: str) -> History:
+    """With every stored name marked, as those of a second source are."""
+    if isinstance(history, Read):
+        return Read(prefix + history.name)
+    if isinstance(history, Rounded):
+        return history._replace(input=with_prefix(history.input, prefix))
+    if isinstance(history, Moved):
+        return history._replace(inputs=tuple(with_prefix(item, prefix) for item in history.inputs))
+    return history

@@ -1,0 +1,89 @@
+"""A table with no family, which pairs two models directly."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..frameworks.known import FRAMEWORKS, WRITTEN_FORMATS
+from . import conventions
+from .document import Section
+from .names import KnownNames
+from .rules import RuleCompiler, Table
+
+SIDE_KEYS = ("framework", "conventions", "format", "tensors", "order")
+KEYS = (
+    *("version", "extends", "drop", "layers", "rules", "questions"),
+    *SIDE_KEYS,
+    *(f"from_{key}" for key in SIDE_KEYS),
+)
+
+
+class Goal(NamedTuple):
+    """What a table says of the side that it writes."""
+
+    framework: str
+    format: str
+    tensor_count: int  # 0 where the table does not say
+    count_key: str
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class DirectTable(Table):
+    answers: Mapping[str, str]
+    forwards: Goal
+    backwards: Goal
+
+    def goal(self, *, reverse: bool) -> Goal:
+        return self.backwards if reverse else self.forwards
+
+
+def compile_direct_table(name: str, top: Section) -> DirectTable:
+    top = top.without("habits").allow(*KEYS)
+    forwards, backwards = _goal(top, ""), _goal(top, "from_")
+    known = KnownNames.of()
+    answers = {}
+    for question in top.section("questions"):
+        entry = top.section("questions").section(question)
+        answers[question] = _answer(question, entry)
+        known = known.with_choice(question, entry.several("options", str))
+    before = conventions.named_in(top, "from_conventions", backwards.framework)
+    after = conventions.named_in(top, "conventions", forwards.framework)
+    after = conventions.with_kinds(after, top.section("layers"), known)
+    rules = RuleCompiler(before, after).compile(top.several("rules", Section), known)
+    if not rules:
+        raise top.error("the table has no rules.")
+    return DirectTable(
+        name=name,
+        framework=forwards.framework,
+        format=forwards.format,
+        conventions=after,
+        from_framework=backwards.framework,
+        from_conventions=before,
+        rules=rules,
+        slips=tuple(dict.fromkeys(known.slips)),
+        answers=answers,
+        forwards=forwards,
+        backwards=backwards,
+    )
+
+
+def _goal(top: Section, prefix: str) -> Goal:
+    return Goal(
+        framework=top.choice(f"{prefix}framework", FRAMEWORKS),
+        format=top.choice(f"{prefix}format", WRITTEN_FORMATS, ""),
+        tensor_count=top.take(f"{prefix}tensors", int, 0),
+        count_key=f"{prefix}tensors",
+        order=tuple(top.several(f"{prefix}order", str)),
+    )
+
+
+def _answer(question: str, entry: Section) -> str:
+    options = entry.allow("ask", "options", "answer").several("options", str)
+    if entry.get("answer") is None:
+        raise entry.error(
+            f"the question {question!r} is open. {entry.take('ask', str, '')} "
+            f"Set its answer to one of: {', '.join(options)}.",
+            "answer",
+        )
+    return entry.choice("answer", options)

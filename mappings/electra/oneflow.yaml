@@ -1,2 +1,0 @@
-version: 1
-extends: [libraries/oneflow, electra/hf]

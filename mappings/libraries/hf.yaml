@@ -1,0 +1,3 @@
+# The name of transformers' layout.
+version: 1
+extends: libraries/transformers
