@@ -210,7 +210,8 @@ def _config(folder):
 def _table(folder):
     source = models.save("t5", folder / "model")
     table = folder / "table.yaml"
-    table.write_bytes((MAPPINGS / "t5" / "keras-hub.yaml").read_bytes())
+    shipped = (MAPPINGS / "t5" / "keras-hub.yaml").read_bytes()
+    table.write_bytes(shipped + b"family: t5\nextends: keras-hub\n")
     return _damaging(table, lambda: convert(source, folder / "out", mapping=table, dry_run=True))
 
 

@@ -3,23 +3,10 @@ family: bert
 forward: bert
 
 settings:
-  vocab_size: 30522
-  hidden_size: 768
-  num_hidden_layers: 12
-  num_attention_heads: 12
-  intermediate_size: 3072
-  max_position_embeddings: 512
-  type_vocab_size: 2
-  hidden_act: gelu
-  layer_norm_eps: 1e-12
-  hidden_dropout_prob: 0.1
-  attention_probs_dropout_prob: 0.1
-  initializer_range: 0.02
-  tie_word_embeddings: true
-  num_labels: 2
-  position_embedding_type: absolute
-  is_decoder: false
-  add_cross_attention: false
+  {vocab_size: 30522, hidden_size: 768, num_hidden_layers: 12, num_attention_heads: 12, intermediate_size: 3072,
+   max_position_embeddings: 512, type_vocab_size: 2, hidden_act: gelu, layer_norm_eps: 1e-12,
+   hidden_dropout_prob: 0.1, attention_probs_dropout_prob: 0.1, initializer_range: 0.02, tie_word_embeddings: true,
+   num_labels: 2, position_embedding_type: absolute, is_decoder: false, add_cross_attention: false}
 required: [hidden_size, num_hidden_layers, num_attention_heads]
 from_shapes: [vocab_size, intermediate_size, max_position_embeddings, type_vocab_size, num_labels]
 derived:

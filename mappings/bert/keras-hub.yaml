@@ -1,19 +1,13 @@
 version: 1
-family: bert
 extends: keras-hub-encoder
 model: Bert
 always: [pooler]
 config:
   write:
     config:
-      vocabulary_size: "{vocab_size}"
-      num_layers: "{num_hidden_layers}"
-      num_heads: "{num_attention_heads}"
-      hidden_dim: "{hidden_size}"
-      intermediate_dim: "{intermediate_size}"
-      max_sequence_length: "{max_position_embeddings}"
-      num_segments: "{type_vocab_size}"
-      dropout: "{hidden_dropout_prob}"
+      {vocabulary_size: "{vocab_size}", num_layers: "{num_hidden_layers}", num_heads: "{num_attention_heads}",
+       hidden_dim: "{hidden_size}", intermediate_dim: "{intermediate_size}", max_sequence_length: "{max_position_embeddings}",
+       num_segments: "{type_vocab_size}", dropout: "{hidden_dropout_prob}"}
   read: {hidden_act: "'gelu_new'"}
 folder:
   copies: {assets/tokenizer/vocabulary.txt: vocab.txt}

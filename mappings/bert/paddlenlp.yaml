@@ -1,5 +1,4 @@
 version: 1
-family: bert
 extends: paddlenlp-encoder
 always: [pooler]
 config:

@@ -5,15 +5,9 @@ heads: {masked-lm: {as: base}, pre-training: {as: base}, sequence-classification
 config:
   write:
     config:
-      vocab_size: "{vocab_size}"
-      num_layers: "{num_hidden_layers}"
-      num_heads: "{num_attention_heads}"
-      embedding_dim: "{embedding_size}"
-      hidden_dim: "{hidden_size}"
-      intermediate_dim: "{intermediate_size}"
-      max_sequence_length: "{max_position_embeddings}"
-      num_segments: "{type_vocab_size}"
-      dropout: "{hidden_dropout_prob}"
+      {vocab_size: "{vocab_size}", num_layers: "{num_hidden_layers}", num_heads: "{num_attention_heads}",
+       embedding_dim: "{embedding_size}", hidden_dim: "{hidden_size}", intermediate_dim: "{intermediate_size}",
+       max_sequence_length: "{max_position_embeddings}", num_segments: "{type_vocab_size}", dropout: "{hidden_dropout_prob}"}
   read: {hidden_act: "'gelu_new'"}
 rules:
   - {from: embeddings_project, to: layers/dense}

@@ -4,22 +4,10 @@ model: GPT2
 forward: gpt2
 
 settings:
-  vocab_size: 50257
-  n_positions: 1024
-  n_embd: 768
-  n_layer: 12
-  n_head: 12
-  n_inner: null
-  activation_function: gelu_new
-  layer_norm_epsilon: 1e-5
-  resid_pdrop: 0.1
-  attn_pdrop: 0.1
-  tie_word_embeddings: true
-  scale_attn_weights: true
-  scale_attn_by_inverse_layer_idx: false
-  add_cross_attention: false
-  bos_token_id: null
-  eos_token_id: null
+  {vocab_size: 50257, n_positions: 1024, n_embd: 768, n_layer: 12, n_head: 12, n_inner: null,
+   activation_function: gelu_new, layer_norm_epsilon: 1e-5, resid_pdrop: 0.1, attn_pdrop: 0.1,
+   tie_word_embeddings: true, scale_attn_weights: true, scale_attn_by_inverse_layer_idx: false,
+   add_cross_attention: false, bos_token_id: null, eos_token_id: null}
 required: [n_embd, n_layer, n_head]
 from_shapes: [vocab_size, n_positions]
 derived:

@@ -3,13 +3,8 @@ model: GPT2
 config:
   write:
     config:
-      vocabulary_size: "{vocab_size}"
-      num_layers: "{n_layer}"
-      num_heads: "{n_head}"
-      hidden_dim: "{n_embd}"
-      intermediate_dim: "{inner}"
-      max_sequence_length: "{n_positions}"
-      dropout: "{resid_pdrop}"
+      {vocabulary_size: "{vocab_size}", num_layers: "{n_layer}", num_heads: "{n_head}", hidden_dim: "{n_embd}",
+       intermediate_dim: "{inner}", max_sequence_length: "{n_positions}", dropout: "{resid_pdrop}"}
   read:
     architectures: "['GPT2LMHeadModel']"
     n_inner: "null if config.intermediate_dim == 4 * (config.hidden_dim or 0) else config.intermediate_dim"

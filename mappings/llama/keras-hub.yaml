@@ -1,6 +1,4 @@
 version: 1
-family: llama
-extends: keras-hub
 model: Llama
 other_prefixes: [backbone/, layers/llama3_backbone/]
 config:
@@ -8,19 +6,12 @@ config:
   keys: [config.rope_position_scaling_factor, config.rope_scaling_factor]
   write:
     config:
-      vocabulary_size: "{vocab_size}"
-      num_layers: "{num_hidden_layers}"
-      num_query_heads: "{num_attention_heads}"
-      num_key_value_heads: "{key_heads}"
-      hidden_dim: "{hidden_size}"
-      intermediate_dim: "{intermediate_size}"
-      layer_norm_epsilon: "{rms_norm_eps}"
-      tie_word_embeddings: "{tie_word_embeddings or head == 'base'}"
-      rope_max_wavelength: "{theta}"
-      rope_frequency_adjustment_factor: "{scaling.factor}"
-      rope_low_freq_factor: "{scaling.low_freq_factor}"
-      rope_high_freq_factor: "{scaling.high_freq_factor}"
-      rope_pretraining_sequence_length: "{scaling.original_max_position_embeddings}"
+      {vocabulary_size: "{vocab_size}", num_layers: "{num_hidden_layers}", num_query_heads: "{num_attention_heads}",
+       num_key_value_heads: "{key_heads}", hidden_dim: "{hidden_size}", intermediate_dim: "{intermediate_size}",
+       layer_norm_epsilon: "{rms_norm_eps}", tie_word_embeddings: "{tie_word_embeddings or head == 'base'}",
+       rope_max_wavelength: "{theta}", rope_frequency_adjustment_factor: "{scaling.factor}",
+       rope_low_freq_factor: "{scaling.low_freq_factor}", rope_high_freq_factor: "{scaling.high_freq_factor}",
+       rope_pretraining_sequence_length: "{scaling.original_max_position_embeddings}"}
   read:
     architectures: "['LlamaForCausalLM']"
     num_key_value_heads: config.num_key_value_heads
@@ -44,11 +35,9 @@ rules:
   - from: "layers.{i}."
     to: "layers/{model}_transformer_decoder{i:suffix}/"
     rename:
-      input_layernorm: _self_attention_layernorm
-      post_attention_layernorm: _feedforward_layernorm
-      mlp.gate_proj: _feedforward_gate_dense
-      mlp.up_proj: _feedforward_intermediate_dense
-      mlp.down_proj: _feedforward_output_dense
+      {input_layernorm: _self_attention_layernorm, post_attention_layernorm: _feedforward_layernorm,
+       mlp.gate_proj: _feedforward_gate_dense, mlp.up_proj: _feedforward_intermediate_dense,
+       mlp.down_proj: _feedforward_output_dense}
     rules:
       - from: self_attn.
         to: _self_attention_layer/

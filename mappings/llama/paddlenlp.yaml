@@ -1,6 +1,4 @@
 version: 1
-family: llama
-extends: paddlenlp
 config:
   when: model_type == family and rope_scaling_factor
   keys: [alibi, use_long_sequence_strategies]

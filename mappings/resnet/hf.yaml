@@ -7,7 +7,5 @@ rules:
   - from: "layer{s}.{b}."
     to: "encoder.stages.{s - 1}.layers.{b}."
     rename:
-      "conv{k}": "layer.{k - 1}.convolution"
-      "bn{k}": "layer.{k - 1}.normalization"
-      downsample.0: shortcut.convolution
-      downsample.1: shortcut.normalization
+      {"conv{k}": "layer.{k - 1}.convolution", "bn{k}": "layer.{k - 1}.normalization", downsample.0: shortcut.convolution,
+       downsample.1: shortcut.normalization}

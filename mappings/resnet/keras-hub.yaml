@@ -5,13 +5,9 @@ config:
   keys: [config.use_pre_activation]
   write:
     config:
-      input_conv_filters: [64]
-      input_conv_kernel_sizes: [7]
-      stackwise_num_filters: [64, 128, 256, 512]
-      stackwise_num_blocks: "{depths}"
-      stackwise_num_strides: [1, 2, 2, 2]
-      block_type: "{layer_type}_block"
-      image_shape: [null, null, "{num_channels}"]
+      {input_conv_filters: [64], input_conv_kernel_sizes: [7], stackwise_num_filters: [64, 128, 256, 512],
+       stackwise_num_blocks: "{depths}", stackwise_num_strides: [1, 2, 2, 2], block_type: "{layer_type}_block",
+       image_shape: [null, null, "{num_channels}"]}
   read: {layer_type: "'basic' if config.block_type == 'basic_block' else 'bottleneck'"}
   refuse:
     - when: "config.block_type not in ['basic_block', 'bottleneck_block'] or config.use_pre_activation"

@@ -4,19 +4,15 @@ framework: pt
 default: true
 heads: {base: &class timm.models.resnet.ResNet, image-classification: *class}
 arguments:
-  block: {class: "timm.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}
-  layers: "{depths}"
-  in_chans: "{num_channels}"
-  num_classes: "{0 if head == 'base' else num_labels}"
+  {block: {class: "timm.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}, layers: "{depths}",
+   in_chans: "{num_channels}", num_classes: "{0 if head == 'base' else num_labels}"}
 config:
   when: "architecture and architecture[:6] == 'resnet'"
   drop: [model_type, architectures, architecture, num_labels, num_classes, num_features, model_args, global_pool]
   write:
-    architecture: "resnet{depth if usual_depths else 50 if bottleneck else 18}"
-    num_classes: "{0 if head == 'base' else num_labels}"
-    num_features: "{widths[3]}"
-    model_args: {layers: "{depths}", in_chans: "{num_channels}"}
-    pretrained_cfg: "{preprocessing}"
+    {architecture: "resnet{depth if usual_depths else 50 if bottleneck else 18}",
+     num_classes: "{0 if head == 'base' else num_labels}", num_features: "{widths[3]}",
+     model_args: {layers: "{depths}", in_chans: "{num_channels}"}, pretrained_cfg: "{preprocessing}"}
   read:
     layer_type: "'basic' if architecture in ['resnet18', 'resnet34'] else 'bottleneck'"
     depths: >-

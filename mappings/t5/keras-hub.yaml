@@ -1,6 +1,4 @@
 version: 1
-family: t5
-extends: keras-hub
 model: T5
 inputs: {encoder_token_ids: input_ids, encoder_padding_mask: attention_mask, decoder_token_ids: decoder_input_ids, decoder_padding_mask: {ones: decoder_input_ids}}
 config:
@@ -8,17 +6,10 @@ config:
     keras_tanh_gelu: "{'module': 'builtins', 'class_name': 'function', 'config': 'keras_hub>gelu_approximate', 'registered_name': 'function'}"
   write:
     config:
-      vocabulary_size: "{vocab_size}"
-      num_layers: "{num_layers}"
-      num_heads: "{num_heads}"
-      hidden_dim: "{d_model}"
-      intermediate_dim: "{d_ff}"
-      key_value_dim: "{d_kv}"
-      dropout: "{dropout_rate}"
-      activation: "{keras_tanh_gelu if activation == 'gelu_new' else activation}"
-      use_gated_activation: "{gated}"
-      layer_norm_epsilon: "{layer_norm_epsilon}"
-      tie_embedding_weights: "{tied or head == 'base'}"
+      {vocabulary_size: "{vocab_size}", num_layers: "{num_layers}", num_heads: "{num_heads}", hidden_dim: "{d_model}",
+       intermediate_dim: "{d_ff}", key_value_dim: "{d_kv}", dropout: "{dropout_rate}",
+       activation: "{keras_tanh_gelu if activation == 'gelu_new' else activation}", use_gated_activation: "{gated}",
+       layer_norm_epsilon: "{layer_norm_epsilon}", tie_embedding_weights: "{tied or head == 'base'}"}
   read:
     architectures: "['T5ForConditionalGeneration']"
     d_kv: config.key_value_dim or (config.hidden_dim or 0) // (config.num_heads or 1)

@@ -1,6 +1,4 @@
 version: 1
-family: t5
-extends: paddlenlp
 heads: {encoder: {class: "{Model}EncoderModel", prefix: ""}}
 untied: lm_head.weight
 config:

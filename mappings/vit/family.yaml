@@ -4,21 +4,10 @@ model: ViT
 forward: vit
 
 settings:
-  image_size: 224
-  patch_size: 16
-  num_channels: 3
-  hidden_size: 768
-  num_hidden_layers: 12
-  num_attention_heads: 12
-  intermediate_size: 3072
-  qkv_bias: true
-  hidden_act: gelu
-  layer_norm_eps: 1e-12
-  hidden_dropout_prob: 0.0
-  attention_probs_dropout_prob: 0.0
-  num_labels: 2
-  pooler_output_size: null
-  pooler_act: tanh
+  {image_size: 224, patch_size: 16, num_channels: 3, hidden_size: 768, num_hidden_layers: 12,
+   num_attention_heads: 12, intermediate_size: 3072, qkv_bias: true, hidden_act: gelu, layer_norm_eps: 1e-12,
+   hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0, num_labels: 2, pooler_output_size: null,
+   pooler_act: tanh}
 required: [hidden_size, num_hidden_layers, num_attention_heads]
 from_shapes: [intermediate_size, num_labels]
 derived:

@@ -4,15 +4,10 @@ prefix: layers/vi_t_backbone/
 config:
   write:
     config:
-      image_shape: "{[image_size, image_size, num_channels]}"
-      patch_size: "{[patch_size, patch_size]}"
-      num_layers: "{num_hidden_layers}"
-      num_heads: "{num_attention_heads}"
-      hidden_dim: "{hidden_size}"
-      mlp_dim: "{intermediate_size}"
-      layer_norm_epsilon: "{layer_norm_eps}"
-      dropout_rate: "{hidden_dropout_prob}"
-      attention_dropout: "{attention_probs_dropout_prob}"
+      {image_shape: "{[image_size, image_size, num_channels]}", patch_size: "{[patch_size, patch_size]}",
+       num_layers: "{num_hidden_layers}", num_heads: "{num_attention_heads}", hidden_dim: "{hidden_size}",
+       mlp_dim: "{intermediate_size}", layer_norm_epsilon: "{layer_norm_eps}", dropout_rate: "{hidden_dropout_prob}",
+       attention_dropout: "{attention_probs_dropout_prob}"}
   read:
     image_size: config.image_shape[0]
     num_channels: config.image_shape[2]

@@ -6,10 +6,6 @@ rules:
   - from: "encoder.layer.{i}."
     to: "layers.{i}."
     rename:
-      attention.attention.query: attention.q_proj
-      attention.attention.key: attention.k_proj
-      attention.attention.value: attention.v_proj
-      attention.output.dense: attention.o_proj
-      intermediate.dense: mlp.fc1
-      output.dense: mlp.fc2
-      "{*}": "{*}"
+      {attention.attention.query: attention.q_proj, attention.attention.key: attention.k_proj,
+       attention.attention.value: attention.v_proj, attention.output.dense: attention.o_proj, intermediate.dense: mlp.fc1,
+       output.dense: mlp.fc2, "{*}": "{*}"}
