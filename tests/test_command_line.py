@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import samples
-from converters.cli.parsers import FRAMEWORK_HELP
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
+from converters.cli.grammar import FRAMEWORK_HELP
 from converters.frameworks.known import TARGETS
 from converters.planning import wrappers
 from converters.tensors.dtypes import numpy_dtype
