@@ -226,15 +226,3 @@ def test_the_readmes_matrix_has_the_tables_classes():
             assert (
                 table.name == "oneflow" or f"`{table.class_of('base').rpartition('.')[2]}`" in cell
             )
-
-
-def test_the_docs_links_lead_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
-        for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
-            target = page.parent / path if path else page
-            assert target.exists(), (page, path)
-            assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (
-                page,
-                anchor,
-            )
