@@ -191,7 +191,7 @@ def test_the_three_line_child_converts_to_every_framework(worked, tiny, cli):
 
 
 def save_distilbert(folder):
-    """Under transformers' names, with no use of the page's tables, and no setting at its default."""
+    """Under transformers' names, made without the page's tables. No setting has its default."""
     weights = {
         "embeddings.word_embeddings": (37, 12),
         "embeddings.position_embeddings": (32, 12),
