@@ -144,6 +144,11 @@ def test_the_public_names():
     )
 
 
+def targets_of(family):
+    frameworks = {layout.framework for layout in catalog.layouts(family).values()}
+    return frameworks | {"hf"} if "pt" in frameworks else frameworks
+
+
 def test_the_registries_are_full_and_need_no_framework():
     targets = {"hf", "pt", "tf", "ms", "pd", "of"}
     assert set(converters.MODEL_CLASSES) == set(converters.LOAD_WEIGHTS_MAPS) == targets
@@ -151,8 +156,10 @@ def test_the_registries_are_full_and_need_no_framework():
         framework = "pt" if to == "hf" else to
         built = {family for family in models.FAMILIES if framework in models.runnable(family)}
         assert set(converters.MODEL_CLASSES[to]) == built >= FIRST_FAMILIES
-        assert set(converters.LOAD_WEIGHTS_MAPS[to]) == set(models.FAMILIES)
-        assert all(set(loaders) == targets for loaders in converters.LOAD_WEIGHTS_MAPS[to].values())
+        loaders = {family: set(by) for family, by in converters.LOAD_WEIGHTS_MAPS[to].items()}
+        served = {family: targets_of(family) for family in models.FAMILIES}
+        assert loaders == {family: sources for family, sources in served.items() if to in sources}
+        assert all(loaders[family] == targets for family in FIRST_FAMILIES)
     assert not FRAMEWORKS & sys.modules.keys()
 
 
@@ -220,6 +227,9 @@ def test_the_readmes_matrix_has_the_tables_classes():
     matrix = {row[0].strip(): row[1:] for row in rows if len(row) == 6}
     for family in catalog.family_names():
         for framework, cell in zip(("pt", "tf", "ms", "pd", "of"), matrix[family]):
+            if framework not in targets_of(family):
+                assert not cell.strip()
+                continue
             table = catalog.default_layout(family, framework)
             assert ("†" in cell) == (table.builder == "compact")
             assert ("‡" in cell) == (not table.can_build())
