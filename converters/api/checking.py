@@ -1,6 +1,6 @@
 """`convert check`: a table, a family's folder or a folder of families, with no checkpoint."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import ConversionError, refusing_os_errors
 from ..pipeline.opening import PathLike
 from ..planning import rehearsal
-from ..tables import cases, catalog, coverage, resources
+from ..tables import cases, catalog, coverage, family_slips, resources
 from ..tables.family import Family
 from ..tables.layout import Layout
 from ..text import printable, user_path
@@ -61,12 +61,20 @@ def _of_folder(root: Path) -> dict[str, list[str]]:
     with catalog.including([*folders, *resources.family_folders(folders[0].parent)]) as families:
         for folder in folders:
             try:
-                layouts = families.layouts(families.family_in(folder))
+                family = families.family_in(folder)
+                layouts = families.layouts(family)
+                own = list(_family_slips(family, layouts.values()))
                 for name, layout in layouts.items():
-                    findings[f"{folder.name}/{name}"] = list(_layout_slips(layout))
+                    findings[f"{folder.name}/{name}"] = own + list(_layout_slips(layout))
             except ConversionError as error:
                 findings[folder.name] = [str(error)]
     return findings
+
+
+def _family_slips(family: Family, layouts: Collection[Layout]) -> Iterator[str]:
+    for entries in family.parts.values():
+        yield from family_slips.wrong_axes(entries)
+    yield from family_slips.unserved_heads(family, layouts)
 
 
 def _layout_slips(layout: Layout) -> Iterator[str]:

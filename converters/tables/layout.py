@@ -140,7 +140,7 @@ def compile_layout(
     compiler = RuleCompiler(conventions.conventions(CANONICAL), stored, family_kinds=kinds)
     rules = compiler.compile(top.several("rules", Section), known)
     if not rules:
-        raise top.error("the table has no rules.")
+        raise top.error(f"the layout {name} has no rules, and inherits none. Add 'rules'.")
     rules += _tie_rules(top, family, known, group=rules[-1].reach.outer_group + 1)
     _check_parts(top, rules, family, known)
     varies_by_head = "head" in known.used | _names_in_ties_and_kinds(family, stored)

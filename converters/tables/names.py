@@ -65,8 +65,10 @@ class KnownNames(NamedTuple):
         for name in sorted(compiled.names):
             if not self.knows(name):
                 advice = suggestion(name, sorted(self.names)) if self.names else ""
-                message = f"{compiled.written!r:.100} uses {name!r}, which is not defined. {advice}"
-                self.slip(compiled.place, message.strip())
+                subject = f"{compiled.written!r:.100} uses {name!r}, which"
+                if compiled.written == name:
+                    subject = repr(name)
+                self.slip(compiled.place, f"{subject} is not defined. {advice}".strip())
         for comparison in sorted(compiled.compared):
             if comparison.name in self.choices:
                 options = self.choices[comparison.name]
@@ -108,6 +110,8 @@ class KnownNames(NamedTuple):
 
     def json(self, value: Any, place: str) -> JsonTemplate:
         if isinstance(value, Section):
+            for key, item in value.items():
+                self._note_unquoted_placeholder(item, value.place_of(key))
             return {key: self.json(item, value.place_of(key)) for key, item in value.items()}
         if isinstance(value, list):
             return [self.json(item, place) for item in value]
@@ -116,3 +120,10 @@ class KnownNames(NamedTuple):
         if sole := SOLE_PLACEHOLDER.fullmatch(value):  # which keeps the type of its value
             return self.resolved(expression(sole[1], place))
         return self.template(value, place)
+
+    def _note_unquoted_placeholder(self, value: Any, place: str) -> None:
+        """To YAML, `{width}` is a mapping with one key and no value."""
+        if isinstance(value, Section) and list(value.values()) == [None]:
+            (name,) = value
+            if name in self.names:
+                self.slip(place, f'{{{name}}} is read as a mapping. Write "{{{name}}}", in quotes.')

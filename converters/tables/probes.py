@@ -98,6 +98,8 @@ def compile_inputs(inputs: Section, known: KnownNames) -> tuple[InputEntry, ...]
 
 def compile_block(entry: Section, known: KnownNames) -> BlockEntry:
     entry.allow("name", "owns", "input_of", "output_of", *REPETITION_KEYS)
+    if "input_of" in entry and "output_of" in entry:
+        known.slip(entry.place, "a block has 'input_of' or 'output_of', and not both.")
     repetition, inner = compile_repetition(entry, known)
     return BlockEntry(
         name=inner.text(entry, "name"),

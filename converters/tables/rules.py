@@ -255,5 +255,7 @@ def _check_sort(entry: Section, known: KnownNames) -> None:
         raise entry.error("a 'copy' rule has one 'from'.")
     if "ops" in entry and ("fill" in entry or "ignore" in entry):
         known.slip(entry.place, "'ops' has no effect in a rule that moves nothing.")
+    if entry.get("wins") and not entry.get("copy"):
+        known.slip(entry.place, "'wins' has no effect without 'copy'.")
     if "shape" in entry and "fill" not in entry:
         known.slip(entry.place, "'shape' has no effect without 'fill'.")
