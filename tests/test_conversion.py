@@ -59,7 +59,7 @@ def test_wrappers_are_dropped(prefix, tiny, bert, tmp_path):
 
 
 def test_an_unknown_wrapper_needs_root(tiny, bert, tmp_path):
-    with pytest.raises(ConversionError, match="--root 'roberta'"):
+    with pytest.raises(ConversionError, match="--root roberta"):
         convert(renamed(bert, lambda name: f"roberta.{name}"), tmp_path / "out", "hf")
     convert(bert, tmp_path / "out", "hf", root="roberta")
     assert bits(tmp_path / "out") == bits(tiny("bert"))

@@ -37,6 +37,7 @@ FIRST_FAMILIES = {"albert", "bert", "electra", "gpt2", "llama", "resnet", "t5", 
 LAYERS = [
     {"frameworks", "errors", "limits"},
     {"text"},
+    {"remedies"},
     {"tensors", "environments"},
     {"tables", "formats"},
     {"planning"},

@@ -44,7 +44,7 @@ def test_layouts_that_fit_alike_are_refused_until_one_is_named(tmp_path):
     ]
     arrays = {spec.name: generator.standard_normal(spec.shape, np.float32) for spec in specs}
     np.savez(tmp_path / "w.npz", **arrays)
-    with pytest.raises(ConversionError, match=r"fit the layouts hf and .*paddlenlp.*--from-layout"):
+    with pytest.raises(ConversionError, match=r"(?s)--from-layout hf\n.*--from-layout paddlenlp"):
         convert(tmp_path / "w.npz", tmp_path / "out", "hf", config=config)
 
     name = "encoder.block.0.layer.0.SelfAttention.q.weight"

@@ -116,7 +116,8 @@ def test_files_of_numpy_arrays_load_under_old_and_new_numpy(name, framework, tmp
     [(name, dtype) for name in HOLDS for dtype in sorted(ITEMSIZE.keys() - HOLDS[name])],
 )
 def test_other_dtypes_are_refused_by_name(format_name, dtype, tmp_path):
-    with pytest.raises(ConversionError, match=f"(?s)a/odd: it has no {dtype}.*--dtype"):
+    remedy = "--dtype float32" if "float" in dtype else "another format"
+    with pytest.raises(ConversionError, match=f"(?s)a/odd: it has no {dtype}.*{remedy}"):
         written(tmp_path, format_name, {"a/odd": noise(dtype, (2,))})
     assert [path.name for path in tmp_path.iterdir()] == ["source.pt"]
 

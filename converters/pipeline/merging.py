@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import ConversionError
 from ..planning.history import with_prefix
+from ..planning.name_lists import folded
 from ..planning.plan import Plan, Traced
 from ..text import listing
 from .source import Source
@@ -18,7 +19,7 @@ def merged(parts: Mapping[Source, Mapping[str, Traced]]) -> dict[str, Traced]:
         if clashes:
             raise ConversionError(
                 f"{source.path}: an earlier source also gives these tensors. "
-                f"Narrow the patterns:{listing(clashes)}"
+                f"Narrow the patterns:{listing(folded(clashes))}"
             )
         for name, traced in part.items():
             weights[name] = Traced(traced.tensor, with_prefix(traced.history, _mark(source)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from ..planning.name_lists import folded
 from ..planning.plan import Plan
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
 
@@ -19,11 +20,11 @@ def fold(rows: Iterable[Sequence[object]]) -> list[list[object]]:
     for row in rows:
         key = tuple(INDEX.sub("*", cell) if isinstance(cell, str) else str(cell) for cell in row)
         groups.setdefault(key, []).append(row)
-    folded = []
+    merged = []
     for pattern, group in groups.items():
         cells = group[0] if len(group) == 1 else pattern
-        folded.append([*cells, len(group)])
-    return folded
+        merged.append([*cells, len(group)])
+    return merged
 
 
 def tensor_entries(plan: Plan) -> list[dict[str, Any]]:
@@ -89,8 +90,8 @@ class Report:
             self._headline(),
             *_by_reason("Left out", self.left_out, in_full_up_to=SHOWN),
             *_by_reason("Invented", self.invented, in_full_up_to=SHOWN_IF_INVENTED),
-            *(f"Missing, as allowed: {name}" for name in self.missing),
-            *(f"Unused, as allowed: {name}" for name in self.unused),
+            *(f"Missing, as allowed: {name}" for name in folded(self.missing)),
+            *(f"Unused, as allowed: {name}" for name in folded(self.unused)),
             *(f"Warning: {warning}" for warning in self.warnings),
         ]
 

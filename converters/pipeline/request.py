@@ -50,6 +50,21 @@ class Request:
     force: bool
 
     @property
+    def family_flags(self) -> dict[str, object]:
+        """Those that mean something only where a family describes the source."""
+        return {
+            "--model-type": self.model_type,
+            "--config": self.config,
+            "--layout": self.layout,
+            "--from-layout": self.from_layout,
+            "--head": self.head,
+        }
+
+    @property
+    def allowances(self) -> dict[str, bool]:
+        return {"allow_missing": self.allow_missing, "allow_unused": self.allow_unused}
+
+    @property
     def edits(self) -> bool:
         """Whether more than a change of container is asked for."""
         main = self.sources[0]

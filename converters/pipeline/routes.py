@@ -18,7 +18,7 @@ from ..tables import catalog
 from ..tables.coverage import slips_to_warn_of
 from ..tables.direct_table import DirectTable
 from ..tables.layout import Layout
-from . import merging
+from . import advice, merging
 from .editing import Midway
 from .request import Request
 from .source import Source
@@ -59,11 +59,9 @@ class Route(ABC):
         return Output(self.target, self.format, weights.plan)
 
     def _require_complete(self, plan: Plan, subject: str) -> None:
-        plan.require_complete(
-            subject,
-            allow_missing=self.request.allow_missing,
-            allow_unused=self.request.allow_unused,
-        )
+        allowances = self.request.allowances
+        if plan.has_faults(**allowances):
+            raise plan.refusal(subject, advice.for_table(plan, self.request), **allowances)
 
 
 class RawRoute(Route):
@@ -128,11 +126,28 @@ class FamilyRoute(Route):
         if head:
             self.config.family.head(head)
         if len(sources) == 1:
-            model = sources[0].model(self.config, layout=self.origin, head=head)
+            model = self._sole_model(sources[0])
         else:
             model = self._merged_model(sources)
-        self._require_complete(model.plan, sources[0].read_as(model))
+            self._require_complete(model.plan, sources[0].read_as(model))
         return Midway(model.plan, model)
+
+    def _sole_model(self, source: Source) -> CanonicalModel:
+        request = self.request
+        adviser = advice.Adviser(
+            source=source, config=self.config, layout=self.origin, request=request
+        )
+        try:
+            model = source.model(
+                self.config, layout=self.origin, head=request.head, **request.allowances
+            )
+        except to_canonical.UnknownWrapper as refusal:
+            remedies = adviser.for_wrapper(refusal.model, refusal.by_root)
+            raise ConversionError("\n".join([refusal.cause, *remedies])) from None
+        if model.plan.has_faults(**request.allowances):
+            remedies = adviser.for_faults(model)
+            raise model.plan.refusal(source.read_as(model), remedies, **request.allowances)
+        return model
 
     def _merged_model(self, sources: Sequence[Source]) -> CanonicalModel:
         """Each source by its own layout, and then all their canonical tensors as one file."""
@@ -143,9 +158,14 @@ class FamilyRoute(Route):
         }
         weights = merging.merged({source: part.plan.outputs for source, part in parts.items()})
         canonical = catalog.canonical_layout(self.config.family.name)
-        model = to_canonical.read(
-            StoredWeights(self.where, weights, head), self.config, [canonical]
+        stored = StoredWeights(
+            self.where,
+            weights,
+            head,
+            allow_missing=self.request.allow_missing,
+            allow_unused=self.request.allow_unused,
         )
+        model = to_canonical.read(stored, self.config, [canonical])
         model.layout = parts[sources[0]].layout
         for part in parts.values():
             part.plan.missing = []
@@ -173,10 +193,10 @@ def choose_route(sources: Sequence[Source], request: Request) -> Route:
     if request.reverse and mapping is None:
         raise ConversionError("--reverse runs a table backwards. Name the table with --mapping.")
     if request.raw:
-        _refuse_flags(_family_flags(request) | {"--mapping": mapping}, "--raw")
+        _refuse_flags(request.family_flags | {"--mapping": mapping}, "--raw")
         return RawRoute(request, request.target.settled())
     if isinstance(mapping, DirectTable):
-        _refuse_flags(_family_flags(request), "this table")
+        _refuse_flags(request.family_flags, "this table")
         return DirectRoute(request, mapping, sources)
     try:
         config = sources[0].describe(
@@ -188,16 +208,6 @@ def choose_route(sources: Sequence[Source], request: Request) -> Route:
             return RawRoute(request, request.target.settled(sources[0].framework))
         raise
     return FamilyRoute(request, config, sources[0].path)
-
-
-def _family_flags(request: Request) -> dict[str, object]:
-    return {
-        "--model-type": request.model_type,
-        "--config": request.config,
-        "--layout": request.layout,
-        "--from-layout": request.from_layout,
-        "--head": request.head,
-    }
 
 
 def _refuse_flags(flags: dict[str, object], because_of: str) -> None:

@@ -101,6 +101,8 @@ class Source:
         layout: Layout | None = None,
         head: str | None = None,
         partial: bool = False,
+        allow_missing: bool = False,
+        allow_unused: bool = False,
     ) -> CanonicalModel:
         """The best reading of it, which may have faults."""
         stored = StoredWeights(
@@ -109,6 +111,9 @@ class Source:
             asked_head=head,
             is_partial=partial,
             expendable=frozenset(self.checkpoint.appended),
+            made_for=self.checkpoint.made_for,
+            allow_missing=allow_missing,
+            allow_unused=allow_unused,
         )
         model = to_canonical.read(stored, config, [layout] if layout else self._layouts(config))
         self.account_for_rest(model.plan)

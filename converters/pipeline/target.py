@@ -7,8 +7,11 @@ from .. import formats
 from ..errors import ConversionError
 from ..formats.base import Tensors, Writer
 from ..frameworks.known import FRAMEWORKS, HUB_TARGET, TARGETS
+from ..planning.name_lists import folded
+from ..remedies import flag, remedy
 from ..tables import catalog
 from ..tables.layout import Layout
+from ..tensors.dtypes import FLOATS
 from ..text import listing
 from .framework_names import framework_of, target_named
 
@@ -171,8 +174,13 @@ def require_storable(where: object, writer: Writer, tensors: Tensors) -> None:
             objections.append(f"{name}: its name is not valid Unicode")
         elif cause := writer.objection(name, tensor):
             objections.append(f"{name}: {cause}")
-    if objections:
-        raise ConversionError(
-            f"{where}: {writer.description} cannot hold these tensors:{listing(objections)}\n"
-            "Cast floats with --dtype float32, or use --rename, --exclude or another format."
-        )
+    if not objections:
+        return
+    lines = [
+        f"{where}: {writer.description} cannot hold these tensors:{listing(folded(objections))}",
+        "Choose another format, or mend a name with --rename.",
+    ]
+    unheld = {tensor.dtype for tensor in tensors.values()} - set(writer.dtypes)
+    if unheld and unheld.issubset(FLOATS):
+        lines.append(remedy("Or cast the floats", flag("--dtype", "float32")))
+    raise ConversionError("\n".join(lines))

@@ -30,7 +30,7 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
     if not request.dry_run:
-        job.run(lambda: output.plan.check_ties(sources[0].path))
+        job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
     return _report(output, sources[0], job, request)
 
 

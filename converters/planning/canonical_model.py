@@ -28,7 +28,7 @@ class CanonicalModel:
     @property
     def parts(self) -> set[str]:
         """Those of which the source has something, or for which there is nothing to have."""
-        parts = set(self.family.parts) - {layer.part for layer in self.layers}
+        parts = set(self.family.parts) - {layer.part for layer in self.config.layers}
         for layer in self.layers:
             if any(spec.name in self.plan.outputs for spec in layer.tensors.values()):
                 parts.add(layer.part)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ..errors import ConversionError
 from ..tables.conventions import BARE
 from ..tables.direct_table import DirectTable, Goal
 from ..tables.rules import IgnoreRule, Rule
@@ -54,7 +55,10 @@ def plan(
 ) -> Plan:
     patterns = [_patterns(table, rule, of_targets=reverse) for rule in table.rules]
     taken = _TakenNames([pattern for of_rule in patterns for pattern in of_rule])
-    wrapper, _ = wrappers.sole_lead(where, wrappers.leads(weights, taken))
+    wrapper, _ = wrappers.sole_lead(where, weights, wrappers.leads(weights, taken))
+    if not wrappers.is_known(wrapper):
+        by_root = wrappers.remedy_by_root(wrapper, weights)
+        raise ConversionError(f"{wrappers.unknown_wrapper(where, wrapper)}\n{by_root}")
     inside = {
         name.removeprefix(wrapper): item
         for name, item in weights.items()

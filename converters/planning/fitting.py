@@ -9,7 +9,7 @@ from .canonical_model import CanonicalModel
 from .following import follow
 from .links import Link
 from .model_config import ModelConfig
-from .plan import Traced
+from .plan import Plan, Traced
 
 
 class StoredWeights(NamedTuple):
@@ -20,6 +20,15 @@ class StoredWeights(NamedTuple):
     asked_head: str | None = None
     is_partial: bool = False  # one of several sources, so that what it lacks says nothing
     expendable: frozenset[str] = frozenset()  # stored names that need no place
+    made_for: str | None = None  # the framework that the file names, if any may have written it
+    allow_missing: bool = False
+    allow_unused: bool = False
+
+    def is_allowed(self, plan: Plan) -> bool:
+        """Whether the user lets all of a reading's faults pass."""
+        has_spare = bool(set(plan.unused) - self.expendable) and not self.allow_unused
+        lacks = bool(plan.missing) and not (self.allow_missing or self.is_partial)
+        return not (plan.misfits or has_spare or lacks)
 
 
 class Hypothesis(NamedTuple):

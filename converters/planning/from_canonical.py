@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import ConversionError
+from ..remedies import flag, remedy
 from ..tables.family import BASE, Head
 from ..tables.layout import Layout
 from .canonical_model import CanonicalModel
@@ -105,10 +106,12 @@ def arrange(
 def _require_parts(model: CanonicalModel, head: Head) -> None:
     lacking = sorted(set(head.parts) - model.parts)
     if lacking:
-        raise ConversionError(
+        whole = dict.fromkeys([model.head.name, BASE])
+        sentence = (
             f"{model.config.origin}: the head {head.name} needs the part {' and '.join(lacking)}, "
-            f"which this {model.head.name} model lacks. Choose another --head."
+            f"which this {model.head.name} model lacks. Keep its own head, or the backbone alone"
         )
+        raise ConversionError(remedy(sentence, *(flag("--head", name) for name in whole)))
 
 
 def _zeros(config: ModelConfig, parts: set[str], dtype: str) -> dict[str, Traced]:

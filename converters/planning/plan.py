@@ -1,19 +1,21 @@
 """A plan: every output tensor with its history, and the account of every other tensor."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..errors import ConversionError
+from ..remedies import excluding_names, remedy
 from ..tensors.dtypes import FLOATS
 from ..tensors.lazy import Shape, Tensor, same_bits
 from ..tensors.views import Filled, recast
 from ..text import listing
 from .history import History, Invented, Read, Rounded, actions, stored_names
+from .name_lists import folded
+from .near_names import with_nearest
 
 MOST_LISTED = 2000
-MOST_COMPARED = 40
 
 
 class Traced(NamedTuple):
@@ -87,59 +89,69 @@ class Plan:
                     rounded[tensor] = recast(repr(traced.label or name), tensor, dtype)
                 self.outputs[name] = Traced(rounded[tensor], Rounded(traced.history, dtype))
 
-    def require_complete(
-        self, subject: str, *, allow_missing: bool = False, allow_unused: bool = False
-    ) -> None:
-        findings = []
-        remedies = []
-        if self.misfits:
-            findings.append(
-                f"{len(self.misfits)} of a wrong shape:{listing(self.misfits, MOST_LISTED)}"
-            )
-            remedies.append(
-                "Check that the config and the layout are this model's (--config, --from-layout)."
-            )
-        if self.missing and not allow_missing:
-            names = _with_nearest(self.missing, self.unused)
-            findings.append(f"{len(self.missing)} unfilled:{listing(names, MOST_LISTED)}")
-            remedies.append("Mend a name with --rename, or pass --allow-missing to write the rest.")
-        if self.unused and not allow_unused:
-            names = _with_nearest(self.unused, self.missing)
-            findings.append(f"{len(self.unused)} unused:{listing(names, MOST_LISTED)}")
-            remedies.append("Drop what is not needed with --exclude or --allow-unused.")
-        if findings:
-            lines = [
-                f"{subject}: not every tensor is accounted for.",
-                *findings,
-                " ".join(remedies),
-            ]
-            raise ConversionError("\n".join(lines))
+    def has_faults(self, *, allow_missing: bool = False, allow_unused: bool = False) -> bool:
+        lacks = self.missing and not allow_missing
+        has_spare = self.unused and not allow_unused
+        return bool(self.misfits or lacks or has_spare)
 
-    def check_ties(self, where: object) -> None:
+    def refusal(
+        self,
+        subject: str,
+        remedies: Iterable[str],
+        *,
+        allow_missing: bool = False,
+        allow_unused: bool = False,
+    ) -> ConversionError:
+        lines = [f"{subject}: not every tensor is accounted for."]
+        missing, unused = folded(self.missing), folded(self.unused)
+        if self.misfits:
+            misfits = listing(folded(self.misfits), MOST_LISTED)
+            lines.append(f"{len(self.misfits)} of a wrong shape:{misfits}")
+        if missing and not allow_missing:
+            names = listing(with_nearest(missing, unused), MOST_LISTED)
+            lines.append(f"{len(self.missing)} unfilled:{names}")
+        if unused and not allow_unused:
+            names = listing(with_nearest(unused, missing), MOST_LISTED)
+            lines.append(f"{len(self.unused)} unused:{names}")
+        return ConversionError("\n".join([*lines, *remedies]))
+
+    def require_complete(self, subject: str) -> None:
+        """For the commands that have no flag to allow a fault."""
+        if self.has_faults():
+            raise self.refusal(subject, ["Check that the config or the table is this model's."])
+
+    def check_ties(self, where: object, excludable: Container[str] = ()) -> None:
+        """`excludable` are the stored names that the command's --exclude can reach."""
         for pair in self.overruled:
             if pair.differs():
-                self.warnings.append(
+                warning = (
                     f"{pair.kept.label} and {pair.other.label} are meant to be tied, but differ. "
-                    "The source's library computes with the first, and so does the output. "
-                    "To take the second instead, --exclude the first."
+                    "The source's library computes with the first, and so does the output."
                 )
+                if flags := _excluding(pair.kept, excludable):
+                    warning += f" To drop it and compute with the second, add {flags}"
+                self.warnings.append(warning)
         for pair in self.ties:
             if pair.differs():
-                raise ConversionError(
-                    f"{where}: {pair.kept.label!r} and {pair.other.label!r} should be one tied "
-                    "tensor, but their values differ. If the model does not tie them, set "
-                    "tie_word_embeddings to false in its config; otherwise drop the stale one "
-                    "with --exclude."
-                )
+                raise _broken_tie(where, pair, excludable)
 
 
-def _with_nearest(names: list[str], others: list[str]) -> Iterator[str]:
-    import difflib
+def _broken_tie(where: object, pair: TiedPair, excludable: Container[str]) -> ConversionError:
+    lines = [
+        f"{where}: {pair.kept.label!r} and {pair.other.label!r} should be one tied tensor, but "
+        "their values differ. If the model does not tie them, set tie_word_embeddings to false in "
+        "its config."
+    ]
+    choices = [_excluding(traced, excludable) for traced in (pair.other, pair.kept)]
+    if all(choices):
+        sentence = "If it does, drop the stale one, and the other's values stand for both"
+        lines.append(remedy(sentence, *choices))
+    return ConversionError("\n".join(lines))
 
-    for name in names[:MOST_COMPARED]:
-        close = difflib.get_close_matches(name, others[:MOST_LISTED], 1, 0.5)
-        yield f"{name}  (nearest: {close[0]})" if close else name
-    yield from names[MOST_COMPARED:]
+
+def _excluding(traced: Traced, excludable: Container[str]) -> str:
+    can_reach = all(name in excludable for name in traced.sources)
+    return excluding_names(traced.sources) if can_reach else ""
 
 
 def main_dtype(tensors: Iterable[Traced]) -> str:

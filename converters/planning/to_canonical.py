@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import ConversionError
+from ..remedies import flag, remedy
 from ..tables.family import BASE
 from ..tables.layout import Layout
 from . import wrappers
@@ -24,20 +25,45 @@ class _Faults(NamedTuple):
     shortfall: int  # among faulty readings, the one that found more tensors is nearer the truth
 
 
+class UnknownWrapper(ConversionError):
+    """The best reading of a source lies under a lead that may be a part of some larger model."""
+
+    def __init__(self, stored: StoredWeights, model: CanonicalModel) -> None:
+        self.model = model
+        self.cause = wrappers.unknown_wrapper(stored.where, model.wrapper)
+        self.by_root = wrappers.remedy_by_root(model.wrapper, stored.weights)
+        super().__init__(f"{self.cause}\n{self.by_root}")
+
+    def __reduce__(self) -> tuple[type[ConversionError], tuple[str]]:
+        """A pool of processes sends it to the caller, and the reading holds open files."""
+        return ConversionError, (str(self),)
+
+
 def read(stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]) -> CanonicalModel:
     """The layout and head that account best for the source, though maybe not for all of it."""
     tried = [fit(stored, config, hypothesis) for hypothesis in _hypotheses(stored, config, layouts)]
+    candidates = _best_readings(stored, tried)
+    best = candidates[0]
+    if not wrappers.is_known(best.wrapper):
+        raise UnknownWrapper(stored, best)
+    if _faults(stored, best).unplaced == 0:
+        _require_one_reading(stored, candidates)
+    elif stored.is_allowed(best.plan):
+        # Allowing a fault is no licence to guess. The file's own mark may settle the layout.
+        marked = [model for model in candidates if model.layout.framework == stored.made_for]
+        _require_one_reading(stored, marked or candidates)
+    return best
+
+
+def _best_readings(stored: StoredWeights, tried: Candidates) -> Candidates:
     candidates = _with_fewest_faults(stored, tried)
     for head in filter(None, (stored.asked_head, candidates[0].config.head)):
         if named := [model for model in candidates if model.head.name == head]:
             candidates = named
             break
-        if rival := _rival_of(candidates[0], head, stored, tried):
-            return rival
-    candidates = _agreeing_with_prefix(candidates)
-    if _faults(stored, candidates[0]).unplaced == 0:
-        _require_one_reading(stored, candidates)
-    return candidates[0]
+        if rivals := _rivals_of(candidates[0], head, stored, tried):
+            return rivals
+    return _agreeing_with_prefix(candidates)
 
 
 def _hypotheses(
@@ -49,14 +75,17 @@ def _hypotheses(
     hypotheses = []
     for layout, counts in leads.items():
         if counts.total() == most:
-            wrapper, prefix = wrappers.sole_lead(stored.where, counts, layout.prefixes)
+            wrapper, prefix = wrappers.sole_lead(
+                stored.where, stored.weights, counts, layout.prefixes
+            )
             heads = [head for head in config.family.heads.values() if layout.has(head.name)]
             hypotheses += [Hypothesis(layout, head, wrapper, prefix) for head in heads]
     if not hypotheses:
         raise ConversionError(
             f"{layouts[0].place}: the layout has none of the family's heads. Add one."
         )
-    return hypotheses
+    # What is an unknown wrapper to one library may be the prefix of another.
+    return sorted(hypotheses, key=lambda hypothesis: not wrappers.is_known(hypothesis.wrapper))
 
 
 def _leads_by_layout(
@@ -91,18 +120,18 @@ def _with_fewest_faults(stored: StoredWeights, models: Candidates) -> Candidates
     return [model for model in models if _faults(stored, model) == fewest]
 
 
-def _rival_of(
+def _rivals_of(
     best: CanonicalModel, head: str, stored: StoredWeights, tried: Candidates
-) -> CanonicalModel | None:
-    """The reading under a named head that the tensors do not fit best, if it must stand even so.
+) -> Candidates:
+    """The readings under a named head that the tensors do not fit best, if it must stand even so.
 
     Tensors that fit no head, or a larger head that contains the named one, overrule the name.
     Those that fit a rival head do not: the faults of the named one are then reported.
     """
     named = [model for model in tried if model.head.name == head]
     if not named or best.head.name == BASE or set(named[0].head.parts) <= set(best.head.parts):
-        return None
-    return _with_fewest_faults(stored, named)[0]
+        return []
+    return _with_fewest_faults(stored, named)
 
 
 def _agreeing_with_prefix(candidates: Candidates) -> Candidates:
@@ -118,7 +147,7 @@ def _agreeing_with_prefix(candidates: Candidates) -> Candidates:
 
 
 def _require_one_reading(stored: StoredWeights, candidates: Candidates) -> None:
-    """Refuse to choose among faultless readings that give different models."""
+    """Refuse to choose among equally good readings that give different models."""
     first = candidates[0]
     # Which of two tied names a layout prefers makes no difference.
     spare = {name for model in candidates for name in model.plan.left_out}
@@ -131,14 +160,16 @@ def _require_one_reading(stored: StoredWeights, candidates: Candidates) -> None:
     differing = [model for model in candidates[1:] if recipe(model) != expected]
     if any(model.head.name == first.head.name for model in differing):
         layouts = [model.layout.name for model in candidates if model.head.name == first.head.name]
-        raise ConversionError(
+        sentence = (
             f"{stored.where}: its names and shapes fit the layouts {' and '.join(layouts)} alike, "
-            "which order their axes differently. Say which it is with --from-layout."
+            "which order their axes differently. Name the one that it was saved in"
         )
+        raise ConversionError(remedy(sentence, *(flag("--from-layout", name) for name in layouts)))
     heads = list(dict.fromkeys(model.head.name for model in candidates))
     head_is_moot = stored.asked_head == BASE or (stored.is_partial and not differing)
     if len(heads) > 1 and not head_is_moot:
-        raise ConversionError(
+        sentence = (
             f"{stored.where}: its tensors fit the heads {' and '.join(heads)} alike, and the "
-            "config does not say which it has. Say so with --head."
+            "config does not say which it has. Name the one that it was trained with"
         )
+        raise ConversionError(remedy(sentence, *(flag("--head", name) for name in heads)))

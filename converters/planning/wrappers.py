@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from itertools import islice
 
 from .. import limits
 from ..errors import ConversionError
+from ..remedies import choosing_root, excluding_lead, remedy
 from ..text import listing
+from .name_lists import folded
+from .plan import Traced
 
+MOST_CHOICES = 40
 SEPARATOR = re.compile(r"[./]")
 WRAPPERS = re.compile(
     r"((module|model|network|net|_?backbone|_network|_orig_mod|state_dict|model_weights)[./])*"
@@ -59,22 +63,47 @@ def leads(names: Iterable[str], expected: Container[str]) -> Counter[str]:
     return counts
 
 
-def sole_lead(where: object, counts: Counter[str], prefixes: Iterable[str] = ()) -> tuple[str, str]:
+def sole_lead(
+    where: object, weights: Mapping[str, Traced], counts: Counter[str], prefixes: Iterable[str] = ()
+) -> tuple[str, str]:
     """The wrapper around a file's one model, and which of the layout's own prefixes follows it."""
     most = max(counts.values(), default=0)
     # Only a lead with over half as many names as the commonest counts as a model.
     candidates = [lead for lead, count in counts.items() if 2 * count > most] or [""]
     known = list(prefixes)
     found = [_wrapper_and_prefix(lead, known) for lead in candidates]
-    if len(found) > 1:
-        raise several_models(where, [wrapper or prefix for wrapper, prefix in found])
-    wrapper, prefix = found[0]
-    if not WRAPPERS.fullmatch(wrapper):
-        raise ConversionError(
-            f"{where}: the model's tensors lie under {wrapper!r}, which is not a known wrapper. "
-            f"If that is the model you mean, pass --root {wrapper[:-1]!r}."
-        )
-    return wrapper, prefix
+    if len(found) == 1:
+        return found[0]
+    wrappers = [wrapper for wrapper, _ in found]
+    roots = wrappers if len(set(wrappers)) == len(wrappers) else candidates
+    raise several_models(where, [_as_stored(root, weights) for root in roots])
+
+
+def is_known(wrapper: str) -> bool:
+    return WRAPPERS.fullmatch(wrapper) is not None
+
+
+def unknown_wrapper(where: object, wrapper: str) -> str:
+    return f"{where}: the model's tensors lie under {wrapper!r}, which is not a known wrapper."
+
+
+def remedy_by_root(wrapper: str, weights: Mapping[str, Traced]) -> str:
+    root = choosing_root(_as_stored(wrapper, weights))
+    outside = [traced.label for name, traced in weights.items() if not name.startswith(wrapper)]
+    if not outside:
+        return remedy("If that is the model you mean", root)
+    beside = f"Beside them lie these, which the model may compute with:{listing(folded(outside))}"
+    return f"{beside}\n{remedy('To drop them and take only what is under the wrapper', root)}"
+
+
+def _as_stored(lead: str, weights: Mapping[str, Traced]) -> str:
+    """A lead as --root must have it: with all that was taken off the names before we saw them."""
+    for name, traced in weights.items():
+        if name.startswith(lead):
+            for stored_lead, rest in splits(traced.label):
+                if without_noise(rest) == name.removeprefix(lead):
+                    return stored_lead
+    return lead
 
 
 def _wrapper_and_prefix(lead: str, prefixes: Iterable[str]) -> tuple[str, str]:
@@ -85,6 +114,13 @@ def _wrapper_and_prefix(lead: str, prefixes: Iterable[str]) -> tuple[str, str]:
     return lead, ""
 
 
-def several_models(where: object, roots: Iterable[str]) -> ConversionError:
-    choices = listing(f"--root {root[:-1] or '.'}" for root in roots)
-    return ConversionError(f"{where}: the file holds more than one model. Choose one:{choices}")
+def several_models(where: object, roots: Collection[str]) -> ConversionError:
+    """`roots` are leads of the stored names."""
+    choices = []
+    for root in islice(roots, MOST_CHOICES):
+        within = [other for other in roots if other != root and other.startswith(root)]
+        choices.append(" ".join([choosing_root(root), *map(excluding_lead, within)]))
+    sentence = f"{where}: the file holds more than one model. Choose one, and all else is left out"
+    if len(roots) > MOST_CHOICES:
+        sentence += f". These are the first of {len(roots):,}"
+    return ConversionError(remedy(sentence, *choices))
