@@ -47,7 +47,7 @@ def uncorrected_differences(layout: Layout, config: ModelConfig, head: str) -> l
         return []
     scope = from_canonical.expressible_scope(layout, config, layout.stand_in(head), "float32")
     differences = layout.differences_under(scope)
-    return [item.warning.render(scope) for item in differences if not item.correction]
+    return [item.warning(scope) for item in differences if not item.correction]
 
 
 def _compact_weights(layout: Layout, config: ModelConfig, head_name: str) -> list[Weight]:

@@ -14,6 +14,7 @@ from ..planning import translation
 from ..planning.from_canonical import LibraryModel
 from ..planning.model_config import ORIGINAL_FILE
 from ..planning.plan import main_dtype
+from ..tables.family_settings import with_settings
 from ..tables.folder_spec import FolderSpec
 from ..tables.templates import rendered
 from ..text import json_bytes, read_json
@@ -116,5 +117,8 @@ def _documents(model: LibraryModel, companions: Mapping[str, Path]) -> dict[str,
         scope["tokenizer"] = read_json(companions[TOKENIZER_CONFIG])
     for document in layout.folder.documents:
         if document.when.value(scope):
-            documents[document.file] = json_bytes(rendered(document.content, scope))
+            content = rendered(document.content, scope)
+            if document.file == layout.folder.head_config:
+                content = with_settings(content, model.config.keys.of_task())
+            documents[document.file] = json_bytes(content)
     return documents | {file: text.encode() for file, text in layout.folder.texts.items()}

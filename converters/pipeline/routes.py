@@ -17,6 +17,7 @@ from ..planning.plan import Plan
 from ..tables import catalog
 from ..tables.coverage import slips_to_warn_of
 from ..tables.direct_table import DirectTable
+from ..tables.family import BASE
 from ..tables.layout import Layout
 from . import advice, merging
 from .editing import Midway
@@ -125,6 +126,8 @@ class FamilyRoute(Route):
         head = self.request.head
         if head:
             self.config.family.head(head)
+        # Such a setting may be why the tensors do not fit, so it is named before they are.
+        from_canonical.require_honoured(self.goal, self.config, BASE)
         if len(sources) == 1:
             model = self._sole_model(sources[0])
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from ..errors import ConversionError
@@ -86,7 +87,8 @@ class Source:
         if self.checkpoint.config is not None:
             return config_files.given(self.checkpoint.config)
         found = config_files.find_in(self.folder) if self.checkpoint.files else None
-        return config_files.load(inside(self.folder, found.name, self.path)) if found else None
+        contained = partial(inside, self.folder, named_by=self.path)
+        return config_files.load(contained(found.name), contained) if found else None
 
     def describe(
         self, model_type: str | None = None, config: ConfigLike | None = None

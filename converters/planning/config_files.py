@@ -1,13 +1,15 @@
 """Finding and loading a config as some library wrote it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import ConversionError
 from ..tables import catalog
+from ..tables.config_keys import TASK
 from ..tables.family_settings import Config
+from ..tables.layout import Layout
 from ..text import read_json, user_path
 from .model_config import ORIGINAL_FILE
 
@@ -29,6 +31,8 @@ class LibraryConfig(NamedTuple):
     content: Config
     origin: object  # its path, or words for one that is in no file
     original: Original | None = None
+    # Gives the path of a file that lies beside it, or refuses one that may not be read.
+    beside: Callable[[str], Path] | None = None
 
 
 def find_in(folder: Path) -> Path | None:
@@ -38,8 +42,9 @@ def find_in(folder: Path) -> Path | None:
         return None
     for family in catalog.family_names():
         for layout in catalog.layouts(family).values():
-            if (folder / layout.dialect.file).is_file():
-                return folder / layout.dialect.file
+            for name in layout.dialect.files:
+                if (folder / name).is_file():
+                    return folder / name
     return None
 
 
@@ -58,10 +63,19 @@ def locate(config: str | Path) -> Path:
     return found
 
 
-def load(path: Path) -> LibraryConfig:
-    beside = path.with_name(ORIGINAL_FILE)
-    original = _load_original(beside) if beside.is_file() else None
-    return LibraryConfig(read_json(path), path, original)
+def load(path: Path, beside: Callable[[str], Path] | None = None) -> LibraryConfig:
+    beside = beside or path.parent.joinpath
+    has_original = path.with_name(ORIGINAL_FILE).is_file()
+    original = _load_original(beside(ORIGINAL_FILE)) if has_original else None
+    return LibraryConfig(read_json(path), path, original, beside)
+
+
+def with_task(config: LibraryConfig, layout: Layout) -> Config:
+    """The content, and that of the head's own config where the library keeps one beside it."""
+    name = layout.folder.head_config
+    if name and config.beside and (Path(str(config.origin)).parent / name).is_file():
+        return config.content | {TASK: read_json(config.beside(name))}
+    return config.content
 
 
 def _load_original(path: Path) -> Original:

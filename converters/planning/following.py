@@ -74,6 +74,8 @@ def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
 
 
 def _note_second_value(plan: Plan, name: str, value: Traced, *, first: Link, second: Link) -> None:
+    if second.copy == "fallback":  # which is read only where the tensor's own name is absent
+        return
     if not first.copy and not second.copy:
         raise ConversionError(
             f"{second.place}: {name!r} is also written by the rule at {first.place}."

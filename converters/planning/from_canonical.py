@@ -6,14 +6,18 @@ from typing import Any
 
 from ..errors import ConversionError
 from ..remedies import flag, remedy
+from ..tables import catalog
+from ..tables.config_keys import TASK, covers
 from ..tables.family import BASE, Head
 from ..tables.layout import Layout
 from .canonical_model import CanonicalModel
 from .fitting import links_of
 from .following import follow
+from .key_account import with_values
 from .links import Link
 from .model_config import ModelConfig
 from .plan import Plan, Traced, main_dtype
+from .source_warnings import source_warnings
 
 
 @dataclass(kw_only=True)
@@ -39,6 +43,25 @@ def written_links(
     return [link for link in links if link.is_written(shares_storage=shares_storage)]
 
 
+def require_honoured(layout: Layout, config: ModelConfig, head: str) -> None:
+    """A setting with no canonical form can go only to a library that has it."""
+    settings = config.keys.of_backbone() if head == BASE else config.keys.untranslated
+    for key, value in settings.items():
+        if key not in layout.dialect.keys.fixed:
+            takers = dict.fromkeys(
+                other.library
+                for other in catalog.layouts(config.family.name).values()
+                if key in other.dialect.keys.fixed
+            )
+            backbone = ", or take the backbone with --head base" if covers([TASK], key) else ""
+            raise ConversionError(
+                f"{config.origin}: {layout.library} cannot express {with_values({key: value})}, "
+                "so its model would compute something else. Choose a target that has this setting "
+                f"({', '.join(takers)}){backbone}. Remove the key only if the source's code "
+                "ignores it."
+            )
+
+
 def expressible_scope(layout: Layout, config: ModelConfig, head: str, dtype: str) -> dict[str, Any]:
     """What a layout's conditions see, provided that the library can express the model."""
     if not layout.has(head):
@@ -47,6 +70,7 @@ def expressible_scope(layout: Layout, config: ModelConfig, head: str, dtype: str
         )
     scope = config.scope(head, layout) | {"framework": layout.framework, "dtype": dtype}
     layout.refuse_inexpressible(scope, config.origin)
+    require_honoured(layout, config, head)
     return scope
 
 
@@ -87,7 +111,7 @@ def arrange(
     plan.missing = [name for link in links for name in link.outputs if name not in plan.outputs]
     _account_for_invented(plan, links, blank_parts, layout)
     _account_for_dropped(plan, model, used, asked, layout)
-    plan.warnings += model.config.notes
+    plan.warnings += source_warnings(model, layout, asked)
     if target is not asked:
         plan.warnings.append(
             f"{layout.library} has no class for a {asked.name} head, so the output is a "
@@ -97,7 +121,7 @@ def arrange(
         plan.warnings.append(
             f"The config names a {model.config.head} head, but the source holds no tensor of one."
         )
-    plan.warnings += [item.warning.render(scope) for item in layout.differences_under(scope)]
+    plan.warnings += [item.warning(scope) for item in layout.differences_under(scope)]
     return LibraryModel(
         config=model.config, layout=layout, head=target.name, asked_head=asked.name, plan=plan
     )

@@ -81,7 +81,14 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
     stated = config.content.get("model_type")
     if name is None and stated:
         known = ", ".join(catalog.family_names())
-        raise _unknown(config.origin, f"{stated!r} is not one of the families {known}")
+        raise UnknownFamily(
+            f"{config.origin}: {stated!r:.80} is not one of the families {known}, and a change of "
+            "container alone is silently wrong in most directions. Add it as a family of your own, "
+            f"in a folder that {PATH_VARIABLE} names; or draft a table with `convert automap` and "
+            "pass it as --mapping; or pass --raw to keep every name and axis. --model-type would "
+            "read it as another architecture, which gives a wrong model unless the two compute "
+            "exactly the same."
+        )
     return name
 
 

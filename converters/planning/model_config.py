@@ -1,7 +1,7 @@
 """A model's config under the canonical keys, and the layers and links that follow from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layer_tree import Layer
 from ..tables.layout import Layout
 from .family_links import family_links
+from .key_account import KeyAccount
 from .links import Link
 
 # Beside a translated config that cannot hold all of the canonical one, so that the way back loses
@@ -24,7 +25,9 @@ class ModelConfig:
     content: Config
     origin: object  # for messages
     dialect_of: Layout | None = None  # the layout whose way of writing it was read in
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # warnings of how it was read
+    keys: KeyAccount = field(default_factory=KeyAccount)
+    is_overruled: bool = False  # it says that it is of another architecture
 
     @cached_property
     def settings(self) -> dict[str, Any]:

@@ -1,24 +1,25 @@
 """Translating a config between a library's keys and the canonical ones."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..tables import catalog
 from ..tables.family import BACKBONE, BASE, HUB_LAYOUT, Family
-from ..tables.family_settings import Config
+from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layout import Layout
+from . import config_files, key_account
 from .config_files import LibraryConfig, Original
+from .key_account import DTYPE_KEYS, in_words
 from .model_config import ModelConfig
-
-DTYPE_KEYS = ("dtype", "torch_dtype")
 
 
 def family_of(config: LibraryConfig) -> str | None:
     """The family that a config says it is of, if it says so."""
     names = catalog.family_names()
-    stated = config.content.get("model_type")
-    if stated in names:
-        return str(stated)
+    stated_type = config.content.get("model_type")
+    if stated_type in names:
+        return str(stated_type)
     # A child's config may look just like its parent's. Only the record beside it then tells.
     recorded = config.original and config.original.content.get("model_type")
     if recorded in names and _dialect_of(str(recorded), config.content):
@@ -38,18 +39,64 @@ def _dialect_of(family: str, content: Config) -> Layout | None:
 
 def read(family: Family, config: LibraryConfig) -> ModelConfig:
     layout = _dialect_of(family.name, config.content)
-    translated = _read(family, layout, config.content, config.origin)
+    native = config.content
+    if layout is not None:
+        native = layout.dialect.in_current_form(config_files.with_task(config, layout))
+    translated = _read(family, layout, native, config.origin)
+    model = _original(config, translated) or translated
+    stated_type = native.get("model_type")
+    if layout is None and stated_type not in (None, family.name):
+        note = _overruling(stated_type, family, key_account.passed_over(native, family))
+        return replace(model, notes=(note,), is_overruled=True)
+    keys = key_account.account_for(native, family, layout)
+    notes = [*_of_unknown(keys.unknown, family), *_of_mended(native, model)]
+    return replace(model, keys=keys, notes=tuple(notes))
+
+
+def _original(config: LibraryConfig, translated: ModelConfig) -> ModelConfig | None:
+    """It counts only while the translated config still says what was written from it."""
+    family, layout = translated.family, translated.dialect_of
     if config.original is None or config.original.content.get("model_type") != family.name:
-        return translated
+        return None
     written_as = catalog.layouts(family.name).get(config.original.layout)
     if written_as is None:
-        return translated
-    # The original counts only while the translated config still says what was written from it.
+        return None
     original = _read(family, None, config.original.content, config.origin)
     rewritten = write(written_as, original, written_as.stand_in(original.head or BASE))
     if _read(family, layout, rewritten, config.origin).settings != translated.settings:
-        return translated
+        return None
     return replace(original, dialect_of=layout)
+
+
+def _overruling(stated_type: object, family: Family, passed_over: list[str]) -> str:
+    keys = f" These keys were passed over: {in_words(passed_over)}." if passed_over else ""
+    return (
+        f"The config's own model_type is {stated_type!r:.80}, and it was read as {family.name}. "
+        "Architectures with the same tensors can compute different things, so the output may "
+        f"be wrong: check it with `convert verify`.{keys}"
+    )
+
+
+def _of_unknown(keys: Sequence[str], family: Family) -> Iterator[str]:
+    if keys:
+        yield (
+            f"The config has keys that no table of {family.name} knows: {in_words(keys)}. "
+            "If the source's code reads them, the output may compute something else."
+        )
+
+
+def _of_mended(native: Config, model: ModelConfig) -> Iterator[str]:
+    """Where a library does otherwise than its config says, `read` gives what it does."""
+    layout = model.dialect_of
+    if layout is None or not layout.dialect.keeps_keys:
+        return
+    for name, reading in layout.dialect.readings.items():
+        said = stated(native, name)
+        if not reading.names and said not in (None, model.settings.get(name)):
+            yield (
+                f"{layout.library} computes with {name} = {model.settings.get(name)!r}, though "
+                f"the config says {said!r:.80}. The output follows {layout.library}."
+            )
 
 
 def _read(family: Family, layout: Layout | None, content: Config, origin: object) -> ModelConfig:
@@ -78,9 +125,9 @@ def _canonical_class(config: ModelConfig, head: str) -> str:
         return name
     # The capitals of the model's word are only guessed from the family's name. The config knows.
     length = len(config.family.model)
-    for stated in config.class_names:
-        if stated.lower() == name.lower():
-            return stated[:length] + name[length:]
+    for spelled in config.class_names:
+        if spelled.lower() == name.lower():
+            return spelled[:length] + name[length:]
     return name
 
 
@@ -96,9 +143,12 @@ def file_scope(layout: Layout, config: ModelConfig, head: str, dtype: str) -> di
 
 
 def write(layout: Layout, config: ModelConfig, head: str, dtype: str = "float32") -> Config:
-    return layout.dialect.write(
+    written = layout.dialect.write(
         canonical(config, head, dtype), file_scope(layout, config, head, dtype)
     )
+    untranslated = config.keys.of_backbone()
+    own = {key: value for key, value in untranslated.items() if key in layout.dialect.keys.fixed}
+    return with_settings(written, own)
 
 
 def original_to_keep(

@@ -5,15 +5,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..errors import ConversionError
+from .config_keys import TASK, ConfigKeys, compile_keys, leaves
 from .document import Section
 from .expressions import Definition, Expression, Scope, with_values
 from .family_settings import Config, Settings, has_key, stated, with_settings
 from .folder_spec import within_folder
 from .names import KnownNames
-from .templates import JsonTemplate, rendered
+from .templates import JsonTemplate, Template, rendered
 
 # Keys that any config may have, whatever its family.
 COMMON_KEYS = ("model_type", "architectures")
+KEYS = (
+    *("file", "when", "keep", "drop", "let", "write", "read", "refuse"),
+    *("keys", "inert", "fixed", "former"),
+)
 
 
 class Unreadable(NamedTuple):
@@ -21,6 +26,15 @@ class Unreadable(NamedTuple):
 
     when: Expression
     says: str
+
+
+class FormerConfig(NamedTuple):
+    """How earlier releases of the library wrote the config."""
+
+    file: str
+    when: Expression
+    nested: str  # the key of a list of objects, whose keys count as the config's own
+    class_key: str  # the key that names the model's class
 
 
 class Dialect(NamedTuple):
@@ -33,12 +47,30 @@ class Dialect(NamedTuple):
     template: JsonTemplate
     readings: Mapping[str, Expression]
     unreadable: tuple[Unreadable, ...]
+    keys: ConfigKeys
+    former: FormerConfig
+
+    @property
+    def files(self) -> list[str]:
+        return [self.file, self.former.file] if self.former.file else [self.file]
 
     def _scope(self, native: Config) -> Scope:
         return defaultdict(lambda: None, {**native, **self.constants})
 
     def recognises(self, native: Config) -> bool:
-        return bool(self.when.value(self._scope(native)))
+        scope = self._scope(native)
+        return bool(self.when.value(scope) or self.former.when.value(scope))
+
+    def in_current_form(self, native: Config) -> Config:
+        current = dict(native)
+        objects = native.get(self.former.nested)
+        if isinstance(objects, list) and all(isinstance(item, dict) for item in objects):
+            del current[self.former.nested]
+            for item in objects:
+                current = item | current
+        if self.former.class_key in current:
+            current["architectures"] = [current.pop(self.former.class_key)]
+        return current
 
     def _kept(self, config: Config) -> Config:
         if not self.keeps_keys:
@@ -83,16 +115,19 @@ def compile_dialect(
     entry: Section, known: KnownNames, settings: Settings, constants: Scope
 ) -> Dialect:
     """`known` has the names that `write` can use."""
-    entry.allow("file", "when", "keep", "drop", "let", "write", "read", "refuse", "keys")
+    entry.allow(*KEYS)
     keeps_keys = entry.flag("keep", default=True)
     definitions = known.definitions(entry.section("let"))
     template = known.including(entry.section("let")).json(entry.section("write"), entry.place)
     native_keys = [
         *COMMON_KEYS,
         *constants,
-        *_paths(template),
+        TASK,
+        *dict(leaves(template)),
+        *dict(leaves(entry.section("fixed"))),
         *entry.several("drop", str),
         *entry.several("keys", str),
+        *entry.several("inert", str),
     ]
     native = known._replace(
         names=frozenset([*native_keys, *(settings.defaults if keeps_keys else ())]), choices={}
@@ -102,29 +137,55 @@ def compile_dialect(
     readings = entry.section("read")
     for name in readings:
         known.require(readings.place_of(name), "setting", name, [*settings.defaults, *COMMON_KEYS])
+    expressions = {name: native.expression(readings, name) for name in readings}
     refusals = [refusal.allow("when", "says") for refusal in entry.several("refuse", Section)]
+    unreadable = tuple(
+        Unreadable(native.required(item, "when"), item.take("says", str)) for item in refusals
+    )
+    translated = {
+        *(settings.defaults if keeps_keys else ()),
+        *(key for key, value in leaves(template) if _varies(value)),
+        *(name for expression in expressions.values() for name in expression.names),
+        *(name for refusal in unreadable for name in refusal.when.names),
+    }
     return Dialect(
-        file=_file_name(entry),
+        file=_file_name(entry, "config.json"),
         constants=constants,
         when=native.expression(entry, "when", default=False),
         keeps_keys=keeps_keys,
         dropped=tuple(entry.several("drop", str)),
         definitions=definitions,
         template=template,
-        readings={name: native.expression(readings, name) for name in readings},
-        unreadable=tuple(
-            Unreadable(native.required(item, "when"), item.take("says", str)) for item in refusals
+        readings=expressions,
+        unreadable=unreadable,
+        keys=compile_keys(
+            entry,
+            # A library's defaults serve all its families, and may name keys that this one lacks.
+            native._replace(slips=[]),
+            translated=translated,
+            mentioned=[*dict(leaves(template)), *entry.several("drop", str)],
         ),
+        former=_former(entry.section("former"), native._replace(slips=[])),
     )
 
 
-def _file_name(entry: Section) -> str:
-    return within_folder(entry.take("file", str, "config.json"), entry, "file")
+def _varies(template: JsonTemplate) -> bool:
+    if isinstance(template, list):
+        return any(map(_varies, template))
+    if isinstance(template, Template):
+        return bool(template.placeholders)
+    return isinstance(template, Expression)
 
 
-def _paths(template: dict[str, Any]) -> Iterator[str]:
-    for key, inner in template.items():
-        if isinstance(inner, dict):
-            yield from (f"{key}.{path}" for path in _paths(inner))
-        else:
-            yield key
+def _former(entry: Section, native: KnownNames) -> FormerConfig:
+    entry.allow("file", "when", "nested", "class")
+    return FormerConfig(
+        file=_file_name(entry, "") if "file" in entry else "",
+        when=native.expression(entry, "when", default=False),
+        nested=entry.take("nested", str, ""),
+        class_key=entry.take("class", str, ""),
+    )
+
+
+def _file_name(entry: Section, default: str) -> str:
+    return within_folder(entry.take("file", str, default), entry, "file")

@@ -42,6 +42,16 @@ class RefusedSetting(NamedTuple):
 
     setting: str
     when: Expression
+    made_of: Mapping[str, Any]  # the other keys that the condition depends on, with their defaults
+
+    def what(self, scope: Scope) -> str:
+        others = [
+            f"{name} = {scope[name]!r:.100}"
+            for name, default in self.made_of.items()
+            if scope[name] != default
+        ]
+        aside = f" (with {', '.join(others)})" if others else ""
+        return f"{self.setting} = {scope.get(self.setting)!r}{aside}"
 
 
 class Tie(NamedTuple):
@@ -138,7 +148,7 @@ def compile_family(
         canonical_layout=top.take("canonical", str, HUB_LAYOUT),
         forward=top.choice("forward", COMPACT_MODELS, ""),
         settings=settings,
-        refusals=compile_refusals(top, in_layout),
+        refusals=compile_refusals(top, in_layout, settings),
         search=_search(top.section("search"), known, settings),
         parts={
             part: layer_tree.compile_entries(parts.several(part, Section), known) for part in parts
@@ -165,13 +175,19 @@ def class_word(top: Section, default: str) -> str:
     return word
 
 
-def compile_refusals(top: Section, known: KnownNames) -> tuple[RefusedSetting, ...]:
+def compile_refusals(
+    top: Section, known: KnownNames, settings: Settings
+) -> tuple[RefusedSetting, ...]:
     refusals = []
     for entry in top.several("refuse", Section):
         setting = entry.allow("setting", "when").take("setting", str)
         known.require(entry.place, "setting", setting, known.names)
         # With no condition, the setting must be off.
-        refusals.append(RefusedSetting(setting, known.expression(entry, "when", default=setting)))
+        when = known.expression(entry, "when", default=setting)
+        others = [name for name in settings.behind(when) if name != setting]
+        refusals.append(
+            RefusedSetting(setting, when, {name: settings.defaults[name] for name in others})
+        )
     return tuple(refusals)
 
 

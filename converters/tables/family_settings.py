@@ -32,6 +32,15 @@ class Settings(NamedTuple):
     def names(self) -> list[str]:
         return [*self.defaults, *(definition.name for definition in self.derived)]
 
+    def behind(self, expression: Expression) -> tuple[str, ...]:
+        """The keys of a config that an expression's value depends on."""
+        used = set(expression.names)
+        for definition in reversed(self.derived):
+            if any(name.partition(".")[0] == definition.name for name in used):
+                used |= definition.expression.names
+        owners = {name.partition(".")[0] for name in used}
+        return tuple(name for name in self.defaults if name in used or name in owners)
+
     def values(self, config: Config, family: str, origin: object) -> dict[str, Any]:
         """Every setting's value under a config, checked, with the values derived from them."""
         for name in self.required:

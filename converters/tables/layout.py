@@ -35,8 +35,20 @@ class Difference(NamedTuple):
     """Something that the library computes otherwise than the config asks."""
 
     when: Expression
-    warning: Template
+    says: Template
+    remedy: Template
     correction: str
+    settings: tuple[str, ...]  # those that the condition depends on
+    only_in_output: bool  # it is about loading a model, and says nothing of a source
+
+    def what(self, scope: Scope) -> str:
+        """With the settings' names, by which to find them in the config."""
+        says = self.says.render(scope)
+        unnamed = [name for name in self.settings if name not in says]
+        return f"{says.removesuffix('.')} (see {', '.join(unnamed)})." if unnamed else says
+
+    def warning(self, scope: Scope) -> str:
+        return f"{self.what(scope)} {self.remedy.render(scope)}"
 
 
 class LibraryInput(NamedTuple):
@@ -108,9 +120,8 @@ class Layout(Table):
         for refusal in self.refusals:
             if refusal.when.value(scope):
                 raise ConversionError(
-                    f"{origin}: {self.library} cannot express {refusal.setting} = "
-                    f"{scope.get(refusal.setting)!r}, so its model would compute something else. "
-                    "Choose another target."
+                    f"{origin}: {self.library} cannot express {refusal.what(scope)}, so its "
+                    "model would compute something else. Choose another target."
                 )
 
     def differences_under(self, scope: Scope) -> list[Difference]:
@@ -147,7 +158,7 @@ def compile_layout(
 
     writing = known.with_choice("framework", FRAMEWORKS).including(["dtype"])
     in_files = writing.including(["module", "class_name"])
-    own_refusals = compile_refusals(top, writing)
+    own_refusals = compile_refusals(top, writing, family.settings)
     dialect = compile_dialect(top.section("config"), in_files, family.settings, constants)
     builder = top.choice("builder", BUILDERS, "library")
     return Layout(
@@ -173,7 +184,7 @@ def compile_layout(
         rules_vary_by_head=varies_by_head,
         refusals=own_refusals if top.flag("expresses_all") else own_refusals + family.refusals,
         differences=tuple(
-            _difference(entry, writing) for entry in top.several("differences", Section)
+            _difference(entry, writing, family) for entry in top.several("differences", Section)
         ),
         dialect=dialect,
         folder=compile_folder(top.section("folder"), in_files),
@@ -246,14 +257,21 @@ def _names_in_ties_and_kinds(family: Family, stored: conventions.Conventions) ->
     return names
 
 
-def _difference(entry: Section, known: KnownNames) -> Difference:
-    entry.allow("when", "says", "remedy", "correction")
+def _difference(entry: Section, known: KnownNames, family: Family) -> Difference:
+    entry.allow("when", "says", "remedy", "correction", "only_in_output")
     correction = entry.take("correction", str, "")
     if correction:
         corrections = {name for framework in FRAMEWORKS.values() for name in framework.corrections}
         known.require(entry.place_of("correction"), "correction", correction, corrections)
-    warning = known.template(f"{entry.take('says', str)} {entry.take('remedy', str)}", entry.place)
-    return Difference(known.condition(entry), warning, correction)
+    when = known.condition(entry)
+    return Difference(
+        when=when,
+        says=known.text(entry, "says"),
+        remedy=known.text(entry, "remedy"),
+        correction=correction,
+        settings=family.settings.behind(when),
+        only_in_output=entry.flag("only_in_output"),
+    )
 
 
 def _inputs(entries: Section, family: Family, known: KnownNames) -> tuple[LibraryInput, ...]:

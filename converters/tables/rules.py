@@ -14,8 +14,8 @@ from .templates import Template
 
 # When a second name of a tensor is written: always, only where the format stores the data once, or
 # never.
-Copy = Literal["written", "shared", "accepted"]
-COPIES = ("written", "shared", "accepted")
+Copy = Literal["written", "shared", "accepted", "fallback"]
+COPIES = ("written", "shared", "accepted", "fallback")
 GROUP_KEYS = ("from", "to", "when", "let", "rules", "rename")
 # Those that a group can state for all the rules within it.
 SHARED_KEYS = ("layer", "as", "ops", "with", "without", "copy", "wins", "part")

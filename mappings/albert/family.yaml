@@ -52,6 +52,7 @@ blocks:
 
 layouts:
   hf:
+    config: {inert: [down_scale_factor, gap_size, net_structure_type, num_memory_blocks, layers_to_keep]}
     untied: predictions.decoder.bias
     rules:
       - {from: "{*}", to: "{*}"}

@@ -68,6 +68,8 @@ blocks:
 
 layouts:
   hf:
+    # Google's configs have these, and no code reads them.
+    config: {inert: [directionality, pooler_fc_size, pooler_num_attention_heads, pooler_num_fc_layers, pooler_size_per_head, pooler_type]}
     rules:
       - {from: "{*}", to: "{*}"}
       # Untied, transformers 5 trains this one and leaves the other at zero.

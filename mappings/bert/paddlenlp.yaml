@@ -5,9 +5,7 @@ config:
   when: model_type == family and pool_act
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, pool_act, fuse]
   write: {pool_act: tanh, type_vocab_size: "{type_vocab_size}"}  # paddlenlp's default is 16
-  refuse:
-    - when: "pool_act != 'tanh'"
-      says: pool_act is not tanh, which no other library's BERT can express. Remove the key if the pooled output is not used.
+  fixed: {pool_act: tanh, fuse: false}
 rules:
   - {from: cls.predictions., to: cls.predictions., rename: {transform.dense: transform, transform.LayerNorm: layer_norm, bias: decoder_bias}}
   - {from: cls.predictions.bias, to: cls.predictions.decoder.bias, copy: written}

@@ -54,6 +54,9 @@ blocks:
 layouts:
   hf:
     prefix: transformer.
+    config:
+      inert: [embd_pdrop, reorder_and_upcast_attn, n_ctx, n_special, predict_special_tokens]
+      fixed: {is_causal: true, hidden_size: "{n_embd}", max_position_embeddings: "{n_positions}", num_attention_heads: "{n_head}", num_hidden_layers: "{n_layer}"}
     heads: &heads {causal-lm: "{Model}LMHeadModel"}
     rules: {to: ["h.{i}.attn.bias", "h.{i}.attn.masked_bias"], ignore: a mask that the model rebuilds}
   mindone: {prefix: transformer., heads: *heads}

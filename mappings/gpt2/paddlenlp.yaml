@@ -15,13 +15,9 @@ config:
     attention_probs_dropout_prob: "{attn_pdrop}"
     bos_token_id: "{bos_token_id}"
     eos_token_id: "{eos_token_id}"
-  keys: [normalize_before, hidden_activation]
-  read:
-    architectures: architectures
-    n_inner: "null if intermediate_size == 4 * (hidden_size or 0) else intermediate_size"
-  refuse:
-    - {when: normalize_before == false, says: "normalize_before is false, which GPT-2 cannot express."}
-    - {when: "hidden_activation not in [null, 'gelu']", says: "hidden_activation is not gelu, which is not translated."}
+  read: {architectures: architectures, n_inner: "null if intermediate_size == 4 * (hidden_size or 0) else intermediate_size"}
+  inert: [type_vocab_size, layer_norm_eps, eol_token_id, num_partitions, fused_softmax_with_triangular, use_dualpipev]
+  fixed: {normalize_before: true, hidden_activation: gelu, hidden_act: gelu, scale_qk_coeff: 1, n_head: "{num_attention_heads}"}
 refuse:
   - {setting: activation_function, when: not tanh_gelu}
   - {setting: tie_word_embeddings, when: "head != 'base' and not tie_word_embeddings"}

@@ -27,7 +27,13 @@ folder:
         class_name: "{class_name}"
         registered_name: "keras_hub>{class_name}"
         config: {backbone: "{config}", num_classes: "{num_labels}"}
-config: {keep: false}
+config:
+  keep: false
+  inert: [config.name, config.trainable, config.dtype, config.dropout, task.module, task.class_name, task.registered_name, task.config.name,
+    task.config.trainable, task.config.dtype, task.config.head_dtype, task.config.compile, task.config.dropout,
+    task.config.preprocessor, task.config.backbone, task.config.num_classes]
+  # A task is built around its own copy of the backbone's config.
+  fixed: {config.data_format: [channels_last, null], task.config: {activation: [linear, null], backbone.config: "{config}"}}
 layers:
   reverse_embedding:
     weight: {name: vars/1, ops: [{permute: [1, 0]}]}
@@ -47,5 +53,6 @@ habits:
   config:
     when: class_name == base_class
     write: {module: "{base_module}", class_name: "{base_class}", registered_name: "keras_hub>{base_class}"}
+    read: {architectures: "task.class_name and [task.class_name]"}
     keys: []
   inputs: {token_ids: input_ids, padding_mask: attention_mask, segment_ids: token_type_ids, mask_positions: {positions: input_ids}}

@@ -5,5 +5,6 @@ framework: of
 default: true
 expresses_all: false
 builder: compact
+config: {fixed: null}  # the compact models have none of transformers' further settings
 folder: {weights: .}
 habits: {mirrors: hf}

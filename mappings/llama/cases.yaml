@@ -1,5 +1,5 @@
 version: 1
-config: {vocab_size: 37, hidden_size: 32, num_hidden_layers: 2, num_attention_heads: 4, num_key_value_heads: 2, intermediate_size: 20, max_position_embeddings: 32, type_vocab_size: 2}
+config: {vocab_size: 37, hidden_size: 32, num_hidden_layers: 2, num_attention_heads: 4, num_key_value_heads: 2, intermediate_size: 20, max_position_embeddings: 32}
 cases:
   llama: {head: causal-lm, config: {rope_parameters: {rope_type: default, rope_theta: 50.0}}}
   llama-tied: {head: causal-lm, config: {tie_word_embeddings: true, rope_theta: 50.0,

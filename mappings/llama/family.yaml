@@ -75,6 +75,7 @@ blocks:
 layouts:
   hf:
     prefix: model.
+    config: {inert: is_llama_config, fixed: {is_causal: true, rope_interleaved: false}}
     rules: {to: [rotary_emb.inv_freq, "layers.{i}.self_attn.rotary_emb.inv_freq"], ignore: a buffer that the model rebuilds}
   mindone:
     conventions: pt

@@ -1,7 +1,6 @@
 version: 1
 config:
-  when: model_type == family and rope_scaling_factor
-  keys: [alibi, use_long_sequence_strategies]
+  when: model_type == family and (rope_scaling_factor or paddlenlp_version)
   # paddlenlp passes over transformers 5's spelling without a word.
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling_type, rope_scaling_factor]
   write:
@@ -12,10 +11,9 @@ config:
     rope_scaling_factor: "{scaling.factor if rope_type == 'linear' else 1.0}"
   read:
     rope_scaling: "{'rope_type': rope_scaling_type, 'factor': rope_scaling_factor} if rope_scaling_type else rope_scaling"
-  refuse:
-    - {when: alibi, says: "alibi is set, which no other library's Llama can express."}
-    - {when: use_long_sequence_strategies, says: "use_long_sequence_strategies is set, which is not translated."}
-    - {when: "rope_scaling_type not in [null, 'linear']", says: "rope_scaling_type is not linear, which is not translated."}
+  refuse: {when: "rope_scaling_type not in [null, 'linear']", says: "rope_scaling_type is not linear, which is not translated."}
+  inert: [long_sequence_strategy_type, long_sequence_strategy_name, long_sequence_init_args, dpo_config, immediate_clear_past_key_value]
+  fixed: {alibi: false, use_long_sequence_strategies: false, use_last_token_for_generation: false, use_flash_attention_for_generation: false, n_head: "{num_attention_heads}"}
 refuse:
   - {setting: attention_bias}
   - {setting: mlp_bias}
@@ -24,3 +22,4 @@ differences:
   - when: "dtype == 'bfloat16'"
     says: Paddle cannot multiply bfloat16 matrices on a CPU.
     remedy: There, pass dtype="float32" to from_pretrained, or convert with --dtype float32.
+    only_in_output: true

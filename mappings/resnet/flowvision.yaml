@@ -10,4 +10,5 @@ differences:
     says: flowvision's ResNet always has a classifier.
     remedy: Use MODEL_CLASSES["of"], or set its fc to flow.nn.Identity() before loading.
     correction: headless
+    only_in_output: true
 rules: {from: "{*}", to: "{*}"}

@@ -1,6 +1,6 @@
 version: 1
 default: false
-config: {write: {hidden_sizes: "{widths}"}}
+config: {write: {hidden_sizes: "{widths}"}, inert: [stage_names, out_features, out_indices]}
 blocks: {"layer{s}.{b}": "{prefix}encoder.stages.{s - 1}.layers.{b}"}
 rules:
   - rename: {conv1: embedder.embedder.convolution, bn1: embedder.embedder.normalization, fc: classifier.1}

@@ -2,7 +2,6 @@ version: 1
 model: ResNet
 prefix: layers/res_net_backbone/
 config:
-  keys: [config.use_pre_activation]
   write:
     config:
       {input_conv_filters: [64], input_conv_kernel_sizes: [7], stackwise_num_filters: [64, 128, 256, 512],
@@ -10,9 +9,12 @@ config:
        image_shape: [null, null, "{num_channels}"]}
   read: {layer_type: "'basic' if config.block_type == 'basic_block' else 'bottleneck'"}
   refuse:
-    - when: "config.block_type not in ['basic_block', 'bottleneck_block'] or config.use_pre_activation"
-      says: block_type or use_pre_activation makes this a variant of ResNet that other libraries' classes do not compute.
-    - {when: "config.stackwise_num_strides != [1, 2, 2, 2]", says: "stackwise_num_strides is not [1, 2, 2, 2], which is not translated."}
+    when: "config.block_type not in ['basic_block', 'bottleneck_block']"
+    says: block_type makes this a variant of ResNet that other libraries' classes do not compute.
+  fixed:
+    config: {input_conv_filters: [[64]], input_conv_kernel_sizes: [[7]], stackwise_num_filters: [[64, 128, 256, 512]], stackwise_num_strides: [[1, 2, 2, 2]]}
+    config.use_pre_activation: false
+    task.config.pooling: avg
 # The network is flat, so a block's end is a layer with no weights, known by its name.
 blocks:
   maxpool: pool1_pool

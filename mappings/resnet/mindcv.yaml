@@ -13,5 +13,6 @@ differences:
     says: mindcv's ResNet always has a classifier.
     remedy: Use MODEL_CLASSES["ms"], or set its classifier to nn.Identity() before loading.
     correction: headless
+    only_in_output: true
 rules:
   - rename: {"layer{s}.{b}.downsample.{k}": "layer{s}.{b}.down_sample.{k}", fc: classifier, "{*}": "{*}"}

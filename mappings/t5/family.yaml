@@ -15,6 +15,10 @@ settings:
   feed_forward_proj: relu
   layer_norm_epsilon: 1e-6
   dropout_rate: 0.1
+  decoder_start_token_id: 0
+  # transformers works these two out from feed_forward_proj, unless the config states them.
+  dense_act_fn: null
+  is_gated_act: null
   # transformers 4 marks an untied head with the first; transformers 5 leaves that true and uses the second.
   tie_word_embeddings: true
   scale_decoder_outputs: null
@@ -25,10 +29,12 @@ derived:
   width: num_heads * d_kv
   decoder_layers: num_decoder_layers or num_layers
   tied: tie_word_embeddings and scale_decoder_outputs != false
-  gated: "feed_forward_proj[:6] == 'gated-'"
-  activation: "'gelu_new' if feed_forward_proj == 'gated-gelu' else feed_forward_proj[6:] if gated else feed_forward_proj"
+  named_gated: "feed_forward_proj[:6] == 'gated-'"
+  gated: named_gated if is_gated_act == null else is_gated_act
+  activation: "dense_act_fn or ('gelu_new' if feed_forward_proj == 'gated-gelu' else feed_forward_proj[6:] if named_gated else feed_forward_proj)"
 refuse:
   - {setting: feed_forward_proj, when: "activation not in ['relu', 'gelu', 'gelu_new', 'silu']"}
+  - {setting: scale_decoder_outputs, when: scale_decoder_outputs and not tie_word_embeddings}
 
 parts:
   backbone:
@@ -88,11 +94,16 @@ blocks:
 layouts:
   hf:
     prefix: ""
-    rules: {to: decoder.block.0.layer.1.EncDecAttention.relative_attention_bias.weight, ignore: cross-attention never used it}
+    config: {fixed: {hidden_size: "{d_model}", num_attention_heads: "{num_heads}", num_hidden_layers: "{num_layers}", head_dim: "{d_kv}"}}
+    rules:
+      - {to: decoder.block.0.layer.1.EncDecAttention.relative_attention_bias.weight, ignore: cross-attention never used it}
+      # transformers 5 ties an unscaled head too, where the file has none of its own.
+      - {from: lm_head, to: shared, copy: fallback, when: tie_word_embeddings and not tied}
     differences:
       - when: "head == 'seq2seq-lm' and not tied and framework == 'pt'"
         says: Built from a config, transformers 5's T5 always ties its head, so load_state_dict would overwrite the embedding with it.
         remedy: Use from_pretrained, or MODEL_CLASSES["pt"].
         correction: untie
+        only_in_output: true
   mindone: {conventions: pt, prefix: "", config: {drop: [scale_decoder_outputs], write: {tie_word_embeddings: "{tied}"}}}
   oneflow:

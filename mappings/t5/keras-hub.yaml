@@ -12,6 +12,7 @@ config:
        layer_norm_epsilon: "{layer_norm_epsilon}", tie_embedding_weights: "{tied or head == 'base'}"}
   read:
     architectures: "['T5ForConditionalGeneration']"
+    decoder_start_token_id: 0
     d_kv: config.key_value_dim or (config.hidden_dim or 0) // (config.num_heads or 1)
     tie_word_embeddings: config.tie_embedding_weights
     feed_forward_proj: >-

@@ -51,4 +51,4 @@ blocks:
   - {name: layernorm}
 
 # hf has the names in the Hub's files, which from_pretrained reads in every version of transformers.
-layouts: {hf: null, mindone: {conventions: pt}}
+layouts: {hf: {config: {inert: encoder_stride, fixed: {head_dim: "{hidden_size // num_attention_heads}"}}}, mindone: {conventions: pt}}

@@ -13,6 +13,10 @@ config:
     num_channels: config.image_shape[2]
     patch_size: first(config.patch_size)
     layer_norm_eps: config.layer_norm_epsilon or 1e-6
+  fixed: {config: {use_mha_bias: true, use_mlp_bias: true, use_class_token: true, use_patch_bias: true}, task.config: {pooling: token, intermediate_dim: null}}
+  refuse:
+    - {when: "config.image_shape[0] != config.image_shape[1]", says: "image_shape is not square, which is not translated."}
+    - {when: "config.patch_size not in [first(config.patch_size), [first(config.patch_size), first(config.patch_size)]]", says: "patch_size is not square, which is not translated."}
 refuse: {setting: qkv_bias, when: not qkv_bias}
 rules:
   - from: embeddings.
