@@ -214,7 +214,7 @@ def save_distilbert(folder):
         "architectures": ["DistilBertForSequenceClassification"],
         "id2label": {"0": "a", "1": "b", "2": "c"},
         **{"vocab_size": 37, "max_position_embeddings": 32, "dim": 12, "hidden_dim": 20},
-        **{"n_layers": 2, "n_heads": 3, "activation": "relu"},
+        **{"n_layers": 2, "n_heads": 3, "activation": "relu", "qa_dropout": 0.3},
     }
     folder.mkdir()
     save_file(tensors, folder / "model.safetensors", {"format": "pt"})
@@ -229,6 +229,7 @@ def test_the_worked_family_converts_there_and_back(worked, cli):
     assert np.array_equal(query, source["distilbert.transformer.layer.1.attention.q_lin.weight"].T)
     assert models.config_of("sst2-paddle")["num_attention_heads"] == 3
     assert models.config_of("sst2-back") == models.config_of("sst2")
+    assert not convert("sst2", "again", to="pd").warnings
 
 
 def test_check_prints_what_the_page_shows(worked, cli):

@@ -31,7 +31,7 @@ def plant(path, old, new):
         (FAMILY, BLOCK, "{name: start, input_of: transformer.0}", "'transformer.0' is no layer"),
         (FAMILY, BLOCK, "{name: embeddings, owns: words}", "'words' is no layer"),
         (FAMILY, BLOCK, "{name: a, input_of: classifier, output_of: classifier}", "a block has"),
-        (FAMILY, "layouts: [hf]", "layouts: [hf, keras-hub]", "the layout keras-hub has no rules"),
+        (FAMILY, "  hf:", "  keras-hub:\n  hf:", "the layout keras-hub has no rules"),
         (LAYOUT, '"{dim}"', "{dim}", '{dim} is read as a mapping. Write "{dim}"'),
         (LAYOUT, "layer_norm}", "layer_norm, wins: true}", "'wins' has no effect without 'copy'"),
     ],
@@ -48,8 +48,9 @@ def test_it_is_found_at_its_line(file, old, new, complaint, folder, cli):
     [
         (FAMILY, "sequence-classification:", "sequence_classification:", "no layout has the head"),
         (FAMILY, '"transformer.layer.{i}."', "transformer.layer.", "the index of 'repeat'"),
-        (LAYOUT, '"{dim}"', "dim", "must state 'dim'. Mend the table's 'config.write'"),
-        (LAYOUT, '    num_attention_heads: "{n_heads}"\n', "", "must state 'n_heads'"),
+        (LAYOUT, '"{dim}"', "dim", "drops the setting 'dim'"),
+        (LAYOUT, '"{dim}"', '"{dim * 1}"', "must state 'dim'. Mend the table's 'config.write'"),
+        (LAYOUT, '    hidden_act: "{activation}"\n', "", "drops the setting 'activation'"),
         (LAYOUT, "== family and hidden_size", "== 'bert'", "'config.when' must recognise it"),
     ],
 )

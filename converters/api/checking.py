@@ -78,7 +78,11 @@ def _family_slips(family: Family, layouts: Collection[Layout]) -> Iterator[str]:
 
 
 def _layout_slips(layout: Layout) -> Iterator[str]:
-    slips = [*coverage.all_slips(layout), *coverage.uncovered_layers(layout)]
+    slips = [
+        *coverage.all_slips(layout),
+        *coverage.uncovered_layers(layout),
+        *coverage.lost_settings(layout),
+    ]
     yield from slips
     if not slips:  # which would only turn up again
         for case in _cases(layout.family):

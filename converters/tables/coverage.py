@@ -12,6 +12,7 @@ from .layer_tree import Outline
 from .layout import Layout
 from .lineage import is_shipped
 from .rules import MoveRule, Rule, Table, is_copy
+from .templates import expressions_in
 
 MOST_SAMPLES = 256
 
@@ -51,6 +52,27 @@ def uncovered_layers(layout: Layout) -> Iterator[str]:
             yield (
                 f"{layout.place}: no rule of the layout {layout.name} covers {outline.name.text}, "
                 f"a layer of {layout.family.name}. Add one, or drop the layout."
+            )
+
+
+def lost_settings(layout: Layout) -> Iterator[str]:
+    """The library would take its own default for these, and nothing would say so."""
+    dialect, settings = layout.dialect, layout.family.settings
+    expressions = [
+        *expressions_in(dialect.template),
+        *(definition.expression for definition in dialect.definitions),
+        *(entry.when for entry in layout.differences),
+    ]
+    covered = {name for expression in expressions for name in settings.behind(expression)}
+    # A family's refusal rules out some values. A layout's own may rule out all but the default.
+    for refusal in layout.refusals:
+        if refusal not in layout.family.refusals:
+            covered.update(settings.behind(refusal.when))
+    for name in dialect.dropped:
+        if name in settings.defaults and name not in covered:
+            yield (
+                f"{layout.place}: the layout {layout.name} drops the setting {name!r} from the "
+                "config, and writes nothing from it. Add it to 'config.write' or to 'refuse'."
             )
 
 

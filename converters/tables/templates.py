@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -141,6 +142,16 @@ def rendered(template: JsonTemplate, scope: Scope) -> Any:
     if isinstance(template, list):
         return [rendered(item, scope) for item in template]
     return template
+
+
+def expressions_in(template: JsonTemplate) -> Iterator[Expression]:
+    if isinstance(template, Expression):
+        yield template
+    elif isinstance(template, Template):
+        yield from (placeholder.expression for placeholder in template.placeholders)
+    elif isinstance(template, dict | list):
+        for item in template.values() if isinstance(template, dict) else template:
+            yield from expressions_in(item)
 
 
 def literal(name: str) -> str:
