@@ -31,8 +31,7 @@ def load_into(
 ) -> Report:
     """Fill every tensor of `model` from a checkpoint or another live model, or leave it as it was.
 
-    With no mapping, a known family goes by its tables, and any other model by what `automap`
-    drafts.
+    With no mapping, a known family goes by its tables. For any other model, `automap` drafts one.
     """
     check_revision(revision, [source])
     with refusing_os_errors(source if is_path(source) else "load_into"):

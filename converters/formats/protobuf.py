@@ -1,7 +1,7 @@
 """The protobuf wire format, as far as checkpoint headers use it.
 
-The protobuf package would parse a record whole, weights included, and its versions clash between
-frameworks.
+The protobuf package would parse a record whole, weights included.
+Its versions also clash between frameworks.
 """
 
 from collections.abc import Iterator

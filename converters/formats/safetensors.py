@@ -125,8 +125,7 @@ def _under_mindspore_checksum(
 
 
 def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
-    # transformers wants the format "pt"; paddlenlp refuses every one but "np", which mindone takes
-    # too.
+    # transformers wants the format "pt". paddlenlp takes only "np", and mindone takes that too.
     metadata = {"format": "pt"} if framework == "pt" else {"format": "np", "framework": framework}
     header: dict[str, Any] = {METADATA: metadata}
     starts = {}

@@ -28,8 +28,8 @@ def class_name(module: Any, library: str) -> str:
 def settings_of(module: Any, kind: str, *, keeps_old_share: bool) -> dict[str, Any]:
     """The settings of a module whose `class_name` is `kind`.
 
-    `keeps_old_share` says that its `momentum` weighs the running value, as in Keras, and not the
-    new batch.
+    `keeps_old_share` says that its `momentum` weighs the running value,
+    as in Keras, and not the new batch.
     """
     if kind == "GELU":
         approximate = getattr(module, "approximate", getattr(module, "_approximate", False))

@@ -19,14 +19,12 @@ class Framework:
     live_format: str
     # For each format that its own loader reads, how a file's name must end.
     loader_endings: Mapping[str, str]
-    # Whether that loader fills a model straight from a file, which must hold its tensors and no
-    # other.
+    # Whether that loader fills a model straight from a file, which must hold just its tensors.
     loads_whole_files: bool = False
     # The file of mappings/layers/ for each format that does not follow the framework's own.
     conventions_by_format: Mapping[str, str] | None = None
     channels_last: bool = False
-    # The names under which a table's `differences` can ask its adapter to put a library's model
-    # right.
+    # The repairs that its adapter can make to a library's model, as `differences` name them.
     corrections: tuple[str, ...] = ()
 
 

@@ -14,8 +14,7 @@ from .fitting import StoredWeights
 from .model_config import ModelConfig
 from .plan import Traced
 
-# A family is recognised by its names only where this many tensors, and this share, have one of
-# them.
+# To be recognised by its names alone, a family must know this many tensors, and this share.
 LEAST_NAMES = 10
 LEAST_SHARE = 0.4
 Eligible = Callable[[Layout], bool]

@@ -14,8 +14,8 @@ from .family_links import family_links
 from .key_account import KeyAccount
 from .links import Link
 
-# Beside a translated config that cannot hold all of the canonical one, so that the way back loses
-# nothing.
+# Lies beside a translated config that cannot hold all of the canonical one,
+# so that the way back loses nothing.
 ORIGINAL_FILE = "weightport.json"
 
 

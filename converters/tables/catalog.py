@@ -98,9 +98,7 @@ class Catalog:
         return self._compiled_layout(name, top, family, own_folder=None)
 
     def by_precedence(self) -> list[Family]:
-        """Where a config could be of several, a shipped one comes first, and a parent before its
-        child.
-        """
+        """For a config that fits several: shipped ones first, and parents before children."""
         families = [self.family(name) for name in self.family_names()]
         shipped_names = {folder.name for folder in self._lineage.folders if is_shipped(folder)}
         return sorted(

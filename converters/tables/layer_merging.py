@@ -26,8 +26,8 @@ def _one_name_each(entries: Sequence[Section]) -> Iterator[Section]:
 def _with_entry(
     entries: list[Section], entry: Section, inherited: Sequence[Section]
 ) -> list[Section]:
-    # Only inherited entries can be overridden: a file may state one name twice, under two
-    # conditions.
+    # Only inherited entries can be overridden:
+    # a file may state one name twice, under two conditions.
     name = entry["name"]
     if name and any(other["name"] == name for other in inherited):
         return [_overridden(other, entry) if other["name"] == name else other for other in entries]

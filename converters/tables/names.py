@@ -20,8 +20,8 @@ class KnownNames(NamedTuple):
     names: frozenset[str]
     # The only texts that a name can have, such as a family's heads.
     choices: Mapping[str, Collection[str]]
-    # The folders of what the table inherits. Those files speak of other families' heads and parts
-    # too.
+    # The folders of what the table inherits.
+    # Those files speak of other families' heads and parts too.
     inherited: frozenset[Path]
     # Every scope of one table adds to these two.
     slips: list[str]

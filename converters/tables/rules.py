@@ -12,8 +12,8 @@ from .names import KnownNames
 from .steps import Step, compile_steps
 from .templates import Template
 
-# When a second name of a tensor is written: always, only where the format stores the data once, or
-# never.
+# When a second name of a tensor is written: always if "written", only where the format stores the
+# data once if "shared", and otherwise never.
 Copy = Literal["written", "shared", "accepted", "fallback"]
 COPIES = ("written", "shared", "accepted", "fallback")
 GROUP_KEYS = ("from", "to", "when", "let", "rules", "rename")

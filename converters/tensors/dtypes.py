@@ -57,8 +57,8 @@ def cast(values: Array, dtype: str) -> Array:
 
 
 def _round_to_odd_float32(values: Array) -> Array:
-    # ml_dtypes reaches bfloat16 by way of float32, and rounding to nearest twice can land on the
-    # wrong side.
+    # ml_dtypes reaches bfloat16 by way of float32,
+    # and rounding to nearest twice can land on the wrong side.
     single = values.astype(np.float32)
     bits = single.view(np.uint32)
     inexact = np.isfinite(single) & (single != values)

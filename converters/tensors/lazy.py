@@ -80,8 +80,8 @@ def contiguous(array: Array) -> Array:
         return array
     if array.ndim != 2 or array.strides[0] >= array.strides[1] or min(array.shape) < 32:
         return array.copy(order="C")
-    # Rows whose length is a power of two all fall on the same cache lines. A padded tile spreads
-    # them out.
+    # Rows whose length is a power of two all fall on the same cache lines.
+    # A padded tile spreads them out.
     result = np.empty(array.shape, array.dtype)
     tile = np.empty((TILE, TILE + 64 // array.itemsize), array.dtype)
     for column in range(0, array.shape[1], TILE):

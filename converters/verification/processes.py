@@ -20,8 +20,8 @@ from ..pipeline.framework_names import framework_of
 from ..pipeline.opening import PathLike
 from ..text import user_path
 
-# Imports the frameworks folder as a package of its own, so that the interpreter needs nothing else
-# of ours.
+# Imports the frameworks folder as a package of its own,
+# so that the interpreter needs nothing else of ours.
 BOOTSTRAP = """
 import sys
 sys.path = [entry for entry in sys.path if entry]

@@ -120,9 +120,7 @@ class Side:
 
 
 def _runnable_layout(source: Source, model: CanonicalModel, head: str) -> Layout:
-    """A layout with no class to run, such as a TensorFlow 1 checkpoint's, runs in the canonical
-    one's.
-    """
+    """A layout with no class to run, such as TensorFlow 1's, runs in the canonical one's."""
     for layout in (model.layout, catalog.canonical_layout(model.family.name)):
         if layout.can_build(head):
             return layout
