@@ -157,7 +157,7 @@ def in_transformers(port):
 
 
 def in_timm(port):
-    port.check(*port.framework("timm").run_folder(port.folder, port.inputs))
+    port.check(*port.framework("timm").run_folder(port.folder, port.inputs, port.remedy))
     return port.framework("pt").load(port.folder / "pytorch_model.bin")
 
 

@@ -18,7 +18,9 @@ def test_the_library_loads_it_and_computes_the_same(port, case, layout):
     assert LIBRARIES[layout].confirm(port) == models.bits(port.file)
 
 
-@pytest.mark.parametrize(("case", "layout"), confirmable("timm"))
+@pytest.mark.parametrize(
+    ("case", "layout"), [pair for pair in confirmable("timm") if pair[0].startswith("resnet")]
+)
 def test_timm_builds_it_and_torchvision_loads_it(port, framework, case, layout):
     port.check(*framework("timm").run_built(port.source, port.inputs))
     if case == "resnet":  # torchvision's resnet18

@@ -92,7 +92,9 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
 
 
 def _family_by_names(where: object, names: Collection[str], eligible: Eligible) -> str:
-    found = list(dict.fromkeys(layout.family.name for layout in layouts_by_names(names, eligible)))
+    families = {layout.family.folder: layout.family for layout in layouts_by_names(names, eligible)}
+    # A child that has no more of the names than its parent has shown nothing of its own.
+    found = [family.name for family in families.values() if not families.keys() & family.ancestors]
     if not found:
         raise _unknown(where, "no table knows its tensors' names")
     if len(found) > 1:

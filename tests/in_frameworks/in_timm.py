@@ -1,3 +1,5 @@
+import functools
+import os
 from importlib.metadata import version
 
 import torch
@@ -12,6 +14,7 @@ if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
 
 import timm
 import torchvision
+from timm.models._hub import save_config_for_hf
 
 from .common import samples
 
@@ -24,8 +27,11 @@ def _run(model, inputs):
     )
 
 
-def run_folder(folder, inputs):
-    return _run(timm.create_model(f"local-dir:{folder}", pretrained=True), inputs)
+def run_folder(folder, inputs, remedy=()):
+    options = {}
+    if "epsilon" in remedy:
+        options["norm_layer"] = functools.partial(torch.nn.LayerNorm, eps=remedy["epsilon"])
+    return _run(timm.create_model(f"local-dir:{folder}", pretrained=True, **options), inputs)
 
 
 def run_torchvision(path, inputs, classes):
@@ -48,3 +54,11 @@ def run_built(folder, inputs):
     assert isinstance(model, timm.models.ResNet)
     LOAD_WEIGHTS_MAPS["pt"]["resnet"]["hf"](model, folder, folder)
     return _run(model, inputs)
+
+
+def save_folder(name, folder, **options):
+    torch.manual_seed(0)
+    model = timm.create_model(name, **options)
+    os.mkdir(folder)
+    save_config_for_hf(model, f"{folder}/config.json")
+    torch.save(model.state_dict(), f"{folder}/pytorch_model.bin")
