@@ -50,7 +50,11 @@ class HubServer(ThreadingHTTPServer):
 
     def publish(self, model, folder, branch="main"):
         """Commit a folder's files, and give the commit."""
-        files = {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+        files = {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in sorted(folder.rglob("*"))
+            if path.is_file()
+        }
         commit = hashlib.sha1(f"{model} {len(self.commits)}".encode()).hexdigest()
         self.commits[model, commit] = files
         self.branches[model, branch] = commit

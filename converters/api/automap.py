@@ -7,6 +7,7 @@ from ..live.models import open_any
 from ..pairing.draft import Draft
 from ..pairing.layers import LayeredModel
 from ..pairing.propose import draft
+from ..pipeline import screening
 from ..pipeline.opening import Key
 from ..pipeline.preparing import prepared
 
@@ -29,4 +30,5 @@ def automap(
     with refusing_os_errors("automap"):
         ours = prepared(open_any(source, key, revision), root=root, framework=from_model)
         theirs = prepared(open_any(target, key, revision), framework=to)
+        screening.require_like(ours.checkpoint, ours.root, theirs.checkpoint)
         return draft(LayeredModel(ours), LayeredModel(theirs))

@@ -145,7 +145,7 @@ def _by_canonical_names(
         return _by_stored_names(first, second, [note])
     sides = []
     for source, description in zip([first, second], descriptions):
-        model = source.model(description, partial=True)
+        model = source.model(description, partial=True, as_stored=True)
         if not model.plan.outputs:
             note = f"{source.path} has none of {description.family.name}'s names."
             return _by_stored_names(first, second, [note])

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
 from ..formats.base import Checkpoint
+from ..pipeline import screening
 from ..pipeline.opening import Key, PathLike, check_revision, open_path
 from ..pipeline.preparing import prepared
 from ..pipeline.report import fold
@@ -141,10 +142,11 @@ def _inspect(checkpoint: Checkpoint, *, hashes: bool = False, stats: bool = Fals
         entries.append(entry)
     weights = set(checkpoint.weights.values())  # a tied tensor counts once
     likely = _likely_model(checkpoint)
+    obstacle = screening.first_obstacle(checkpoint)
     return Inspection(
         path=str(checkpoint.path),
         format=checkpoint.framework or checkpoint.format,
-        container=checkpoint.container,
+        container=f"{checkpoint.container}, {obstacle.what}" if obstacle else checkpoint.container,
         family=likely.family,
         layout=likely.layout,
         head=likely.head,
@@ -176,7 +178,7 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
     except ConversionError:
         return _LikelyModel()
     try:
-        model = source.model(source.describe())
+        model = source.model(source.describe(), as_stored=True)
     except identify.UnknownFamily:
         return _LikelyModel()
     except ConversionError:

@@ -7,7 +7,7 @@ from ..live import assignment, family_loading, models
 from ..pairing.draft import Draft, direct_table
 from ..pairing.layers import LayeredModel
 from ..pairing.propose import draft
-from ..pipeline import routes
+from ..pipeline import routes, screening
 from ..pipeline.opening import Key, PathLike, check_revision, is_path
 from ..pipeline.preparing import prepared
 from ..pipeline.report import Report
@@ -37,6 +37,7 @@ def load_into(
     with refusing_os_errors(source if is_path(source) else "load_into"):
         origin = prepared(models.open_any(source, key, revision), root=root)
         target = prepared(models.as_checkpoint(model))
+        screening.require_like(origin.checkpoint, origin.root, target.checkpoint)
         if mapping is not None:
             return _load_by_table(direct_table(mapping), origin, target, reverse=reverse)
         if shared := _shared_family_config(model, origin, target, config):

@@ -21,6 +21,7 @@ def read(path: Path, key: bytes | None = None) -> Checkpoint:
         raise ConversionError(
             f"{path}: the file holds no tensors. Name the file that has the model's weights."
         )
+    checkpoint.is_found_in_folder = path.is_dir()
     mark_state(checkpoint)
     return checkpoint
 

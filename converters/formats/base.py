@@ -36,6 +36,12 @@ class Checkpoint:
     # Name prefixes of the separate dictionaries of weights in a nested file.
     roots: list[str] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)
+    # Whether it was found in a folder that the user named, and not named itself.
+    is_found_in_folder: bool = False
+    # The names of all the files of a model on the Hub, of which only some are in the folder.
+    listed_elsewhere: Collection[str] = ()
+    # Whether the file says that each tensor is a piece of a larger one.
+    holds_pieces: bool = False
     # What is stored but is no numeric tensor, with what it is instead.
     others: dict[str, str] = field(default_factory=dict)
     # Numbers that a training script may have added under a name of its own choosing.

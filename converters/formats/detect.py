@@ -4,11 +4,17 @@ from pathlib import Path
 
 from ..errors import ConversionError
 from ..tensors.storage import Cursor, File
-from . import safetensors
+from . import ranks, safetensors
 from .base import Checkpoint
+from .obstacles import Obstacle
 
 KERAS_ARCHIVE_WEIGHTS = "model.weights.h5"
 PICKLE_STARTS = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
+GGUF = Obstacle(
+    "a model in llama.cpp's format GGUF, which is mostly quantised and is not read",
+    "it starts with that format's mark",
+    "Convert the model that it was made from.",
+)
 
 
 def read_file(path: Path, key: bytes | None) -> Checkpoint:
@@ -35,6 +41,8 @@ def _read(file: File, key: bytes | None) -> Checkpoint:
 def _read_other(file: File, head: bytes, key: bytes | None) -> Checkpoint:
     from . import leveldb, mindspore, mindspore_crypto, paddle_inference, torch
 
+    if head.startswith(b"GGUF"):
+        raise GGUF.refusal(file.path)
     if head[:4] in mindspore_crypto.MODES:
         return mindspore_crypto.read(file, key)
     if head.startswith(PICKLE_STARTS):
@@ -77,9 +85,18 @@ def _read_pickle(file: File) -> Checkpoint:
 
     mentions = parser.Mentions()
     top = parser.load(Cursor(file), mentions)
+    _refuse_index_of_ranks(file.path, mentions.names)
     if oneflow.SINGLE_FILE_MARK in (tensor_search.items_of(top) or {}):
         return oneflow.read_file(file, top)
     return paddle.read(file, top, mentions.names)
+
+
+def _refuse_index_of_ranks(path: Path, mentioned: set[str]) -> None:
+    for scheme, package in ((ranks.TORCH_DCP, "torch"), (ranks.PADDLE_DCP, "paddle")):
+        classes = (name for name in mentioned if name.startswith(f"{package}.distributed."))
+        if any(name.endswith(".metadata.Metadata") for name in classes):
+            evidence = "the model is spread over the files beside it"
+            raise scheme.obstacle("the index", evidence, path.parent).refusal(path)
 
 
 def _read_archive(file: File) -> Checkpoint:
@@ -90,6 +107,8 @@ def _read_archive(file: File) -> Checkpoint:
         if name.endswith("/data.pkl") and name.count("/") == 1:
             from . import torch
 
+            if file.path.suffix == ".distcp" or archive.follows_another():
+                raise ranks.TORCH_DCP.share(file.path).refusal(file.path)
             return torch.read_zip(archive, name)
     if KERAS_ARCHIVE_WEIGHTS in archive.members:
         # The first byte that is read compares the checksum, so HDF5 sees none that fails it.

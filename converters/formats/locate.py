@@ -1,16 +1,17 @@
 """From the path that a user gives to one checkpoint's files: folders, shards and prefixes."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from ..errors import ConversionError, damaged
 from ..tensors.storage import File
 from ..text import listing, read_bytes, read_json
+from . import file_kinds, obstacles, ranks
 from .base import ONEFLOW_INDEX, ONEFLOW_SNAPSHOT_MARK, Checkpoint, check_count
 from .containment import inside
-from .detect import read_file
+from .detect import GGUF, read_file
 
-INDEX_SUFFIXES = (".index.json", ".weights.json")
 # What model libraries look for in a folder, in the order in which they prefer it.
 STANDARD_NAMES = (
     "model.safetensors",
@@ -24,25 +25,14 @@ STANDARD_NAMES = (
     "tf_model.h5",
     "mindspore_model.ckpt",
 )
-WEIGHTS_SUFFIXES = (
-    ".safetensors",
-    ".pt",
-    ".pth",
-    ".pth.tar",
-    ".bin",
-    ".ckpt",
-    ".pdparams",
-    ".pdiparams",
-    ".h5",
-    ".hdf5",
-    ".keras",
-    ".npz",
-    ".index",
-)
+# By this key a config has transformers load another file than those.
+WEIGHTS_KEY = "transformers_weights"
 # A keras-hub preset keeps its head in a second file, under names that also occur in the first.
 TASK_WEIGHTS = "task.weights.h5"
+TASK_CONFIG = "task.json"
 BACKBONE_PREFIX = "backbone/"
 LATEST_BUNDLE = re.compile(rb'^model_checkpoint_path:\s*"(.*)"', re.MULTILINE)
+SHARD = re.compile(r".*-(?P<number>\d{5,6})-of-(?P<count>\d{5,6})\..*")
 BUNDLE_PART = re.compile(r"(.+)\.(index|meta|data-\d{5}-of-\d{5})")
 
 
@@ -58,7 +48,7 @@ def read_path(path: Path, key: bytes | None) -> Checkpoint:
         return _read_folder(path.parent, key)
     if path.name == "checkpoint" and (index := _latest_bundle(path.parent)) is not None:
         return _read_bundle(index)
-    return _read_shards(path, key) if path.name.endswith(INDEX_SUFFIXES) else read_file(path, key)
+    return _read_shards(path, key) if file_kinds.is_index(path.name) else read_file(path, key)
 
 
 def bundle_index(path: Path) -> Path | None:
@@ -119,19 +109,49 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
 
 
 def _sole_checkpoint(folder: Path, names: list[str]) -> str:
-    indexes = [name for name in names if name.endswith(INDEX_SUFFIXES)]
-    weights = [name for name in names if name.endswith(WEIGHTS_SUFFIXES)]
-    found = indexes or [name for name in weights if name != "training_args.bin"]
+    entries = sorted(path.name for path in folder.iterdir())
+    models = [name for name in names if file_kinds.kind_of(name) == file_kinds.WEIGHTS]
+    indexes = [name for name in models if file_kinds.is_index(name)]
+    found = indexes or [name for name in models if name.endswith(file_kinds.WEIGHTS_SUFFIXES)]
+    if len(found) != 1 and (obstacle := ranks.in_folder(folder, entries)):
+        raise obstacle.refusal(folder)
+    found = found or _what_else_opens(names)
     if not found:
-        raise ConversionError(
+        raise no_weights(folder, names) or ConversionError(
             f"{folder}: the folder holds no checkpoint. Name the weights file itself."
         )
-    if len(found) > 1:
+    if len(found) == 1:
+        return found[0]
+    whole = [name for name in found if not SHARD.fullmatch(name)]
+    if not whole:
         raise ConversionError(
-            f"{folder}: the folder holds several checkpoints, or shards without their index. "
-            f"Name one:{listing(found)}"
+            f"{folder}: the folder holds shards without their index. "
+            f"Copy or download the whole checkpoint:{listing(found)}"
         )
-    return found[0]
+    raise ConversionError(
+        f"{folder}: the folder holds several checkpoints. Name one:{listing(whole)}"
+    )
+
+
+def _what_else_opens(names: list[str]) -> list[str]:
+    """With no model in a folder, its adapter or else its training state can still be looked at."""
+    for kind in (file_kinds.ADAPTER, file_kinds.OPTIMIZER, file_kinds.TRAINING):
+        files = [name for name in names if file_kinds.kind_of(name) == kind]
+        found = [name for name in files if file_kinds.is_index(name)]
+        found = found or [name for name in files if name.endswith(file_kinds.WEIGHTS_SUFFIXES)]
+        if found:
+            return found
+    return []
+
+
+def no_weights(where: object, names: Collection[str]) -> ConversionError | None:
+    """The refusal of a folder or a Hub model that has something else in place of its weights."""
+    for name in sorted(names):
+        if library := file_kinds.adapter_library(name):
+            return obstacles.lone_adapter(library, f"it holds {name}").refusal(where)
+        if name.endswith(".gguf"):
+            return GGUF._replace(evidence=f"it holds {name}").refusal(where)
+    return None
 
 
 def _add_task(backbone: Checkpoint, task: Checkpoint) -> None:

@@ -95,6 +95,8 @@ def _json_parameters(path: Path, data: bytes) -> dict[str, Any]:
             shapes = {}
             for operation in operations:
                 match operation:
+                    case {"#": "p", "OA": [0, *_]}:
+                        pass  # not persistable, as a recurrent layer's dropout state: never stored
                     case {"#": "p", "A": [_, _, _, str(name)], "O": {"TT": {"D": [_, shape, *_]}}}:
                         shapes[name] = shape
             return shapes

@@ -39,6 +39,7 @@ DTYPES = {
 }
 CODES = {dtype: code for code, dtype in DTYPES.items()}
 METADATA = "__metadata__"
+PADDLE_PARAMETER = re.compile(r"\.(weight|bias|lora_[AB])($|/)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,11 +63,27 @@ def read(file: File) -> Checkpoint:
         data = _under_mindspore_checksum(file, data, metadata["crc_num"])
     checkpoint = Checkpoint(file.path, "safetensors", None, "safetensors", is_plain=True)
     checkpoint.made_for = str(metadata.get("framework") or metadata.get("format"))
+    checkpoint.holds_pieces = "DCP_SHARDING_INFO" in metadata
+    uint16_as = "bfloat16" if _is_paddlenlps_bfloat16(metadata, entries) else "uint16"
     for name, entry in entries.items():
-        checkpoint.add(name, Stored.filling(data[name], entry.dtype, entry.shape))
+        dtype = uint16_as if entry.dtype == "uint16" else entry.dtype
+        checkpoint.add(name, Stored.filling(data[name], dtype, entry.shape))
         if is_mindspores and not entry.shape:
             checkpoint.appended.add(name)
     return checkpoint
+
+
+def _is_paddlenlps_bfloat16(metadata: dict[str, Any], entries: dict[str, _HeaderEntry]) -> bool:
+    """paddlenlp saves through NumPy, where Paddle's bfloat16 is uint16.
+
+    Others call their format "np" too, so a layer's own tensor must have that type. Our files name
+    their framework, and mean what they say.
+    """
+    if metadata.get("format") not in ("np", "pd") or "framework" in metadata:
+        return False
+    return any(
+        entry.dtype == "uint16" and PADDLE_PARAMETER.search(name) for name, entry in entries.items()
+    )
 
 
 def _header(cursor: Cursor) -> dict[str, Any]:

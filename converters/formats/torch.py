@@ -13,8 +13,8 @@ from ..errors import ConversionError, damaged, past_limit
 from ..tensors.dtypes import ITEMSIZE
 from ..tensors.lazy import InMemory, Shape, Stored, Tensor, c_strides, checked_shape
 from ..tensors.storage import Cursor, File, Memory, Storage
-from ..tensors.views import Computed
-from . import zips
+from ..tensors.views import Computed, recast
+from . import obstacles, zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsupported
 from .pickles import arrays, encoder, parser, tensor_search
 from .pickles.inert import Call, Global, Persistent
@@ -48,6 +48,8 @@ PLAIN_NAMES = {
 }
 # Another subclass may give its data any meaning, as quantizing libraries do.
 PLAIN_CLASSES = ("torch.Tensor", "torch.nn.parameter.Parameter", "torch.nn.parameter.Buffer")
+# A device with no storage of its own, such as XLA's, saves a copy: a CPU tensor or a NumPy array.
+FROM_DEVICE = ("device_tensor_from_cpu_tensor", "device_tensor_from_numpy", "xla_tensor")
 # What a tensor's flags ask to be done to its stored values.
 FLAG_FUNCTIONS = {"conj": np.conjugate, "neg": np.negative}
 
@@ -139,6 +141,8 @@ def _storage_reference(path: Path, reference: Any) -> _StorageReference:
             | ("storage", Global(kind), str(key), _, int(length), None)
         ):
             kind = kind.replace("torch.cuda.", "torch.")
+            if kind.startswith(("torch.QInt", "torch.QUInt")):
+                raise obstacles.quantised_by_torch(f"it holds a {kind}").refusal(path)
             if kind != UNTYPED and kind not in STORAGE_DTYPES:
                 raise unsupported(path, f"a tensor in a {kind}")
             return _StorageReference(key, STORAGE_DTYPES.get(kind, "uint8"), length)
@@ -148,16 +152,33 @@ def _storage_reference(path: Path, reference: Any) -> _StorageReference:
 def _collect(
     path: Path, container: str, top: Any, open_storage: Callable[[str], Storage]
 ) -> Checkpoint:
-    storage_of = cache(open_storage)
+    checkpoint = Checkpoint(path, "torch", "pt", container)
+    tensor_search.collect(checkpoint, top, _Rebuilder(path, open_storage).as_tensor)
+    return checkpoint
 
-    @cache  # so that tied weights are one object
-    def view(key: str, dtype: str, offset: int, shape: Shape, strides: Shape) -> Tensor:
+
+class _Rebuilder:
+    """Stands in for torch's functions that make a pickle's tensors."""
+
+    def __init__(self, path: Path, open_storage: Callable[[str], Storage]) -> None:
+        self.path = path
+        self.storage_of = cache(open_storage)
+        self.view = cache(self._view)  # so that tied weights are one object
+
+    def _view(self, key: str, dtype: str, offset: int, shape: Shape, strides: Shape) -> Tensor:
         if len(shape) != len(strides):
-            raise damaged(path, "a tensor's strides do not match its shape")
-        return Stored(storage_of(key), dtype, shape, offset, strides)
+            raise damaged(self.path, "a tensor's strides do not match its shape")
+        return Stored(self.storage_of(key), dtype, shape, offset, strides)
 
-    def as_tensor(value: Any) -> Tensor | None:
-        call = _unwrapped(value)
+    def as_tensor(self, value: Any) -> Tensor | None:
+        match _unwrapped(value):
+            case Call(name, (copy, Global(dtype), *_)) if name.removeprefix(REBUILD) in FROM_DEVICE:
+                return _as_on_device(self.path, self._dense(copy), dtype.removeprefix("torch."))
+            case call:
+                return self._dense(call)
+
+    def _dense(self, call: Any) -> Tensor | None:
+        path = self.path
         if not isinstance(call, Call) or not call.name.startswith(REBUILD):
             return arrays.array(path, call)
         match call.name.removeprefix(REBUILD), call.args:
@@ -168,21 +189,30 @@ def _collect(
             case "tensor_v3", (item, int(offset), shape, strides, _, _, Global(name), *flags):
                 reference = _storage_reference(path, item)
                 dtype = name.removeprefix("torch.")
+            case "qtensor", _:
+                raise obstacles.quantised_by_torch("it holds a quantized tensor").refusal(path)
+            case "meta_tensor_no_storage", _:
+                raise obstacles.ON_META_DEVICE.refusal(path)
             case kind, _:
-                raise unsupported(path, f"a sparse, quantized or meta tensor ({kind})")
+                raise unsupported(path, f"a sparse or nested tensor ({kind})")
         if dtype not in ITEMSIZE:
             raise unsupported(path, f"a tensor of type {dtype}")
-        if storage_of(reference.key).size < reference.nbytes:
+        if self.storage_of(reference.key).size < reference.nbytes:
             raise damaged(
                 path, f"the storage {reference.key!r:.80} is shorter than it is said to be"
             )
         shape = checked_shape(path, shape)
-        tensor = view(reference.key, dtype, offset, shape, checked_shape(path, strides))
+        tensor = self.view(reference.key, dtype, offset, shape, checked_shape(path, strides))
         return _with_flags(path, tensor, flags[0] if flags else None)
 
-    checkpoint = Checkpoint(path, "torch", "pt", container)
-    tensor_search.collect(checkpoint, top, as_tensor)
-    return checkpoint
+
+def _as_on_device(path: Path, copy: Tensor | None, dtype: str) -> Tensor:
+    """torch casts the copy to the stated type, as a NumPy array cannot hold bfloat16."""
+    if copy is not None and copy.dtype == dtype:
+        return copy
+    if copy is not None and (copy.dtype, dtype) == ("float32", "bfloat16"):
+        return recast("a tensor", copy, dtype)
+    raise damaged(path, "a device's tensor does not hold a copy of its own type")
 
 
 def _unwrapped(value: Any) -> Any:

@@ -53,6 +53,11 @@ class Archive:
         cursor = Cursor(file)
         self._data_starts = {entry.filename: _data_start(cursor, entry) for entry in entries}
 
+    def follows_another(self) -> bool:
+        """Of several archives in a row, zipfile sees only the last."""
+        start = min((entry.header_offset for entry in self.members.values()), default=0)
+        return start >= END.size and self.file.read(start - END.size, len(END_MAGIC)) == END_MAGIC
+
     def open(self, name: str) -> Storage:
         """A member, whose checksum is compared before any of it is handed out."""
         data = self.open_unchecked(name)

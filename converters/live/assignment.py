@@ -5,8 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..errors import ConversionError
+from ..pipeline import neighbours
 from ..pipeline.report import Report
 from ..pipeline.source import Source
+from ..planning import config_files
 from ..planning.plan import Plan, TiedPair
 from ..tensors.dtypes import Array, carrier, cast
 from ..tensors.lazy import Tensor
@@ -90,6 +92,8 @@ def report(
     head: str | None = None,
     from_layout: str | None = None,
 ) -> Report:
+    config = config_files.find_in(source.folder) if family and source.checkpoint.files else None
+    neighbours.account(source.checkpoint, neighbours.config_paths(config), plan)
     return Report.of(
         plan,
         source=str(source.path),

@@ -18,7 +18,7 @@ from ..remedies import flag, remedy
 from ..tables import catalog
 from ..tables.family import BASE
 from ..tables.layout import Layout
-from .decoding import decode
+from .decoding import renamed
 from .request import Request
 from .source import Source
 
@@ -178,13 +178,13 @@ class Adviser:
         if any(taken.intersection(SEPARATOR.split(old)) for old, _ in renames):
             return []
         try:
-            renamed = decode(self.source, renames)
+            source = renamed(self.source, renames)
         except ConversionError:
             return []
         flags = " ".join(flag("--rename", f"{old}={new}") for old, new in renames)
-        if self._whole_reading(renamed, self.request.head):
+        if self._whole_reading(source, self.request.head):
             return [flags]
-        return [f"{flags} {flag('--head', head)}" for head in self._fitting_heads(renamed)]
+        return [f"{flags} {flag('--head', head)}" for head in self._fitting_heads(source)]
 
     def _fitting_heads(self, source: Source) -> list[str]:
         heads = []

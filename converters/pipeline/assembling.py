@@ -9,6 +9,7 @@ from ..errors import ConversionError
 from ..formats.base import Checkpoint
 from ..planning import wrappers
 from ..text import listing
+from . import screening
 from .source import Source
 
 WHOLE_FILE = "."
@@ -21,6 +22,15 @@ class Selection(NamedTuple):
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     rename: Sequence[tuple[str, str]] = ()
+
+
+def require_whole(sources: Sequence[Source]) -> None:
+    """Refuse a shard or a rank's share. A shard may add to another source, though."""
+    main, *merged = sources
+    others = [source.path for source in merged]
+    screening.refuse(main.path, screening.as_a_part(main.checkpoint, others))
+    for source in merged:
+        screening.refuse(source.path, screening.as_a_part(source.checkpoint, None))
 
 
 def assemble(source: Source, selection: Selection) -> Source:
@@ -49,7 +59,7 @@ def assemble(source: Source, selection: Selection) -> Source:
         raise ConversionError(
             f"{source.path}: --root, --include and --exclude leave no tensor. Widen them."
         )
-    return replace(source, weights=weights, left_out=left_out)
+    return replace(source, weights=weights, left_out=left_out, root=root)
 
 
 def _root(checkpoint: Checkpoint, asked: str | None) -> str:

@@ -1,20 +1,40 @@
-"""The decode stage: one-way repairs under the stored names, before any table sees them."""
+"""The decode stage: one-way repairs under the stored names, before any table sees them.
+
+Stored numbers that are not the model's weights stop here.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..errors import ConversionError
+from . import screening, shares
+from .assembling import Selection
 from .source import Source
 
 
-def decode(source: Source, renames: Sequence[tuple[str, str]]) -> Source:
+def decode(source: Source, selection: Selection) -> Source:
+    checkpoint = source.checkpoint
+    screening.refuse(source.path, shares.placeholders(screening.under(checkpoint, source.root)))
+    codes = screening.in_codes(checkpoint, source.root)
+    if codes and not (selection.include and _takes_none_of(source, codes.tensors)):
+        raise codes.refusal(source.path)
+    screening.refuse(source.path, screening.in_adapters(checkpoint, source.root))
+    return renamed(source, selection.rename)
+
+
+def renamed(source: Source, renames: Sequence[tuple[str, str]]) -> Source:
     if not renames:
         return source
-    return replace(source, weights=source.under(_renamed(source, renames)))
+    return replace(source, weights=source.under(_new_names(source, renames)))
 
 
-def _renamed(source: Source, renames: Sequence[tuple[str, str]]) -> list[str]:
+def _takes_none_of(source: Source, names: Collection[str]) -> bool:
+    """Tensors that were asked for by name, such as a float embedding, do not pass for a model."""
+    return all(name in source.left_out for name in names)
+
+
+def _new_names(source: Source, renames: Sequence[tuple[str, str]]) -> list[str]:
     """All renames at once, so that two names can be exchanged.
 
     Of two that overlap, the longer wins.

@@ -5,7 +5,7 @@ weight is read before the last.
 """
 
 from ..formats.base import Checkpoint
-from .assembling import assemble
+from .assembling import assemble, require_whole
 from .decoding import decode
 from .editing import edit
 from .opening import check_revision, open_path
@@ -18,11 +18,12 @@ from .writing import write
 
 def run(request: Request) -> Report:
     check_revision(request.revision, [wanted.given for wanted in request.sources])
+    opened = [_open(wanted, request) for wanted in request.sources]
+    require_whole(opened)
     sources = []
-    for wanted in request.sources:
-        source = _open(wanted, request)
+    for source, wanted in zip(opened, request.sources):
         source = assemble(source, wanted.selection)
-        source = decode(source, wanted.selection.rename)
+        source = decode(source, wanted.selection)
         sources.append(source)
     route = choose_route(sources, request)
     weights = route.to_canonical(sources)

@@ -21,7 +21,7 @@ from tqdm import tqdm
 
 from ..engine.progress import is_watched
 from ..errors import ConversionError
-from ..formats import locate
+from ..formats import file_kinds, locate
 from .download_errors import diagnose
 
 
@@ -30,6 +30,7 @@ class Snapshot:
     """One commit's folder in the cache, with what the user should know about it."""
 
     folder: Path
+    listed: Collection[str]  # all the model's files, where they are known
     warnings: Sequence[str] = ()
 
 
@@ -79,9 +80,9 @@ class HubModel:
     def _from_commit(self, wanted: Wanted, commit: str, listed: Collection[str]) -> Snapshot:
         weights = next((name for name in locate.STANDARD_NAMES if name in listed), None)
         if weights is None:
-            raise ConversionError(
+            raise locate.no_weights(self.id, listed) or ConversionError(
                 f"{self.id}: the Hub's model has no weights under a standard name. "
-                "Download the file, and pass its path."
+                "Download the model, and pass the path of its folder."
             )
         try:
             folder = self._download([weights, *_among(listed, wanted.essential)], commit)
@@ -99,8 +100,8 @@ class HubModel:
             if _absent(folder, optional):
                 self._download(optional, commit)
         except Exception as error:
-            return Snapshot(folder, [self._lacking(_absent(folder, optional), error)])
-        return Snapshot(folder)
+            return Snapshot(folder, listed, [self._lacking(_absent(folder, optional), error)])
+        return Snapshot(folder, listed)
 
     def _download(self, names: Sequence[str], revision: str | None) -> Path:
         progress: Any = None if is_watched() else _Silent
@@ -153,11 +154,11 @@ class HubModel:
             warnings.append(
                 f"{self.id}: {cause}, and the cache does not say which files the model has. "
                 f"Beside the weights it holds {', '.join(held) or 'nothing'}. If the model has "
-                "other tokenizer, config or task files, an output will lack them."
+                "other tokenizer, config, task or adapter files, an output will lack them."
             )
         elif absent := _absent(folder, _among(listed, wanted.optional)):
             warnings.append(self._lacking(absent, error))
-        return Snapshot(folder, warnings)
+        return Snapshot(folder, listed or (), warnings)
 
     def _cached_listing(self, commit: str) -> set[str] | None:
         """The model's files, which only recent versions of huggingface_hub keep a list of."""
@@ -182,7 +183,7 @@ class HubModel:
 
 
 def _shards(weights: Path) -> list[str]:
-    if not weights.name.endswith(locate.INDEX_SUFFIXES):
+    if not file_kinds.is_index(weights.name):
         return []
     return list(locate.shard_names(weights))
 

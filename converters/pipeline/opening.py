@@ -3,17 +3,22 @@
 import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import formats
 from ..errors import ConversionError
-from ..formats import locate
+from ..formats import file_kinds, locate
 from ..formats.base import Checkpoint
 from ..planning import model_config
 from ..text import printable, refuse_stream, user_path
 
+if TYPE_CHECKING:
+    from .hub import Snapshot
+
 PathLike = str | os.PathLike[str]
 Key = bytes | str | None
+# paddlenlp's older models have the second.
+CONFIGS = ("config.json", "model_config.json")
 # Tokenizers and preprocessors belong with the model, and every library reads them as they are.
 COMPANIONS = (
     "tokenizer.json",
@@ -48,7 +53,10 @@ def key_bytes(key: Key) -> bytes | None:
 def open_path(source: PathLike, key: Key = None, revision: str | None = None) -> Checkpoint:
     """`revision` is for a Hub id. A path passes it over: see `check_revision`."""
     if is_hub_id(source):
-        return formats.read(_fetch(str(source), revision), key_bytes(key))
+        snapshot = _fetch(str(source), revision)
+        checkpoint = formats.read(snapshot.folder, key_bytes(key))
+        checkpoint.listed_elsewhere = snapshot.listed
+        return checkpoint
     path = user_path(source)
     refuse_stream(path)
     if isinstance(source, str) and not os.path.lexists(path) and not locate.bundle_index(path):
@@ -77,12 +85,12 @@ def check_revision(revision: str | None, sources: Iterable[object]) -> None:
 
 def fetch_commit(model_id: str, revision: str | None) -> str:
     """Fetch a model, and give its commit: a branch may move before the model is opened again."""
-    return _fetch(model_id, revision).name
+    return _fetch(model_id, revision).folder.name
 
 
 def _may_name_model(name: str) -> bool:
     lowered = name.lower()
-    names_file = lowered.endswith(locate.WEIGHTS_SUFFIXES) or OTHER_ENDINGS.search(lowered)
+    names_file = lowered.endswith(file_kinds.WEIGHTS_SUFFIXES) or OTHER_ENDINGS.search(lowered)
     return bool(HUB_NAME.fullmatch(name)) and not names_file
 
 
@@ -102,7 +110,7 @@ def _refuse_near_hub_id(source: str) -> None:
         )
 
 
-def _fetch(model_id: str, revision: str | None) -> Path:
+def _fetch(model_id: str, revision: str | None) -> "Snapshot":
     import logging
 
     from .hub import HubModel, Wanted
@@ -111,13 +119,13 @@ def _fetch(model_id: str, revision: str | None) -> Path:
     if revision is not None and not _is_git_name(revision):
         raise ConversionError(f"--revision {revision!r} is no name of a branch, tag or commit.")
     wanted = Wanted(
-        essential=("config.json", model_config.ORIGINAL_FILE, locate.TASK_WEIGHTS),
+        essential=(*CONFIGS, model_config.ORIGINAL_FILE, locate.TASK_CONFIG, locate.TASK_WEIGHTS),
         optional=COMPANIONS,
     )
     snapshot = HubModel(model_id, revision).fetch(wanted)
     for warning in snapshot.warnings:
         logging.getLogger("converters").warning("Warning: %s", printable(warning))
-    return snapshot.folder
+    return snapshot
 
 
 def _is_git_name(revision: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..engine.job import Job
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
-from ..formats import shards
+from ..formats import locate, shards
 from ..formats.base import Tensors, Writer
 from ..frameworks.known import HUB_TARGET
 from ..planning import translation
@@ -104,6 +104,7 @@ def _documents(model: LibraryModel, companions: Mapping[str, Path]) -> dict[str,
     layout = model.layout
     dtype = main_dtype(model.plan.outputs.values())
     config = translation.write(layout, model.config, model.head, dtype)
+    config.pop(locate.WEIGHTS_KEY, None)  # it names a file of the source
     documents = {layout.dialect.file: json_bytes(config)}
     original = translation.original_to_keep(
         layout, model.config, head=model.head, asked_head=model.asked_head, dtype=dtype

@@ -10,8 +10,9 @@ from ..planning.plan import Plan
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
 
 INDEX = re.compile(r"(?<=[./_])\d+(?=[./])")
-# How many of the names that share a reason the summary spells out.
-SHOWN, SHOWN_IF_INVENTED = 3, 8
+# The summary spells out so many names that share a reason, and of a longer list the first few.
+SHOWN_IN_FULL = 8
+SHOWN = 3
 
 
 def fold(rows: Iterable[Sequence[object]]) -> list[list[object]]:
@@ -88,8 +89,8 @@ class Report:
     def _summary(self) -> list[str]:
         return [
             self._headline(),
-            *_by_reason("Left out", self.left_out, in_full_up_to=SHOWN),
-            *_by_reason("Invented", self.invented, in_full_up_to=SHOWN_IF_INVENTED),
+            *_by_reason("Left out", self.left_out),
+            *_by_reason("Invented", self.invented),
             *(f"Missing, as allowed: {name}" for name in folded(self.missing)),
             *(f"Unused, as allowed: {name}" for name in folded(self.unused)),
             *(f"Warning: {warning}" for warning in self.warnings),
@@ -115,12 +116,12 @@ class Report:
         return f"{summary}<details><summary>Tensors</summary>{table}</details>"
 
 
-def _by_reason(title: str, reasons: Mapping[str, str], in_full_up_to: int) -> Iterator[str]:
+def _by_reason(title: str, reasons: Mapping[str, str]) -> Iterator[str]:
     names_by_reason: dict[str, list[str]] = {}
     for name, reason in reasons.items():
         names_by_reason.setdefault(reason, []).append(name)
     for reason, names in names_by_reason.items():
         shown = ", ".join(names)
-        if len(names) > in_full_up_to:
+        if len(names) > SHOWN_IN_FULL:
             shown = f"{', '.join(names[:SHOWN])} and {len(names) - SHOWN:,} more"
         yield f"{title}: {shown} ({reason})"

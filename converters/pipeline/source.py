@@ -16,6 +16,7 @@ from ..planning.model_config import ModelConfig
 from ..planning.plan import Plan, Traced
 from ..tables import catalog
 from ..tables.layout import Layout
+from . import neighbours, screening
 from .framework_names import framework_of
 from .opening import COMPANIONS
 
@@ -27,6 +28,7 @@ class Source:
     framework: str | None
     weights: Mapping[str, Traced]
     left_out: Mapping[str, str] = field(default_factory=dict)
+    root: str = ""  # the prefix of the model's stored names
 
     @classmethod
     def opened(
@@ -53,7 +55,7 @@ class Source:
 
     @property
     def folder(self) -> Path:
-        return self.path if self.path.is_dir() else self.path.parent
+        return neighbours.folder_of(self.checkpoint)
 
     def under(self, new_names: Iterable[str]) -> dict[str, Traced]:
         """The weights, in order, under other names."""
@@ -105,8 +107,15 @@ class Source:
         partial: bool = False,
         allow_missing: bool = False,
         allow_unused: bool = False,
+        as_stored: bool = False,
     ) -> CanonicalModel:
-        """The best reading of it, which may have faults."""
+        """The best reading of it, which may have faults.
+
+        What cannot be the model is refused, unless it is only to be looked at `as_stored`.
+        """
+        if not as_stored:
+            obstacle = screening.for_a_family(self.checkpoint, self.root, is_partial=partial)
+            screening.refuse(self.path, obstacle)
         stored = StoredWeights(
             where=self.path,
             weights=self.unwrapped(),
@@ -118,6 +127,8 @@ class Source:
             allow_unused=allow_unused,
         )
         model = to_canonical.read(stored, config, [layout] if layout else self._layouts(config))
+        if not as_stored:
+            screening.require_floats(self.path, model)
         self.account_for_rest(model.plan)
         return model
 

@@ -9,7 +9,7 @@ from ..errors import ConversionError
 from ..planning import config_files
 from ..planning.model_config import ORIGINAL_FILE
 from ..text import parse_size
-from . import output_files, replacing
+from . import neighbours, output_files, replacing
 from .opening import COMPANIONS, key_bytes
 from .report import Report, tensor_entries
 from .request import Request
@@ -27,6 +27,7 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
     job.check(_files_read(sources, output), dry_run=request.dry_run)
+    _account_for_files(output, sources, job)
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
     if not request.dry_run:
@@ -50,6 +51,19 @@ def _job(output: Output, source: Source, request: Request) -> Job:
         companions = source.companions(output.arranged.config)
         return output_files.library_job(target, writer, output.arranged, companions, force=force)
     return output_files.plain_job(target, output.format, writer, tensors, force=force)
+
+
+def _account_for_files(output: Output, sources: Sequence[Source], job: Job) -> None:
+    used = [path for source in sources for path in source.checkpoint.files]
+    used += [*job.copies.values(), output.target.path]
+    used += [job.destination.folder / name for name in job.names]
+    if output.read:
+        used += neighbours.config_paths(output.read.config.origin)
+    main, *merged = sources
+    neighbours.account(main.checkpoint, used, output.plan)
+    for source in merged:
+        if source.folder != main.folder:
+            neighbours.account(source.checkpoint, used, output.plan, mark=f"{source.folder}/")
 
 
 def _container_warnings(output: Output, source: Source, request: Request) -> list[str]:

@@ -9,8 +9,9 @@ from typing import Any
 from ... import limits
 from ...errors import ConversionError, past_limit
 from ...tensors.lazy import Tensor
+from .. import obstacles
 from ..base import Checkpoint
-from .inert import Call
+from .inert import Call, Global
 
 # The allow-list: a format's own test for its tensors, and these containers. All else stays inert.
 AsTensor = Callable[[Any], Tensor | None]
@@ -19,7 +20,7 @@ HOLDERS = (dict, list, tuple, Call)
 
 STATE_KEY = re.compile(
     r"(.*_)?(opt|optim|optimizers?|(lr_)?schedulers?|scaler|rng|random_states?)(_.*|\d+)?"
-    r"|callbacks|loops|hyper_parameters|hparams|args|master_weights",
+    r"|callbacks|loops|hyper_parameters|hparams|args|master_weights|frozen_param_fragments",
     re.IGNORECASE,
 )
 MODEL_KEY = re.compile(r"(model|module|net|network|weights|params)?_?(state(_dict)?)?")
@@ -85,8 +86,13 @@ class _ForeignObject:
 def _refuse_foreign_weights(checkpoint: Checkpoint, foreign: list[_ForeignObject]) -> None:
     remedy = "and a checkpoint's code is never run. Save a state dict of ordinary dense tensors."
     roots = set(checkpoint.roots)
+    has_named_model = any(map(_is_named_as_model, roots))
     for item in foreign:
-        if item.root in roots:
+        is_the_model = _is_named_as_model(item.root) and not has_named_model
+        obstacle = obstacles.of_class(item.name, item.maker)
+        if obstacle and (item.root in roots or is_the_model or not checkpoint.tensors):
+            raise obstacle.refusal(checkpoint.path)
+        if item.root in roots or (is_the_model and checkpoint.tensors):
             raise ConversionError(
                 f"{checkpoint.path}: {item.name!r} is built by {item.maker}, {remedy}"
             )
@@ -193,10 +199,13 @@ class _Walk:
             return
         has_dotted_key = "." in trail.name.removeprefix(trail.root)
         if not trail.name or has_dotted_key or self.holds_tensor(value):
-            self.foreign.append(_ForeignObject(root=trail.root, name=trail.name, maker=value.name))
+            self.foreign.append(
+                _ForeignObject(root=trail.root, name=trail.name, maker=_maker(value))
+            )
 
     def visit_module(self, module: Call, trail: _Trail) -> None:
         """Name a whole pickled module's tensors as its state_dict() would."""
+        self.note_attributes(module, trail)
         transient = _transient_buffers(module)
         for section in ("_parameters", "_buffers"):
             for key, item in _section(module, section).items():
@@ -212,6 +221,20 @@ class _Walk:
                     _ForeignObject(root=trail.root, name=inner.name, maker=child.name)
                 )
 
+    def note_attributes(self, module: Call, trail: _Trail) -> None:
+        """A module may keep tensors outside its parameters and buffers, as quantised ones do."""
+        is_quantised = obstacles.TORCH_QUANTISED_CLASS.fullmatch(module.name)
+        if is_quantised and not trail.is_state:
+            self.foreign.append(_ForeignObject(root=trail.root, name=trail.name, maker=module.name))
+        for key, item in module.state.items():
+            if not isinstance(item, Call):
+                continue
+            name = f"{trail.prefix}{key}"
+            if item.name == "torch.ScriptObject" and not trail.is_state:
+                self.foreign.append(_ForeignObject(root=trail.root, name=name, maker=item.name))
+            elif item.name.startswith(("torch._utils._rebuild_", "torch._tensor._rebuild_")):
+                self.checkpoint.others[name] = "an attribute that state_dict() leaves out"
+
     def holds_tensor(self, value: Any) -> bool:
         pending = [value]
         seen = set()
@@ -224,6 +247,13 @@ class _Walk:
             seen.add(id(item))
             pending += _parts(item)
         return False
+
+
+def _maker(value: Call) -> str:
+    match value:
+        case Call("torch._tensor._rebuild_from_type_v2", (_, Global(subclass), *_)):
+            return subclass
+    return value.name
 
 
 def _parts(value: dict[Any, Any] | list[Any] | tuple[Any, ...] | Call) -> Iterable[Any]:
