@@ -3,12 +3,15 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
 from ..tensors.lazy import Tensor
 from ..tensors.storage import Checksum
+
+if TYPE_CHECKING:
+    from .keras_model import KerasModel
 
 # The files by which OneFlow's folders are known, before their reader is imported.
 ONEFLOW_INDEX = "pickled_data"
@@ -51,6 +54,8 @@ class Checkpoint:
     is_ordered: bool = False
     # A second name for a tensor: Paddle's internal one, or that of its Keras layer.
     labels: dict[str, str] = field(default_factory=dict)
+
+    keras_model: "KerasModel | None" = None
 
     # What only a live model shows: each module's class and settings, and the model's config.
     classes: dict[str, str] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from .base import Checkpoint
 from .obstacles import Obstacle
 
 KERAS_ARCHIVE_WEIGHTS = "model.weights.h5"
+KERAS_ARCHIVE_CONFIG = "config.json"
 PICKLE_STARTS = (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05")
 GGUF = Obstacle(
     "a model in llama.cpp's format GGUF, which is mostly quantised and is not read",
@@ -112,7 +113,10 @@ def _read_archive(file: File) -> Checkpoint:
             return torch.read_zip(archive, name)
     if KERAS_ARCHIVE_WEIGHTS in archive.members:
         # The first byte that is read compares the checksum, so HDF5 sees none that fails it.
-        return keras.read(archive.open(KERAS_ARCHIVE_WEIGHTS), is_plain=False)
+        weights = archive.open(KERAS_ARCHIVE_WEIGHTS)
+        has_config = KERAS_ARCHIVE_CONFIG in archive.members
+        config = archive.open(KERAS_ARCHIVE_CONFIG) if has_config else None
+        return keras.read(weights, is_plain=False, config=config)
     if all(name.endswith(".npy") for name in archive.members):
         return npz.read(archive)
     raise ConversionError(

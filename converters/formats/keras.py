@@ -15,6 +15,7 @@ from ..tensors.lazy import Box, Shape, Stored, Tensor, checked_shape, extent
 from ..tensors.storage import Storage
 from ..tensors.views import ByteSwapped
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsafe_as_path, unsupported
+from .keras_model import KerasModel
 from .zips import DEFLATE_BEST_RATIO
 
 # The modules that read HDF5 are imported on first use, which other formats need not pay for.
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
 
 MAGIC = b"\x89HDF\r\n\x1a\n"
 OPAQUE = tuple(name for name in ITEMSIZE if name not in NUMPY_NATIVE)
-# Keras 3's name of a layer, and Keras 2's lists.
-ATTRIBUTES = r"name|(layer|weight)_names\d*"
+# Keras 3's name of a layer, Keras 2's lists, and the config of a whole model.
+ATTRIBUTES = r"name|model_config|(layer|weight)_names\d*"
 
 
 class _Chunked(Tensor):
@@ -43,7 +44,8 @@ class _Chunked(Tensor):
         return np.frombuffer(data, carrier(self.dtype)).reshape(extent(box))
 
 
-def read(storage: Storage, *, is_plain: bool = True) -> Checkpoint:
+def read(storage: Storage, *, is_plain: bool = True, config: Storage | None = None) -> Checkpoint:
+    """`config` is the one beside the weights in a .keras archive."""
     from . import hdf5_client, keras_names
 
     path = storage.path
@@ -56,6 +58,12 @@ def read(storage: Storage, *, is_plain: bool = True) -> Checkpoint:
         checkpoint = Checkpoint(path, "keras3", "tf", "Keras 3 HDF5")
         first = []
     checkpoint.is_plain = is_plain
+    checkpoint.keras_model = KerasModel(
+        path=path,
+        config=config or next(iter(contents.groups[""].get("model_config", [])), None),
+        name="".join(contents.groups.get("vars", {}).get("name", [])),
+        weightless=keras_names.weightless_layers(contents),
+    )
     if keras_names.MODEL_GROUP in contents.groups:
         checkpoint.roots = [f"{keras_names.MODEL_GROUP}/"]
     for name in dict.fromkeys([*first, *contents.datasets]):

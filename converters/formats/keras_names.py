@@ -1,6 +1,7 @@
 """Keras 2's lists of names: the order of a file's weights, and a second copy of each name."""
 
 import posixpath
+from itertools import compress, takewhile
 from pathlib import Path
 
 from ..errors import ConversionError, damaged
@@ -42,6 +43,21 @@ def checked_order(path: Path, contents: Contents) -> list[str]:
         if name not in listed and _lies_within(name, listed):
             raise _not_listed(path, name)
     return [name for layer in layers for name in weights.get(layer, [])]
+
+
+def weightless_layers(contents: Contents) -> list[str]:
+    """Those of the outermost model."""
+    if not is_keras_2(contents):
+        layers = [name for name in contents.groups if posixpath.dirname(name) == "layers"]
+        owners = {"/".join(name.split("/", 2)[:2]) for name in contents.datasets}
+        return [posixpath.basename(layer) for layer in layers if layer not in owners]
+    layers = _members(contents, "", LAYERS)
+    is_empty = [
+        layer in contents.groups and not _members(contents, layer, WEIGHTS) for layer in layers
+    ]
+    # Inputs come first. A model that has none is a class, whose layers are its own affair.
+    inputs = len(list(takewhile(bool, is_empty)))
+    return list(compress(layers, is_empty))[inputs:] if inputs else []
 
 
 def _has_list(attributes: dict[str, list[str]], key: str) -> bool:

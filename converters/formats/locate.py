@@ -158,6 +158,7 @@ def _add_task(backbone: Checkpoint, task: Checkpoint) -> None:
     prefixed = {BACKBONE_PREFIX + name: tensor for name, tensor in backbone.tensors.items()}
     backbone.tensors = prefixed | task.tensors
     backbone.files |= task.files
+    backbone.keras_model = None  # which told of the backbone alone. task.json tells of the whole
     backbone.is_plain = backbone.is_plain and task.is_plain
 
 

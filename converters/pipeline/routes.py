@@ -159,6 +159,8 @@ class FamilyRoute(Route):
             source: source.model(self.config, layout=self.origin, head=head, partial=True)
             for source in sources
         }
+        for source, part in parts.items():
+            source.check_wiring(part, head)
         weights = merging.merged({source: part.plan.outputs for source, part in parts.items()})
         canonical = catalog.canonical_layout(self.config.family.name)
         stored = StoredWeights(

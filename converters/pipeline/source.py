@@ -96,7 +96,17 @@ class Source:
         self, model_type: str | None = None, config: ConfigLike | None = None
     ) -> ModelConfig:
         stated = self.own_config() if config is None else config_files.given(config)
-        return identify.describe(self.path, self.unwrapped(), stated, model_type, self.may_be)
+        weights = self.unwrapped()
+        in_file = self.checkpoint.keras_model
+        if in_file is None:
+            return identify.describe(self.path, weights, stated, model_type, self.may_be)
+        from . import keras_config
+
+        # Where no table knows the names, that is the thing to say, whatever the file holds.
+        if stated is None and in_file.graph and identify.layouts_by_names(weights, self.may_be):
+            stated = keras_config.own_config(in_file)
+        described = identify.describe(self.path, weights, stated, model_type, self.may_be)
+        return keras_config.held_config(in_file, described, is_forced=model_type is not None)
 
     def model(
         self,
@@ -130,7 +140,17 @@ class Source:
         if not as_stored:
             screening.require_floats(self.path, model)
         self.account_for_rest(model.plan)
+        if not partial:
+            self.check_wiring(model, head)
         return model
+
+    def check_wiring(self, model: CanonicalModel, head: str | None) -> None:
+        """Where the file says how its model is wired, that must be as the head is."""
+        if self.checkpoint.keras_model is not None:
+            from .keras_wiring import WiringCheck
+
+            stated = self.checkpoint.keras_model
+            WiringCheck(stated=stated, model=model, head=head or model.head.name).run()
 
     def read_as(self, model: CanonicalModel) -> str:
         """For messages."""

@@ -15,6 +15,7 @@ from .document import Section
 from .expressions import Expression, Scope
 from .family import BASE, Family, RefusedSetting, class_word, compile_refusals
 from .folder_spec import FolderSpec, compile_folder
+from .graphs import Graphs, compile_graphs
 from .names import KnownNames
 from .rules import COPIES, Copy, Guard, MoveRule, Reach, Rule, RuleCompiler, Table
 from .templates import JsonTemplate, Template
@@ -24,7 +25,7 @@ KEYS = (
     *("default", "mirrors", "model", "class_prefix", "heads", "prefix", "other_prefixes", "always"),
     *("layers", "rules", "ties", "untied", "ordered", "scope"),
     *("refuse", "expresses_all", "differences", "config", "folder"),
-    *("builder", "arguments", "inputs", "blocks"),
+    *("builder", "arguments", "inputs", "blocks", "graphs"),
 )
 BUILDERS = ("library", "compact", "none")
 # How a library's input is made from one of the family's: as it is, or only from its shape.
@@ -90,6 +91,7 @@ class Layout(Table):
     arguments: JsonTemplate
     inputs: tuple[LibraryInput, ...]
     block_modules: tuple[BlockModule, ...]
+    graphs: Graphs
 
     def stand_in(self, head: str) -> str:
         """The head that is written for `head`: itself, unless the library has no class for it."""
@@ -192,6 +194,7 @@ def compile_layout(
         arguments=writing.json(top.section("arguments"), top.place) if "arguments" in top else None,
         inputs=_inputs(top.section("inputs"), family, known),
         block_modules=_block_modules(top.section("blocks"), known),
+        graphs=compile_graphs(top.section("graphs"), family, known),
         slips=tuple(dict.fromkeys(known.slips)),  # last, when all of the above have added theirs
     )
 

@@ -34,6 +34,11 @@ config:
     task.config.preprocessor, task.config.backbone, task.config.num_classes]
   # A task is built around its own copy of the backbone's config.
   fixed: {config.data_format: [channels_last, null], task.config: {activation: [linear, null], backbone.config: "{config}"}}
+graphs:
+  passive: [InputLayer, Dropout]
+  training: [hidden_dropout_prob, attention_probs_dropout_prob, resid_pdrop, dropout_rate]
+  # A backbone's first output is its pooled one, if it has that.
+  heads: {sequence-classification: Dense, token-classification: [output 1, Dense], causal-lm: ReversibleEmbedding}
 layers:
   reverse_embedding:
     weight: {name: vars/1, ops: [{permute: [1, 0]}]}

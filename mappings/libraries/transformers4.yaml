@@ -13,6 +13,9 @@ builder: none
 folder: {weights: tf_model.h5}
 config:
   drop: [dtype, transformers_version]
+graphs:
+  passive: [InputLayer, Dropout]
+  training: [initializer_range, embd_pdrop, attn_pdrop]
 layers:
   word_embedding: {weight: weight}
 habits: {class_prefix: transformers.TF, prefix: ""}

@@ -19,6 +19,7 @@ config:
 blocks:
   maxpool: pool1_pool
   "layer{s}.{b}": "stack{s - 1}_block{b}_out"
+graphs: {heads: {image-classification: [GlobalAveragePooling2D, Dense]}}
 rules:
   - {to: layers/, rename: {conv1: conv2d, bn1: batch_normalization, fc: dense}}
   # Keras numbers the layers in the order of the graph, where a shortcut comes just before its block's last convolution.

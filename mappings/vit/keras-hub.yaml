@@ -18,6 +18,7 @@ config:
     - {when: "config.image_shape[0] != config.image_shape[1]", says: "image_shape is not square, which is not translated."}
     - {when: "config.patch_size not in [first(config.patch_size), [first(config.patch_size), first(config.patch_size)]]", says: "patch_size is not square, which is not translated."}
 refuse: {setting: qkv_bias, when: not qkv_bias}
+graphs: {heads: {image-classification: ["GetItem[:, 0]", Dense]}}
 rules:
   - from: embeddings.
     to: layers/vi_t_patching_and_embedding/
