@@ -1,8 +1,11 @@
 """Each remedy is taken from its message and run, and the result is held against the right model."""
 
+import inspect
 import json
 import pickle
+import re
 import shutil
+from pathlib import Path
 
 import models
 import numpy as np
@@ -16,6 +19,8 @@ from models import bits, edit, edit_config
 from converters import ConversionError, convert, diff, open_checkpoint, verify
 from converters.planning.name_lists import folded
 
+ROOT = Path(__file__).parent.parent
+FLAG = r"(?<![\w-])--[a-z][a-z-]*[a-z]"
 CLASSIFIER = "bert-sequence-classification"
 DROPPING = ("--allow-unused", "--allow-missing", "--exclude", "--root")
 
@@ -90,6 +95,24 @@ def test_a_head_beside_the_wrapper_is_kept_or_said_to_be_dropped(
     refused.follow(1)
     said = refused.message.partition("which the model may compute with:")[2]
     assert refused.report.left_out and all(name in said for name in refused.report.left_out)
+
+
+def test_a_head_beside_a_known_wrapper_is_kept(saved, tiny, tmp_path):
+    source = saved(CLASSIFIER, lambda name: name.replace("bert.", "model."))
+    refused = Refused(source, tmp_path, "--to", "hf")
+    assert refused.choices == ["--rename model=bert", "--allow-unused"]
+    assert bits(refused.follow()) == bits(tiny(CLASSIFIER))
+
+
+def test_a_merged_source_is_not_sent_to_a_flag_that_cannot_reach_it(saved, tiny, tmp_path):
+    other = saved("bert", lambda name: f"tower.{name}")
+    options = {"exclude": "^encoder", "merge": [(other, "encoder")]}
+    with pytest.raises(ConversionError, match=r"--root tower\nThose flags apply to SOURCE alone"):
+        convert(tiny("bert"), tmp_path / "out", "hf", **options)
+    convert(other, tmp_path / "plain", "hf", root="tower")
+    options["merge"] = [(tmp_path / "plain", "encoder")]
+    convert(tiny("bert"), tmp_path / "out", "hf", **options)
+    assert bits(tmp_path / "out") == bits(tiny("bert"))
 
 
 @pytest.mark.parametrize("first", ["", "model.", "student."])
@@ -274,6 +297,17 @@ def test_one_librarys_prefix_is_not_taken_for_anothers_wrapper(case, tiny, tmp_p
     (tmp_path / "config.json").write_text(json.dumps(models.config_of(tiny(case))))
     assert convert(tmp_path / "w.safetensors", tmp_path / "out", "hf").from_layout == "paddlenlp"
     assert diff(tmp_path / "out", tiny(case)).ok
+
+
+def test_every_flag_that_a_conversion_names_is_one_of_its_own_and_a_keyword(cli):
+    known = set(re.findall(FLAG, cli("--help")[1]))
+    keywords = {f"--{name.replace('_', '-')}" for name in inspect.signature(convert).parameters}
+    keywords |= {"--from", "--key-file"}  # from_model and key
+    paths = list((ROOT / "mappings").rglob("*.yaml"))
+    for layer in ("formats", "tensors", "tables", "planning", "engine", "pipeline"):
+        paths += (ROOT / "converters" / layer).rglob("*.py")
+    for path in paths:
+        assert set(re.findall(FLAG, path.read_text())) <= known & keywords, path
 
 
 NUMBERS = st.integers(0, 13)

@@ -5,6 +5,7 @@ is then accounted for. A flag that drops tensors comes last, and says what that 
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from ..errors import ConversionError
@@ -13,7 +14,7 @@ from ..planning.canonical_model import CanonicalModel
 from ..planning.model_config import ModelConfig
 from ..planning.near_names import renames_between
 from ..planning.plan import Plan
-from ..planning.wrappers import SEPARATOR
+from ..planning.wrappers import SEPARATOR, RootNeeded
 from ..remedies import flag, remedy
 from ..tables import catalog
 from ..tables.family import BASE
@@ -29,6 +30,20 @@ def for_table(plan: Plan, request: Request) -> list[str]:
     """Where no other reading can be tried."""
     check = "Check that the config or the table is this model's."
     return [check] if plan.misfits else [check, *_allowances(plan, request)]
+
+
+@contextmanager
+def for_source(*, is_merged: bool) -> Iterator[None]:
+    """No flag reaches the names of a source that --merge adds."""
+    try:
+        yield
+    except RootNeeded as refusal:
+        if not is_merged:
+            raise
+        raise ConversionError(
+            f"{refusal}\nThose flags apply to SOURCE alone. So convert this file by itself with "
+            "them, and merge the result."
+        ) from None
 
 
 def _allowances(plan: Plan, request: Request) -> Iterator[str]:
@@ -65,10 +80,11 @@ class Adviser:
             return [mended]
         if model.plan.misfits:
             return [f"Check that {self.config.origin} is this model's config."]
-        if model.plan.missing and self._is_narrowed():
+        if model.plan.missing and self._is_a_part(model):
             return [self._part_alone(), *_allowances(model.plan, self.request)]
         return [
             f"Check that {self.config.origin} is this model's config.",
+            *self._head_beside_wrapper(model),
             *self._backbone_alone(),
             *_allowances(model.plan, self.request),
         ]
@@ -77,16 +93,19 @@ class Adviser:
         """`by_root` is the remedy that takes what lies under the wrapper, and nothing else."""
         if overruled := self._own_family():
             return [overruled]
+        return [*self._head_beside_wrapper(model), by_root]
+
+    def _head_beside_wrapper(self, model: CanonicalModel) -> Iterator[str]:
         if all(name.startswith(model.wrapper) for name in self.source.unwrapped()):
-            return [by_root]
+            return
         for renames in _ways_to_unwrap(model):
             if choices := self._choices_after(renames):
-                sentence = (
-                    f"The tensors beside them have the names of {model.layout.library}'s own head. "
-                    "If the model computes as that library's class does, keep them with"
+                yield remedy(
+                    "The other tensors have the names of a head. If the model computes as the "
+                    "library's own class with that head does, keep them",
+                    *choices,
                 )
-                return [remedy(sentence, *choices), by_root]
-        return [by_root]
+                return
 
     def _own_family(self) -> str:
         """Tensors that do not fit a family that was forced on them are the model's all the same."""
@@ -145,16 +164,18 @@ class Adviser:
                 return remedy(f"If {old!r} is the layer that the family calls {new!r}", *choices)
         return ""
 
-    def _is_narrowed(self) -> bool:
-        selection = self.request.sources[0].selection
-        return bool(selection.include or selection.exclude)
+    def _is_a_part(self, model: CanonicalModel) -> bool:
+        selection, plan = self.request.sources[0].selection, model.plan
+        is_mostly_missing = len(plan.missing) > len(plan.outputs) + len(plan.unused)
+        return bool(selection.include or selection.exclude) or is_mostly_missing
 
     def _part_alone(self) -> str:
         given = [name for name, value in self.request.family_flags.items() if value is not None]
         without = f", and without {' and '.join(given)}" if given else ""
         return remedy(
-            "What is selected is not a whole model. It can be copied under the source's own names "
-            f"and axes, which another library would misread{without}",
+            "These tensors are not the whole model that the config describes. They can be copied "
+            "under the source's own names and axes, which another library would misread"
+            f"{without}",
             "--raw",
         )
 

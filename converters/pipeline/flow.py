@@ -5,6 +5,7 @@ weight is read before the last.
 """
 
 from ..formats.base import Checkpoint
+from . import advice
 from .assembling import assemble, require_whole
 from .decoding import decode
 from .editing import edit
@@ -22,7 +23,8 @@ def run(request: Request) -> Report:
     require_whole(opened)
     sources = []
     for source, wanted in zip(opened, request.sources):
-        source = assemble(source, wanted.selection)
+        with advice.for_source(is_merged=source is not opened[0]):
+            source = assemble(source, wanted.selection)
         source = decode(source, wanted.selection)
         sources.append(source)
     route = choose_route(sources, request)

@@ -155,12 +155,12 @@ class FamilyRoute(Route):
     def _merged_model(self, sources: Sequence[Source]) -> CanonicalModel:
         """Each source by its own layout, and then all their canonical tensors as one file."""
         head = self.request.head
-        parts = {
-            source: source.model(self.config, layout=self.origin, head=head, partial=True)
-            for source in sources
-        }
-        for source, part in parts.items():
+        parts = {}
+        for source in sources:
+            with advice.for_source(is_merged=source is not sources[0]):
+                part = source.model(self.config, layout=self.origin, head=head, partial=True)
             source.check_wiring(part, head)
+            parts[source] = part
         weights = merging.merged({source: part.plan.outputs for source, part in parts.items()})
         canonical = catalog.canonical_layout(self.config.family.name)
         stored = StoredWeights(

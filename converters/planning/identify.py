@@ -110,11 +110,13 @@ def _no_config(where: object, family: Family) -> ConversionError:
         for name, path in catalog.presets().items()
         if translation.family_of(config_files.load(path)) == family.name
     ]
-    or_preset = f", or with one of the presets {', '.join(presets)}" if presets else ""
+    or_preset = ""
+    if presets:  # other settings may have the same shapes
+        or_preset = f", or with the preset that it was made from, if any of {', '.join(presets)}"
     return ConversionError(
         f"{where}: there is no config beside this {family.name} model, and its tensors do not give "
         f"every setting. Pass --config with a file{or_preset}; "
-        "or --raw, to keep every name and axis."
+        "or --raw, to keep every name and axis, which another library would misread."
     )
 
 

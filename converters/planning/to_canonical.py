@@ -25,7 +25,7 @@ class _Faults(NamedTuple):
     shortfall: int  # among faulty readings, the one that found more tensors is nearer the truth
 
 
-class UnknownWrapper(ConversionError):
+class UnknownWrapper(wrappers.RootNeeded):
     """The best reading of a source lies under a lead that may be a part of some larger model."""
 
     def __init__(self, stored: StoredWeights, model: CanonicalModel) -> None:

@@ -25,6 +25,10 @@ NOISE = re.compile(
 )
 
 
+class RootNeeded(ConversionError):
+    """The user must say where in the file the model lies."""
+
+
 def without_noise(name: str) -> str:
     return NOISE.sub("", name)
 
@@ -123,4 +127,4 @@ def several_models(where: object, roots: Collection[str]) -> ConversionError:
     sentence = f"{where}: the file holds more than one model. Choose one, and all else is left out"
     if len(roots) > MOST_CHOICES:
         sentence += f". These are the first of {len(roots):,}"
-    return ConversionError(remedy(sentence, *choices))
+    return RootNeeded(remedy(sentence, *choices))
