@@ -116,6 +116,15 @@ def test_sentence_transformers_modules_are_warned_of(named, tmp_path):
     assert_names_the_sentence_modules(report.to_dict())
 
 
+def test_a_transformer_in_a_modules_folder_of_its_own(tmp_path):
+    folder = shutil.copytree(TRAINING / "sentence_dense", tmp_path / "model")
+    (folder / "0_Transformer").mkdir()
+    for name in ("config.json", "model.safetensors"):
+        (folder / name).rename(folder / "0_Transformer" / name)
+    report = convert(folder / "0_Transformer", tmp_path / "out", "pd")
+    assert_names_the_sentence_modules(report.to_dict())
+
+
 def test_a_models_own_code_is_warned_of(bert, tmp_path):
     models.edit_config(bert, auto_map={"AutoModel": "modeling_mine.Mine"})
     assert any("auto_map" in warning for warning in convert(bert, tmp_path / "out", "pd").warnings)

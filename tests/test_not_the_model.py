@@ -173,6 +173,21 @@ def test_a_share_is_known_by_its_content(saved, tmp_path):
     assert_never_passes(path, "one rank's share", tmp_path)
 
 
+@pytest.mark.parametrize("case", ["meta_llama3", "paddle_distcp"])
+def test_the_first_rank_is_a_share_without_the_others(case, tmp_path):
+    others = shutil.ignore_patterns("*.01.pth", "1_0.distcp")
+    folder = shutil.copytree(TRAINING / case, tmp_path / "run", ignore=others)
+    (path,) = [path for path in folder.iterdir() if path.suffix in (".pth", ".distcp")]
+    assert_never_passes(path, "one rank's share", tmp_path)
+
+
+def test_metas_one_file_is_whole(tmp_path):
+    arrays = {"layers.0.attention.wq.weight": np.ones((4, 4), np.float32)}
+    samples.write(tmp_path, arrays, "torch", "consolidated.00.pth")
+    convert(tmp_path, tmp_path / "w.npz", raw=True)
+    assert models.bits(tmp_path / "w.npz") == models.described_arrays(arrays)
+
+
 @pytest.mark.parametrize(
     "names",
     [
@@ -269,6 +284,21 @@ def test_the_remedy_for_a_distcp_file_joins_its_folder(framework, tmp_path):
     assert (mode, named) == ("dcp_to_torch", str(folder))
     framework("pt").call("leftovers_pt", "join", named, tmp_path / output)
     assert models.bits(tmp_path / output) == models.described_arrays(expected)
+
+
+def test_what_one_paddle_process_saved_is_whole(framework, tmp_path):
+    expected = framework("pd").call("leftovers_pd", "save_distributed", tmp_path / "run")
+    convert(tmp_path / "run" / "0_0.distcp", tmp_path / "w.npz", raw=True)
+    assert models.bits(tmp_path / "w.npz") == models.described_arrays(expected)
+
+
+def test_a_live_model_is_filled_only_with_the_model(framework, tmp_path):
+    folder = shutil.copytree(LLAMA, tmp_path / "model")
+    (folder / "optimizer.pt").touch()
+    assert framework("pt").call("in_any", "fill_llama", LLAMA, folder) == ["optimizer.pt"]
+    shutil.copytree(TRAINING / "peft_adapter", folder, dirs_exist_ok=True)
+    for source, words in ((folder, "adapter of PEFT's"), (TRAINING / "fp8_block", "quantised")):
+        assert words in framework("pt").call("in_any", "fill_llama", LLAMA, source)
 
 
 @pytest.mark.parametrize("mode", ["int8", "int4", "float8"])

@@ -70,10 +70,10 @@ KINDS = {
             r"(onnx|openvino|coreml|checkpoint-\d+)/",
         ]
     ),
-    # No loader reads these. keras-hub's metadata.json has the date and the library's version.
+    # No loader reads these.
     DOCUMENT: (
         r"(?i:readme|licen[cs]e|notice|copying)([._-]\w+)?|.*\.(md|rst|pdf|png|jpe?g|gif|svg)"
-        r"|metadata\.json|__pycache__/"
+        r"|__pycache__/"
     ),
 }
 

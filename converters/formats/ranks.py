@@ -6,6 +6,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from .. import limits
+from ..text import read_bytes
+from .base import Checkpoint
+from .containment import inside
 from .obstacles import Obstacle
 
 
@@ -13,8 +17,6 @@ class Scheme(NamedTuple):
     name: str
     files: str  # a pattern for the name of each rank's file
     remedy: str
-    # Whether one process alone writes a whole model under such a name, with only zeros in it.
-    whole_if_alone: bool = False
 
     def names_file(self, name: str) -> bool:
         return re.fullmatch(self.files, name) is not None
@@ -46,31 +48,30 @@ PADDLE_DCP = Scheme(
     r"\d+_\d+\.distcp",
     "In one process, fill the whole model's state dict with paddle.distributed.load_state_dict, "
     "and convert what paddle.save makes of it.",
-    whole_if_alone=True,
 )
 DEEPSPEED_ZERO_3 = Scheme(
     "a DeepSpeed ZeRO checkpoint",
     r"(\w+_)?zero_pp_rank_\d+_mp_rank_\d+_(model|optim)_states\.pt",
     "Run the zero_to_fp32.py that DeepSpeed saves beside `latest`, and convert its result.",
 )
+DEEPSPEED_MODEL = Scheme(
+    "a DeepSpeed model-parallel checkpoint",
+    r"(mp_rank_\d+_|layer_\d+-model_\d+-|layer_\d+_expert_\d+_mp_rank_\d+_)model_states\.pt",
+    JOIN_REMEDY,
+)
+META = Scheme(
+    "a checkpoint in Meta's layout",
+    r"consolidated\.\d+\.pth",
+    "Convert the model's release in Hugging Face's layout, or make that with transformers' "
+    "convert_llama_weights_to_hf.py.",
+)
 SCHEMES = (
     TORCH_DCP,
     TORCH_DCP_SAFETENSORS,
     PADDLE_DCP,
     DEEPSPEED_ZERO_3,
-    Scheme(
-        "a DeepSpeed model-parallel checkpoint",
-        r"(mp_rank_\d+_|layer_\d+-model_\d+-|layer_\d+_expert_\d+_mp_rank_\d+_)model_states\.pt",
-        JOIN_REMEDY,
-        whole_if_alone=True,
-    ),
-    Scheme(
-        "a checkpoint in Meta's layout",
-        r"consolidated\.\d+\.pth",
-        "Convert the model's release in Hugging Face's layout, or make that with transformers' "
-        "convert_llama_weights_to_hf.py.",
-        whole_if_alone=True,
-    ),
+    DEEPSPEED_MODEL,
+    META,
     Scheme(
         "a paddlenlp tensor-parallel checkpoint",
         r".*\.tp\d\d(_(shard|moe)\d+)*(-\d+-of-\d+)?\.(pdparams|safetensors)",
@@ -87,23 +88,34 @@ SCHEMES = (
 # folder's name with the stage of its pipeline.
 RANK = re.compile(r"(?<![A-Za-z])rank[_-]?(\d{1,6})(?!\d)(?:_\d{3}$)?")
 DEEPSPEED_POINTER = "latest"
+PADDLE_INDEX = "0.metadata"
+META_QUERIES = "layers.0.attention.wq.weight"
 
 
-def scheme_of(name: str, neighbours: Collection[str]) -> Scheme | None:
-    """The scheme under which a file of this name is only a share."""
-    for scheme in SCHEMES:
-        if scheme.names_file(name):
-            is_first = not re.search("[1-9]", name)
-            is_alone = sum(map(scheme.names_file, neighbours)) <= 1
-            return None if scheme.whole_if_alone and is_first and is_alone else scheme
-    return None
+def scheme_of(name: str) -> Scheme | None:
+    return next((scheme for scheme in SCHEMES if scheme.names_file(name)), None)
+
+
+def is_whole(scheme: Scheme, checkpoint: Checkpoint, neighbours: Collection[str]) -> bool:
+    """Some schemes give the first rank's name also to a model that one process saved."""
+    name = checkpoint.path.name
+    if re.search("[1-9]", name) or sum(map(scheme.names_file, neighbours)) > 1:
+        return False
+    if scheme is PADDLE_DCP and PADDLE_INDEX in neighbours:
+        index = inside(checkpoint.path.parent, PADDLE_INDEX, checkpoint.path)
+        ranks = re.findall(rb"(?<!\d)(\d+)_\d+\.distcp", read_bytes(index, limits.HEADER_BYTES))
+        return set(ranks) == {b"0"}
+    if scheme is META:  # whose queries are square until they are cut
+        queries = checkpoint.tensors.get(META_QUERIES)
+        return queries is None or len(set(queries.shape)) == 1
+    return scheme is DEEPSPEED_MODEL and name.startswith("mp_rank")
 
 
 def in_folder(folder: Path, names: Collection[str]) -> Obstacle | None:
     """`names` are those of its files and folders."""
     what = "the folder"
     for name in names:
-        if scheme := scheme_of(name, names):
+        if scheme := scheme_of(name):
             return scheme.obstacle(what, f"{name} is one rank's share", folder)
     if DEEPSPEED_POINTER in names and any((folder / name).is_dir() for name in names):
         return DEEPSPEED_ZERO_3.obstacle(what, "`latest` leads to the ranks' shares", folder)

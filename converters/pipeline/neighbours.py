@@ -19,6 +19,7 @@ UNKNOWN = "of no known kind, and not read"
 TELLING_KINDS = (file_kinds.ADAPTER, file_kinds.OPTIMIZER, file_kinds.TRAINING)
 SAVED_MODEL_PARTS = "variables"
 BUNDLE_POINTER = "checkpoint"
+KERAS_METADATA = "metadata.json"  # the date of saving, and the libraries' versions
 MODULE_LIST = "modules.json"
 
 
@@ -41,12 +42,7 @@ def names_beside(checkpoint: Checkpoint) -> list[str]:
     """The entries of its folder, with those of a Hub model that were not fetched."""
     if not checkpoint.files:  # a live model
         return []
-    names = set(entries(_top_folder(checkpoint)))
-    for name in checkpoint.listed_elsewhere:
-        if not name.startswith("."):
-            first, slash, _ = name.partition("/")
-            names.add(first + slash)
-    return sorted(names)
+    return _with_unfetched(entries(folder_of(checkpoint)), checkpoint)
 
 
 def has_own_folder(checkpoint: Checkpoint) -> bool:
@@ -55,7 +51,7 @@ def has_own_folder(checkpoint: Checkpoint) -> bool:
         checkpoint.is_found_in_folder
         or checkpoint.path.is_dir()
         or checkpoint.path.name in locate.STANDARD_NAMES
-        or config_files.find_in(folder_of(checkpoint)) is not None
+        or any(map(_is_config, names_beside(checkpoint)))
     )
 
 
@@ -76,7 +72,7 @@ def account(checkpoint: Checkpoint, used: Collection[Path], plan: Plan, mark: st
     is_own_folder = has_own_folder(checkpoint)
     reasons = {}
     for name in _unused(checkpoint, used):
-        kind = file_kinds.kind_of(name)
+        kind = file_kinds.kind_of(name) or file_kinds.kind_of(Path(name).name)
         if kind != file_kinds.DOCUMENT and (is_own_folder or kind in TELLING_KINDS):
             reasons[name] = kind or UNKNOWN
     plan.left_out.update({mark + name: reason for name, reason in reasons.items()})
@@ -91,28 +87,45 @@ def config_paths(origin: object) -> list[Path]:
     return [origin, origin.with_name(ORIGINAL_FILE), origin.with_name(locate.TASK_CONFIG)]
 
 
+def _with_unfetched(present: list[str], checkpoint: Checkpoint) -> list[str]:
+    names = set(present)
+    for name in checkpoint.listed_elsewhere:
+        if not name.startswith("."):
+            first, slash, _ = name.partition("/")
+            names.add(first + slash)
+    return sorted(names)
+
+
+def _is_config(name: str) -> bool:
+    return name.endswith(".json") and file_kinds.kind_of(name) == file_kinds.SETTINGS
+
+
 def _top_folder(checkpoint: Checkpoint) -> Path:
-    folder = folder_of(checkpoint)
-    is_saved_model = (
-        folder.name == SAVED_MODEL_PARTS and (folder.parent / "saved_model.pb").exists()
-    )
-    return folder.parent if is_saved_model else folder
+    """The model's folder. A SavedModel's weights, or a module's, lie one below it."""
+    folder = _resolved_folder(folder_of(checkpoint))
+    if folder.name == SAVED_MODEL_PARTS and (folder.parent / "saved_model.pb").exists():
+        return folder.parent
+    if _is_module_folder(f"{folder.name}/") and (folder.parent / MODULE_LIST).exists():
+        return folder.parent
+    return folder
 
 
 def _unused(checkpoint: Checkpoint, used: Collection[Path]) -> Iterator[str]:
-    top = _resolved_folder(_top_folder(checkpoint))
+    top = _top_folder(checkpoint)
     taken = set()
     for path in (*checkpoint.files, *used):
         # A file itself is not resolved, as those of the Hub's cache are links.
         place = _resolved_folder(path.parent) / path.name
         if place.is_relative_to(top):
             taken.add(place.relative_to(top).as_posix())
-    if checkpoint.format != "keras3":  # only keras-hub's is read
+    if checkpoint.format == "keras3":
+        taken.add(KERAS_METADATA)
+    else:  # only keras-hub's is read
         taken.discard(locate.TASK_CONFIG)
     if checkpoint.format == "bundle":
         taken.add(BUNDLE_POINTER)
     entered = {f"{parent.as_posix()}/" for name in taken for parent in Path(name).parents}
-    pending = names_beside(checkpoint)[::-1]
+    pending = _with_unfetched(entries(top), checkpoint)[::-1]
     while pending:
         name = pending.pop()
         if name in entered:

@@ -85,11 +85,6 @@ def rounded_when_run(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | 
             axes = [len(tensor.shape) for tensor in tensors.values()]
             if axes[-len(KERAS_FLOAT8_AXES) :] == KERAS_FLOAT8_AXES:
                 return obstacles.quantised("Keras's float8", f"{layer!r} holds scales")
-    if stated:
-        found = obstacles.quantised(stated, "its config says so")
-        return found._replace(
-            remedy=f"{found.remedy} If that has been done, take the quantisation out of the config."
-        )
     return None
 
 
@@ -126,7 +121,9 @@ def _evidence(
             if tensor.dtype in ("int8", "uint8") and has_floats:
                 return f"{codes}, with scales beside it"
         elif CODES.fullmatch(_split(name)[1]):
-            for other in (*tensors, *layers.get(name, ())):
+            # bitsandbytes keeps the scales below the codes, and quanto its packed codes below them.
+            above = layers.get(layer.removesuffix("._data"), {})
+            for other in (*tensors, *layers.get(name, {}), *above):
                 if other != name and SCALES.fullmatch(_split(other)[1]):
                     return f"{codes}, to be scaled by {other!r}"
             if is_stated:

@@ -46,7 +46,8 @@ def rank_share(checkpoint: Checkpoint) -> Obstacle | None:
     if not checkpoint.files:
         return None
     path = checkpoint.path
-    if scheme := ranks.scheme_of(path.name, neighbours.names_beside(checkpoint)):
+    scheme = ranks.scheme_of(path.name)
+    if scheme and not ranks.is_whole(scheme, checkpoint, neighbours.names_beside(checkpoint)):
         return scheme.share(path)
     # One process that saves everything marks its tensors as pieces too, but writes an index.
     if checkpoint.holds_pieces and not any(_indexes_that_list(checkpoint)):

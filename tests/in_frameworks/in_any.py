@@ -35,3 +35,12 @@ def failed_load(framework, config_path, source):
         after = snapshot()
         return str(error), all(np.array_equal(after[name], before[name]) for name in after)
     return None, False
+
+
+def fill_llama(config, source):
+    """What the report leaves out, or the refusal."""
+    model = converters.MODEL_CLASSES["pt"]["llama"](config)
+    try:
+        return list(converters.load_into(model, source).left_out)
+    except converters.ConversionError as error:
+        return str(error).partition(": ")[2]

@@ -29,6 +29,12 @@ def export_recurrent(prefix, kind):
     return {value.name: value.numpy() for value in model.state_dict().values()}
 
 
+def save_distributed(folder):
+    state = paddle.nn.Linear(2, 3).state_dict()
+    paddle.distributed.save_state_dict(state, folder)
+    return {name: value.numpy() for name, value in state.items()}
+
+
 def _logits(model):
     model.eval()
     return model(paddle.to_tensor([[1, 5, 9, 2]]))[0].numpy()
