@@ -1,22 +1,24 @@
-"""Plant single faults in right conversions, and see what `verify` makes of each.
+"""Plant single faults in right conversions, and in the converter, and see what `verify` says.
 
 `make campaign` runs it whole, and test_verify.py a sample.
 """
 
 import random
-import shutil
 import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
+from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+import converter_faults
+import environments
 import models
 import numpy as np
 
-from converters import convert, environments
+from converters import convert
 from converters.pipeline.preparing import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
@@ -188,8 +190,6 @@ def outcome(fault, source, workers, scratch):
         Options(),
         workers,
     )
-    shutil.rmtree(scratch / "damaged")
-    shutil.rmtree(scratch / "output")
     if result.ok:
         return "too small to see"
     if result.first_divergence != block:
@@ -197,30 +197,42 @@ def outcome(fault, source, workers, scratch):
     return "right" if result.cause.kind == cause else "wrong cause"
 
 
-def print_table(counts):
-    print(f"| fault | planted | {' | '.join(OUTCOMES)} |")
-    print("|-" * (len(OUTCOMES) + 2) + "|")
-    for kind, found in counts.items():
-        cells = [str(found[name]) for name in OUTCOMES]
+def print_table(counts, outcomes):
+    print(f"| fault | planted | {' | '.join(outcomes)} |")
+    print("|-" * (len(outcomes) + 2) + "|")
+    for kind, found in (counts | {"all": sum(counts.values(), Counter())}).items():
+        cells = [str(found[name]) for name in outcomes]
         print(f"| {kind} | {found.total()} | {' | '.join(cells)} |")
+    print()
+
+
+def counted(planted, outcome_of, good_outcomes, workers):
+    """By kind of fault, how often each outcome came."""
+    counts = {}
+    with tempfile.TemporaryDirectory() as models_folder:
+        source_of = cache(lambda case: models.save(case, Path(models_folder) / case))
+        for fault in planted:
+            with tempfile.TemporaryDirectory() as scratch:
+                result = outcome_of(fault, source_of(fault.case), workers, Path(scratch))
+            counts.setdefault(fault.kind, Counter())[result] += 1
+            if result not in good_outcomes:
+                print(f"{result}: {fault}", file=sys.stderr)
+    return counts
 
 
 def main():
-    for name in TARGETS:
-        environments.ENVIRONMENTS[name].install()
-    counts = {}
-    with tempfile.TemporaryDirectory() as scratch, closing(Workers({}, 600)) as workers:
-        sources = {case: models.save(case, Path(scratch) / case) for case in chosen_cases()}
-        for fault in faults():
-            result = outcome(fault, sources[fault.case], workers, Path(scratch))
-            counts.setdefault(fault.kind, Counter())[result] += 1
-            if result != "right":
-                print(f"{result}: {fault}", file=sys.stderr)
-    total = sum(counts.values(), Counter())
-    print_table(counts | {"all": total})
+    for environment in environments.ENVIRONMENTS.values():
+        environment.install()
+    with closing(Workers({}, 600)) as workers:
+        damage = counted(faults(), outcome, ["right"], workers)
+        print_table(damage, OUTCOMES)
+        caught = converter_faults.OUTCOMES[:-1]
+        own = counted(converter_faults.faults(), converter_faults.outcome, caught, workers)
+        print_table(own, converter_faults.OUTCOMES)
+    total = sum([*damage.values(), *own.values()], Counter())
     # Every fault that is seen must be placed, and nine in ten must be named.
-    passes = not total["wrong block"] and total["wrong cause"] <= total["right"] / 9
-    return 0 if passes else 1
+    is_placed = not total["wrong block"] and total["wrong cause"] <= total["right"] / 9
+    return 0 if is_placed and not total["missed"] else 1
 
 
 if __name__ == "__main__":

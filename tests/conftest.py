@@ -8,8 +8,11 @@ import models
 import pytest
 from hypothesis import settings
 from remote import Frameworks
+from samples import KEY
 
 from converters.cli import main
+from converters.pipeline.preparing import source_under
+from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -55,12 +58,27 @@ def workers(environment):
     """The processes of `verify`, kept from test to test."""
 
     class Installing(Workers):
-        def get(self, side, name):
-            environment(name)
-            return super().get(side, name)
+        def get(self, side, name, library):
+            environment(library if library in environments.ENVIRONMENTS else name)
+            return super().get(side, name, library)
 
     with closing(Installing({}, 600)) as kept:
         yield kept
+
+
+@pytest.fixture
+def check(workers):
+    """`verify` on two checkpoints, in the processes that are kept."""
+
+    def run(source, output, **options):
+        return verify_checkpoints(
+            source_under(source, None, KEY),
+            source_under(output, None, KEY),
+            Options(**options),
+            workers,
+        )
+
+    return run
 
 
 @pytest.fixture(scope="session")

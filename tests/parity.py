@@ -7,7 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from converters import convert, environments
+import environments
+
+from converters import convert
 from converters.pipeline.preparing import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
@@ -28,6 +30,7 @@ COLUMNS = {to: (to, "float32") for to in TARGETS} | {
     "float16": ("pt", "float16"),
     "bfloat16": ("pt", "bfloat16"),
 }
+UNKNOWN_KEYS = "keys that no table of"
 
 
 class Cell(NamedTuple):
@@ -36,7 +39,8 @@ class Cell(NamedTuple):
 
 
 def verified(model, to, workers, scratch, dtype="float32"):
-    convert(model, scratch / "output", to, dtype=dtype)
+    report = convert(model, scratch / "output", to, dtype=dtype)
+    assert not [warning for warning in report.warnings if UNKNOWN_KEYS in warning], report.warnings
     result = verify_checkpoints(
         *(source_under(path, None, None) for path in (model, scratch / "output")),
         Options(),
@@ -55,12 +59,15 @@ def cell(model, to, dtype, workers, scratch):
     error = largest(result)
     passes = result.ok and (dtype != "float32" or error < BOUNDS[to])
     text = f"{error:.1e}" if error else "0"
+    if not result.independent:
+        text += " †"
+        passes = passes and to == "of"  # the one framework with no library of text models
     return Cell(text if passes else f"{text} FAILS", passes)
 
 
 def main(*models):
-    for name in TARGETS:
-        environments.ENVIRONMENTS[name].install()
+    for environment in environments.ENVIRONMENTS.values():
+        environment.install()
     print(f"| checkpoint | {' | '.join(COLUMNS)} |")
     print("|-" * (len(COLUMNS) + 1) + "|")
     status = 0

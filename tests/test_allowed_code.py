@@ -70,7 +70,7 @@ def test_only_timms_resnet_has_a_stand_in(build):
     assert stand_in == "converters.frameworks.plain_resnet.ResNet"
     other = build("pt", "timm.models.vgg.VGG", settings=RESNET_SETTINGS)
     assert other == "ModuleNotFoundError: No module named 'timm'"
-    assert build("pt", "transformers.NoSuchModel").startswith("ImportError: ")
+    assert build("pt", "transformers.NoSuchModel").startswith("NoSuchClass: ")
 
 
 def test_a_config_cannot_ask_transformers_for_a_kernel_from_the_hub(build):

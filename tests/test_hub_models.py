@@ -67,6 +67,7 @@ def test_parity_with_pytorch(model, to, workers, scratch):
     result = parity.verified(model, to, workers, scratch)
     assert result.ok, result
     assert parity.largest(result) < parity.BOUNDS[to]
+    assert result.independent or to == "of"
 
 
 @pytest.mark.parametrize("to", ["pd", "tf"])

@@ -7,29 +7,14 @@ import shutil
 import sys
 
 import campaign
+import converter_faults
 import models
 import numpy as np
 import pytest
 from samples import KEY
 
 from converters import ConversionError, convert, environments, verify
-from converters.pipeline.preparing import source_under
 from converters.verification import measures
-from converters.verification.checkpoints import Options, verify_checkpoints
-
-
-@pytest.fixture
-def check(workers):
-    def run(source, output, **options):
-        return verify_checkpoints(
-            source_under(source, None, KEY),
-            source_under(output, None, KEY),
-            Options(**options),
-            workers,
-        )
-
-    return run
-
 
 FURTHER_CASES = (
     "bert-pre-training",
@@ -53,6 +38,8 @@ def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, chec
     result = check(tiny(case), tmp_path / "out")
     assert (result.ok, result.first_divergence, result.notes) == (True, None, [])
     assert len(result.blocks) >= 4
+    has_library = to != "of" or models.family_of(case) in ("vit", "resnet")
+    assert result.independent == has_library
 
 
 @pytest.mark.parametrize("fault", campaign.faults()[::7], ids=lambda fault: "-".join(fault[:3]))
@@ -61,10 +48,9 @@ def test_a_sample_of_the_campaign(fault, tiny, workers, tmp_path):
     assert campaign.outcome(fault, tiny(fault.case), workers, tmp_path) in allowed
 
 
-def test_mindcvs_own_class_is_blamed_for_its_pooling(tiny, check, tmp_path):
-    convert(tiny("resnet"), tmp_path / "out", "ms")
-    result = check(tiny("resnet"), tmp_path / "out", stock=True)
-    assert (result.first_divergence, result.cause.kind) == ("maxpool", "padding")
+@pytest.mark.parametrize("fault", converter_faults.faults()[::7], ids="-".join)
+def test_a_sample_of_the_converters_own_faults(fault, tiny, workers, tmp_path):
+    assert converter_faults.outcome(fault, tiny(fault.case), workers, tmp_path) != "missed"
 
 
 def test_nan_fails_and_a_cast_passes(bert, tiny, check, tmp_path):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,16 @@ from ..engine.publish import write_text
 from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft
-from ..pipeline.opening import Key, PathLike, is_path
+from ..pipeline.assembling import Selection, assemble
+from ..pipeline.opening import Key, PathLike, is_path, open_path
 from ..pipeline.preparing import source_under
+from ..pipeline.report import Report
 from ..pipeline.source import Source
 from ..planning.config_files import ConfigLike
 from ..tensors.dtypes import Array
 from ..text import user_path
 from ..verification import layerwise, page, recording
-from ..verification.checkpoints import Options, verify_checkpoints
+from ..verification.checkpoints import Conversion, Options, verify_checkpoints
 from ..verification.processes import Workers
 from ..verification.recording import Recording
 from ..verification.result import Verification
@@ -71,16 +74,64 @@ def verify(
                 tolerance=tolerance,
                 stock=stock,
             )
-            with closing(Workers(python or {}, timeout)) as workers:
-                result = verify_checkpoints(ours, theirs, options, workers)
+            result = _on_checkpoints(ours, theirs, options, python, timeout)
         else:
             raise ConversionError(
                 "a checkpoint can be compared only with another of its family. For any other "
                 "model, fill a live one with load_into, and pass that or a file from record."
             )
-        if report is not None:
-            write_text(user_path(report), page.document(result), force=True)
+        _write_page(result, report)
     return result
+
+
+def verify_conversion(
+    done: Report,
+    selection: Selection,
+    options: Options,
+    *,
+    framework: str | None,
+    python: Mapping[str, PathLike],
+    timeout: float,
+    report: PathLike | None,
+    key: Key,
+    revision: str | None,
+) -> Verification:
+    """For `convert --verify`: the source is read just as the conversion read it."""
+    _check_arguments(options.tolerance, timeout, report)
+    if done.head and done.from_layout and done.layout:
+        is_cut = options.head or selection.include or selection.exclude or done.unused
+        conversion = Conversion(
+            from_layout=done.from_layout,
+            layout=done.layout,
+            head=done.head,
+            is_whole=not is_cut,
+            allow_unused=bool(done.unused),
+        )
+        options = replace(options, conversion=conversion)
+    with refusing_os_errors("verify"):
+        checkpoint = open_path(done.source, key, revision)
+        opened = Source.opened(checkpoint, framework=framework, name=done.source)
+        ours = assemble(opened, selection)
+        theirs = source_under(user_path(done.output), None, key)
+        result = _on_checkpoints(ours, theirs, options, python, timeout)
+        _write_page(result, report)
+    return result
+
+
+def _on_checkpoints(
+    source: Source,
+    output: Source,
+    options: Options,
+    python: Mapping[str, PathLike] | None,
+    timeout: float,
+) -> Verification:
+    with closing(Workers(python or {}, timeout)) as workers:
+        return verify_checkpoints(source, output, options, workers)
+
+
+def _write_page(result: Verification, report: PathLike | None) -> None:
+    if report is not None:
+        write_text(user_path(report), page.document(result), force=True)
 
 
 def _check_arguments(tolerance: float | None, timeout: float, report: PathLike | None) -> None:

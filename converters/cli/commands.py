@@ -34,9 +34,7 @@ def convert(arguments: Namespace) -> Outcome:
         revision = fetch_commit(arguments.source, revision)
     report = _converted(arguments, key=key, revision=revision)
     try:
-        proof = _verified(
-            arguments, report.source, report.output, head=report.head, key=key, revision=revision
-        )
+        proof = _proof_of(report, arguments, key=key, revision=revision)
     except ConversionError as error:
         raise ConversionError(
             f"{report.output} was written, but could not be verified: {error}"
@@ -89,48 +87,59 @@ def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None)
     )
 
 
+def _proof_of(
+    report: "Report", arguments: Namespace, *, key: bytes | None, revision: str | None
+) -> "Verification":
+    from ..api.verify import verify_conversion
+    from ..pipeline.assembling import Selection
+    from ..verification.checkpoints import Options
+
+    return verify_conversion(
+        report,
+        Selection(root=arguments.root, include=arguments.include, exclude=arguments.exclude),
+        Options(
+            model_type=arguments.model_type,
+            config=arguments.config,
+            head=arguments.head,
+            inputs=arguments.inputs,
+            tolerance=arguments.tolerance,
+            stock=arguments.stock,
+        ),
+        framework=arguments.from_model,
+        python=dict(arguments.python),
+        timeout=_timeout(arguments),
+        report=arguments.report,
+        key=key,
+        revision=revision,
+    )
+
+
 def verify(arguments: Namespace) -> Outcome:
+    from ..api.verify import verify
     from ..pipeline.opening import check_revision
 
     check_revision(arguments.revision, [arguments.source, arguments.output])
-    proof = _verified(
-        arguments,
+    proof = verify(
         arguments.source,
         arguments.output,
+        inputs=arguments.inputs,
+        python=dict(arguments.python),
+        model_type=arguments.model_type,
+        config=arguments.config,
         head=arguments.head,
+        root=arguments.root,
+        tolerance=arguments.tolerance,
+        stock=arguments.stock,
+        timeout=_timeout(arguments),
+        report=arguments.report,
         key=_key(arguments),
         revision=arguments.revision,
     )
     return compared(proof, agree=proof.ok)
 
 
-def _verified(
-    arguments: Namespace,
-    source: str,
-    output: str,
-    *,
-    head: str | None,
-    key: bytes | None,
-    revision: str | None,
-) -> "Verification":
-    from ..api.verify import verify
-
-    return verify(
-        source,
-        output,
-        inputs=arguments.inputs,
-        python=dict(arguments.python),
-        model_type=arguments.model_type,
-        config=arguments.config,
-        head=head,
-        root=arguments.root,
-        tolerance=arguments.tolerance,
-        stock=arguments.stock,
-        timeout=DEFAULT_TIMEOUT if arguments.timeout is None else arguments.timeout,
-        report=arguments.report,
-        key=key,
-        revision=revision,
-    )
+def _timeout(arguments: Namespace) -> float:
+    return DEFAULT_TIMEOUT if arguments.timeout is None else float(arguments.timeout)
 
 
 def inspect(arguments: Namespace) -> Outcome:
@@ -207,7 +216,7 @@ def list_families(arguments: Namespace) -> Outcome:
 
 
 def env(arguments: Namespace) -> Outcome:
-    from ..environments import ENVIRONMENTS
+    from ..environments import ENVIRONMENTS, all_of
     from ..frameworks.known import FRAMEWORKS
     from ..pipeline.framework_names import framework_of
 
@@ -218,10 +227,11 @@ def env(arguments: Namespace) -> Outcome:
     chosen = [ENVIRONMENTS[framework_of(name)] for name in arguments.frameworks or FRAMEWORKS]
     entries = []
     for environment in chosen:
-        if arguments.action == "install":
-            environment.install()
-        elif arguments.action == "remove":
-            environment.remove()
+        for part in all_of(environment.name):
+            if arguments.action == "install":
+                part.install()
+            elif arguments.action == "remove":
+                part.remove()
         entries.append(
             {
                 "framework": environment.name,

@@ -13,6 +13,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 
 from ..errors import ConversionError
+from ..frameworks.known import FRAMEWORKS
 from ..text import user_path
 
 LINUX_X86 = "linux x86_64"
@@ -144,6 +145,17 @@ ENVIRONMENTS = {
     "pd": Environment("pd", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
     "of": Environment("of", "3.10", (LINUX_X86,), build_needs=("setuptools==69.5.1", "wheel")),
 }
+# By library, those that do not install beside their framework's pins.
+FOR_LIBRARIES = {
+    "timm": Environment("timm", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), locked=True),
+    "paddleclas": Environment("paddleclas", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
+}
+
+
+def all_of(framework: str) -> list[Environment]:
+    """A framework's own environment, and then those of its libraries."""
+    names = [name for name in FRAMEWORKS[framework].libraries if name in FOR_LIBRARIES]
+    return [ENVIRONMENTS[framework], *(FOR_LIBRARIES[name] for name in names)]
 
 
 def create(folder: Path, version: str) -> None:

@@ -18,50 +18,22 @@ Observer = Callable[[str, Any], None]
 FIRST_POSITION = "0"
 
 
-class Adapter(ABC):
+class Runner(ABC):
+    """What it takes to run a model that is already there, and to watch its layers."""
+
     framework: Framework
-    # How the names of the modules start in which the framework defines its layers.
-    library: str
     # The method in which a layer computes.
     forward_name = "forward"
-    # Whether a batch norm's `momentum` attribute weighs the running value, and not the new batch.
-    momentum_keeps_old_share = False
     # Each makes a library's model compute what the config asks. The tables name them.
     corrections: ClassVar[Mapping[str, Callable[[Any, Recipe], None]]] = {}
 
-    def build(self, recipe: Recipe) -> Any:
-        """A model with fresh weights, in inference mode."""
-        model = self.construct(recipe)
+    def correct(self, model: Any, recipe: Recipe) -> None:
         for correction in recipe.corrections:
             self.corrections[correction](model, recipe)
-        return model
-
-    @abstractmethod
-    def construct(self, recipe: Recipe) -> Any: ...
 
     @abstractmethod
     def parameters(self, model: Any) -> dict[str, Any]:
         """The model's own tensors, under every name that a checkpoint can give them."""
-
-    def dtype(self, handle: Any) -> str:
-        return str(handle.dtype).rpartition(".")[2].lower()
-
-    @abstractmethod
-    def read(self, handle: Any) -> Array:
-        """A tensor's elements, in its own type or another of that size which keeps their bits."""
-
-    @abstractmethod
-    def write(self, handle: Any, values: Array) -> None:
-        """Overwrite a tensor in place with values of its own shape and dtype."""
-
-    @abstractmethod
-    def load(
-        self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
-    ) -> None:
-        """Read files with the framework's own loader.
-
-        `names` gives the stored name of each of the model's tensors.
-        """
 
     @abstractmethod
     def modules(self, model: Any) -> dict[str, Any]:
@@ -101,6 +73,65 @@ class Adapter(ABC):
 
         attributes[self.forward_name] = forward
         return stop
+
+    def backbone(self, model: Any) -> Any:
+        """The part of a library's model that lies below its head, or else the model itself."""
+        return getattr(model, "base_model", model)
+
+    def without_gradients(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
+        """A family's results, in transformers' order, for inputs under transformers' names."""
+        feed = {name: self.tensor(values) for name, values in inputs.items()}
+        with self.without_gradients():
+            # Vision libraries each have a name of their own for a model's one input.
+            result = model(*feed.values()) if list(feed) == recipe.images else model(**feed)
+        return self.tensors_in(result)
+
+    def tensors_in(self, value: Any) -> list[Any]:
+        if isinstance(value, Mapping | list | tuple):
+            parts = value.values() if isinstance(value, Mapping) else value
+            return [tensor for part in parts for tensor in self.tensors_in(part)]
+        return [value] if self.is_tensor(value) else []
+
+
+class Adapter(Runner):
+    """Also builds models, and reads and writes their tensors."""
+
+    # How the names of the modules start in which the framework defines its layers.
+    library: str
+    # Whether a batch norm's `momentum` attribute weighs the running value, and not the new batch.
+    momentum_keeps_old_share = False
+
+    def build(self, recipe: Recipe) -> Any:
+        """A model with fresh weights, in inference mode."""
+        model = self.construct(recipe)
+        self.correct(model, recipe)
+        return model
+
+    @abstractmethod
+    def construct(self, recipe: Recipe) -> Any: ...
+
+    def dtype(self, handle: Any) -> str:
+        return str(handle.dtype).rpartition(".")[2].lower()
+
+    @abstractmethod
+    def read(self, handle: Any) -> Array:
+        """A tensor's elements, in its own type or another of that size which keeps their bits."""
+
+    @abstractmethod
+    def write(self, handle: Any, values: Array) -> None:
+        """Overwrite a tensor in place with values of its own shape and dtype."""
+
+    @abstractmethod
+    def load(
+        self, model: Any, files: Sequence[str], names: Mapping[str, str], key: bytes | None
+    ) -> None:
+        """Read files with the framework's own loader.
+
+        `names` gives the stored name of each of the model's tensors.
+        """
 
     def observe_layer(self, module: Any, callback: Observer) -> Callable[[], object]:
         """As `observe`, but the result is taken before an activation built into the layer."""
@@ -142,23 +173,6 @@ class Adapter(ABC):
         if FIRST_POSITION in feed:
             return model(*feed.values())
         return model(**feed)
-
-    def without_gradients(self) -> AbstractContextManager[object]:
-        return nullcontext()
-
-    def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
-        """A family's results, in transformers' order, for inputs under transformers' names."""
-        feed = {name: self.tensor(values) for name, values in inputs.items()}
-        with self.without_gradients():
-            # Vision libraries each have a name of their own for a model's one input.
-            result = model(*feed.values()) if list(feed) == recipe.images else model(**feed)
-        return self.tensors_in(result)
-
-    def tensors_in(self, value: Any) -> list[Any]:
-        if isinstance(value, Mapping | list | tuple):
-            parts = value.values() if isinstance(value, Mapping) else value
-            return [tensor for part in parts for tensor in self.tensors_in(part)]
-        return [value] if self.is_tensor(value) else []
 
 
 def bfloat16_bits(widened: Array) -> Array:

@@ -7,13 +7,17 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
-from .identity import framework_of_class
+from .identity import framework_of_class, is_of_keras_2
 from .known import FRAMEWORKS
 
 
 class ForbiddenCode(ValueError):
     def __init__(self, name: object, reason: str) -> None:
         super().__init__(f"a table or config may not name {name!r}: {reason}")
+
+
+class NoSuchClass(ImportError):
+    """The library is there, and lacks it."""
 
 
 def library_class(framework: str, path: object) -> Any:
@@ -27,11 +31,14 @@ def library_class(framework: str, path: object) -> Any:
     module, _, name = path.rpartition(".")
     found = getattr(import_module(module), name, None)
     if found is None:
-        raise ImportError(f"cannot import name {name!r} from {module!r}")
+        raise NoSuchClass(
+            f"cannot import name {name!r} from {module!r}. "
+            "A family of your own names its library's classes by `model` or `heads`"
+        )
     # A library's modules also hold whatever they have imported from elsewhere.
     if not isinstance(found, type) or not is_defined_in_library(framework, found):
         raise ForbiddenCode(path, f"it is no class that one of {libraries} defines")
-    if framework_of_class(found) != framework:
+    if framework_of_class(found) != framework and not is_of_keras_2(found):
         raise ForbiddenCode(path, f"it is no {FRAMEWORKS[framework].package} model or layer")
     return found
 

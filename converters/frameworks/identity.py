@@ -30,5 +30,10 @@ def framework_of_class(model_class: type) -> str | None:
     return None
 
 
+def is_of_keras_2(model_class: type) -> bool:
+    """As transformers 4's TensorFlow classes are. Only verify runs those."""
+    return any(base.__module__.startswith("tf_keras.") for base in model_class.__mro__)
+
+
 def framework_of_model(model: object) -> str | None:
     return framework_of_class(type(model))

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+# The one correction that is no change to a model, but to how its results are turned into logits.
+SCALE = "scale"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Framework:
@@ -52,7 +55,7 @@ FRAMEWORKS = {
             live_format="keras3",
             loader_endings={"keras3": ".weights.h5"},
             loads_whole_files=True,
-            corrections=("activation", "epsilon"),
+            corrections=("activation", "epsilon", SCALE),
             conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
             channels_last=True,
         ),
@@ -65,7 +68,7 @@ FRAMEWORKS = {
             native_format="mindspore",
             live_format="mindspore",
             loader_endings={"mindspore": ".ckpt", "safetensors": ".safetensors"},
-            corrections=("padding", "headless"),
+            corrections=("padding", "headless", "bias"),
         ),
         Framework(
             name="pd",

@@ -84,17 +84,29 @@ def _remove_classifier(model: Any, _: Recipe) -> None:
     model.classifier = nn.Identity()
 
 
+def _add_unused_biases(model: Any, _: Recipe) -> None:
+    """For a dense layer that was given a bias only after it had been built without one."""
+    for _name, cell in model.cells_and_names():
+        if isinstance(cell, nn.Dense) and cell.bias is not None and not cell.has_bias:
+            cell.has_bias = True
+            cell.bias_add = ops.BiasAdd()
+
+
 class MindSpore(Adapter):
     framework = FRAMEWORKS["ms"]
     library = "mindspore"
     forward_name = "construct"
     # BatchNorm is given the old value's share, but its attribute holds 1 minus that.
     momentum_keeps_old_share = False
-    corrections = MappingProxyType({"padding": _pad_stem_pool, "headless": _remove_classifier})
+    corrections = MappingProxyType(
+        {"padding": _pad_stem_pool, "headless": _remove_classifier, "bias": _add_unused_biases}
+    )
 
     def construct(self, recipe: Recipe) -> Any:
         if recipe.class_path:
             model = recipe.construct()
+            if hasattr(model, "tie_weights"):  # mindone skips it with its initialisers
+                model.tie_weights()
         else:
             model = compact.build(MindSporeBackend(), recipe)
         # The loader matches on Parameter.name. In reverse, a tied one ends up with its first name.

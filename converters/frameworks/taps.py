@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
-from .adapter import Adapter, Array, Observer
+from .adapter import Array, Observer, Runner
 from .identity import CompactMixin
 
 # A block's name, the module at which it is seen, and "input" or "output".
@@ -14,7 +14,7 @@ Activations = list[tuple[str, Array]]
 
 
 @contextmanager
-def observing(adapter: Adapter, model: Any, taps: Sequence[Tap], note: Observer) -> Iterator[None]:
+def observing(adapter: Runner, model: Any, taps: Sequence[Tap], note: Observer) -> Iterator[None]:
     """Within this, `note` is given each block's name and the first tensor seen at its tap."""
 
     def seen(name: str, wanted_side: str, side: str, value: Any) -> None:
@@ -36,13 +36,13 @@ def observing(adapter: Adapter, model: Any, taps: Sequence[Tap], note: Observer)
 
 
 def record_blocks(
-    adapter: Adapter,
+    adapter: Runner,
     model: Any,
     taps: Sequence[Tap],
     outputs: Sequence[str],
     run: Callable[[], list[Any]],
 ) -> Activations:
-    """The blocks in the order in which they ran, and then the model's leading results.
+    """The blocks in the order in which they ran, and then the model's results, if it has them.
 
     A block's images are [batch, channels, height, width] in every framework.
     """
@@ -59,10 +59,6 @@ def record_blocks(
 
     with observing(adapter, model, taps, note):
         results = run()
-    if len(results) < len(outputs):
-        raise ValueError(
-            f"the model gave {len(results)} results, where {len(outputs)} were expected"
-        )
     return activations + [(name, adapter.numbers(value)) for name, value in zip(outputs, results)]
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
-from inspect import isfunction
 from types import MappingProxyType
 from typing import Any
 
@@ -15,9 +14,9 @@ import numpy as np
 from keras.src.saving.saving_lib import _walk_saveable
 from keras.src.utils.naming import to_snake_case
 
-from . import allowed_code
+from . import keras_configs
 from .adapter import FIRST_POSITION, Adapter, Array, Observer
-from .known import FRAMEWORKS
+from .known import FRAMEWORKS, SCALE
 from .recipe import Recipe
 
 # Layers that count as one, whatever they are made of, as they do in the other frameworks.
@@ -72,36 +71,6 @@ def _owner_of(variable: str) -> str:
     return variable.rpartition("vars/")[0].removesuffix("/")
 
 
-def _deserialized(config: dict[str, Any]) -> Any:
-    """Build what a table's config describes, if that names the libraries' own objects alone.
-
-    Keras would also take most of its public functions, and import other packages.
-    """
-    for entry in allowed_code.dictionaries_in(config):
-        if entry.get("class_name") == "function":
-            _require_library_function(entry.get("config"))
-        elif "class_name" in entry:
-            _require_library_class(entry)
-    return keras.saving.deserialize_keras_object(config, safe_mode=True)
-
-
-def _require_library_function(name: object) -> None:
-    # Keras looks in its registry first, so it never reads the entry's `module`.
-    function = keras.saving.get_registered_object(name) if isinstance(name, str) else None
-    if not isfunction(function) or not allowed_code.is_defined_in_library("tf", function):
-        raise allowed_code.ForbiddenCode(name, "it is no function that keras-hub has registered")
-
-
-def _require_library_class(entry: dict[str, Any]) -> None:
-    path = f"{entry.get('module')}.{entry['class_name']}"
-    named_class = allowed_code.library_class("tf", path)
-    # Here too the registry comes first, so it must not lead to something else.
-    registered_name = entry.get("registered_name", entry["class_name"])
-    registered = keras.saving.get_registered_object(registered_name)
-    if registered is not None and registered is not named_class:
-        raise allowed_code.ForbiddenCode(registered_name, f"it does not stand for {path}")
-
-
 def _input_named(name: str, arrays: Mapping[str, Array], recipe: Recipe) -> Array:
     form, source = recipe.inputs.get(name, ["same", name])
     values = arrays[source]
@@ -118,12 +87,16 @@ class Keras(Adapter):
     forward_name = "call"
     momentum_keeps_old_share = True
     corrections = MappingProxyType(
-        {"activation": _use_configured_gelu, "epsilon": _use_configured_epsilon}
+        {
+            "activation": _use_configured_gelu,
+            "epsilon": _use_configured_epsilon,
+            SCALE: lambda model, recipe: None,  # `run` applies it
+        }
     )
 
     def construct(self, recipe: Recipe) -> Any:
         model_class = recipe.library_class()
-        model = _deserialized(recipe.config)
+        model = keras_configs.deserialized(recipe.config)
         if isinstance(model, model_class):
             return model
         # The config describes a backbone, on which the class puts its head.
@@ -149,7 +122,7 @@ class Keras(Adapter):
         return {name: modules[_owner_of(name)].name for name in self.parameters(model)}
 
     def config(self, model: Any) -> dict[str, Any] | None:
-        backbone = getattr(model, "backbone", model)
+        backbone = self.backbone(model)
         if not type(backbone).__module__.startswith("keras_hub"):
             return None
         return dict(keras.saving.serialize_keras_object(backbone))
@@ -221,6 +194,9 @@ class Keras(Adapter):
     def numbers(self, value: Any) -> Array:
         return np.array(keras.ops.convert_to_numpy(value), np.float32)
 
+    def backbone(self, model: Any) -> Any:
+        return getattr(model, "backbone", model)
+
     def run(self, model: Any, inputs: Mapping[str, Array], recipe: Recipe) -> list[Any]:
         arrays = {
             name: values.transpose(0, 2, 3, 1) if name in recipe.images else values
@@ -236,9 +212,9 @@ class Keras(Adapter):
             if "pooled_output" in result:
                 return [result["sequence_output"], result["pooled_output"]]
             result = result["decoder_sequence_output"]
-        if recipe.head in ("causal-lm", "seq2seq-lm"):
-            # The model is a backbone, whose embedding layer is also its head.
-            scale = result.shape[-1] ** -0.5 if recipe.settings.get("tied") else 1
+        if recipe.head in ("causal-lm", "seq2seq-lm") and self.backbone(model) is model:
+            # A backbone's embedding layer is also its head.
+            scale = result.shape[-1] ** -0.5 if SCALE in recipe.corrections else 1
             result = model.token_embedding(result * scale, reverse=True)
         return [result]
 

@@ -1,5 +1,7 @@
 """What a framework needs in order to build a model, worked out from the tables."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from ..errors import ConversionError
@@ -13,41 +15,58 @@ from ..tables.layout import Layout
 from ..tables.templates import rendered
 
 
-def recipe(layout: Layout, config: ModelConfig, head: str) -> Recipe:
-    family = config.family
+def recipe(layout: Layout, config: ModelConfig, head: str, *, builder: str | None = None) -> Recipe:
+    """`builder` overrules the layout's."""
     head = layout.stand_in(head)
     scope = from_canonical.expressible_scope(layout, config, head, "float32")
-    if not layout.can_build(head):
+    if builder is None and not layout.can_build(head):
         raise ConversionError(
-            f"{layout.library} has no class that builds a {family.name} {head} model here. "
+            f"{layout.library} has no class that builds a {config.family.name} {head} model here. "
             "Its weights convert all the same."
         )
-    is_compact = layout.builder == "compact"
+    of_class = replace(
+        running_recipe(layout, config, head),
+        config=translation.write(layout, config, head),
+        arguments=rendered(layout.arguments, scope),
+    )
+    if (builder or layout.builder) != "compact":
+        return of_class
+    # A compact model computes what the config asks, and needs no correction.
+    weights = _compact_weights(layout, config, head)
+    return replace(of_class, class_path="", corrections=[], weights=weights)
+
+
+def running_recipe(layout: Layout, config: ModelConfig, head: str) -> Recipe:
+    """Enough to correct and run a model of the library's class, though not to build one."""
+    family = config.family
+    scope = translation.file_scope(layout, config, head, "float32")
+    differences = layout.differences_under(scope)
     return Recipe(
         framework=layout.framework,
         family=family.name,
         forward=family.forward,
         head=head,
-        class_path="" if is_compact else layout.class_of(head),
-        config=translation.write(layout, config, head),
-        arguments=rendered(layout.arguments, scope),
+        class_path=layout.class_of(head),
+        config={},
+        arguments=None,
         settings=config.settings,
-        corrections=[
-            item.correction for item in layout.differences_under(scope) if item.correction
-        ],
-        weights=_compact_weights(layout, config, head) if is_compact else [],
+        corrections=[item.correction for item in differences if item.correction],
+        weights=[],
         images=[item.name for item in family.inputs(scope) if item.kind == "image"],
         inputs={item.name: [item.form, item.source] for item in layout.inputs},
     )
 
 
-def uncorrected_differences(layout: Layout, config: ModelConfig, head: str) -> list[str]:
-    """What the built model still computes otherwise than the config asks."""
-    if layout.builder != "library":
-        return []
-    scope = from_canonical.expressible_scope(layout, config, layout.stand_in(head), "float32")
-    differences = layout.differences_under(scope)
-    return [item.warning(scope) for item in differences if not item.correction]
+def uncorrected_differences(
+    layout: Layout, config: ModelConfig, head: str, *, also: Collection[str] = ()
+) -> list[str]:
+    """What the library's class computes otherwise than the config asks, with no correction for it.
+
+    `also` names corrections that the caller does not make.
+    """
+    scope = translation.file_scope(layout, config, layout.stand_in(head), "float32")
+    left = [item for item in layout.differences_under(scope) if item.correction in ("", *also)]
+    return [item.warning(scope) for item in left]
 
 
 def _compact_weights(layout: Layout, config: ModelConfig, head_name: str) -> list[Weight]:

@@ -88,6 +88,8 @@ class Layout(Table):
     dialect: Dialect
     folder: FolderSpec
     builder: str
+    # Whether its classes can be built from a config, though MODEL_CLASSES may prefer our own model.
+    has_buildable_classes: bool
     arguments: JsonTemplate
     inputs: tuple[LibraryInput, ...]
     block_modules: tuple[BlockModule, ...]
@@ -191,6 +193,7 @@ def compile_layout(
         dialect=dialect,
         folder=compile_folder(top.section("folder"), in_files),
         builder="none" if builder == "compact" and not family.forward else builder,
+        has_buildable_classes=builder != "none",
         arguments=writing.json(top.section("arguments"), top.place) if "arguments" in top else None,
         inputs=_inputs(top.section("inputs"), family, known),
         block_modules=_block_modules(top.section("blocks"), known),

@@ -150,6 +150,8 @@ def is_shipped(folder: Path) -> bool:
 
 
 def _child_over(child: Section, parent: Section) -> Section:
+    if "model" in parent and "model" not in child and child["family"] == parent["family"]:
+        child = child.changed(model=parent["model"])  # it hides its parent, and is the same model
     drop = child.section("drop")
     inherited = after_dropping(parent.without(*NOT_INHERITED), drop.without("layers", "layouts"))
     inherited = _without_mentions(

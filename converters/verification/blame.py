@@ -1,15 +1,15 @@
 """Where two checkpoints' runs part, and whether a weight or a setting is the cause."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import ConversionError
-from ..frameworks.recipe import Recipe
+from ..live.building import uncorrected_differences
 from . import causes
 from .block_taps import is_within
 from .causes import Cause
 from .measures import Measure
+from .setups import Setup
 from .side_by_side import SETTING_KINDS, CheckpointPair, Runs
 from .sides import Side
 
@@ -18,7 +18,13 @@ CORRECTED = {
     "epsilon": "a norm's epsilon is not the one that the config asks for",
     "spans": "the end logits are a copy of the start logits",
     "padding": "the stem's pooling is padded otherwise than in the original",
+    "bias": "a bias is loaded and never added",
 }
+NOT_FOUND = Cause(
+    causes.NOT_FOUND.kind,
+    f"{causes.NOT_FOUND.detail}. That is by the tables' own account, so suspect their rules and "
+    "settings for this block",
+)
 
 
 class Culprit(NamedTuple):
@@ -30,7 +36,7 @@ class _Trial(NamedTuple):
     """One side built again, with one thing put right."""
 
     side: Side
-    recipe: Recipe
+    setup: Setup
     cause: Cause
 
 
@@ -44,9 +50,18 @@ def culprit(
     if by_weight and by_weight.block in [measure.name for measure in found[: start + 1]]:
         return by_weight
     # A setting may have parted the runs before any damaged weight did.
-    if setting := _setting_at_fault(pair, runs, start, error=found[start].error):
+    if setting := _setting_at_fault(pair, runs, found[start]):
         return Culprit(found[start].name, setting)
-    return by_weight or Culprit(found[start].name, causes.NOT_FOUND)
+    return by_weight or Culprit(found[start].name, _known_difference(pair) or NOT_FOUND)
+
+
+def _known_difference(pair: CheckpointPair) -> Cause | None:
+    """One that the tables state of a side's library, and have no correction for."""
+    for side in (pair.output, pair.source):
+        model = side.model
+        if warnings := uncorrected_differences(model.layout, model.config, pair.probe.head):
+            return Cause("library", f"for the {side.role}, {warnings[0].rstrip('.')}")
+    return None
 
 
 def _damaged_weight(pair: CheckpointPair, found: Sequence[Measure]) -> Culprit | None:
@@ -61,51 +76,75 @@ def _damaged_weight(pair: CheckpointPair, found: Sequence[Measure]) -> Culprit |
 
 def _owner(pair: CheckpointPair, tensor: str) -> str | None:
     """The block or result that a tensor goes into. One in no block goes into the first result."""
-    for block in pair.blocks:
+    for block in pair.probe.blocks:
         if any(is_within(tensor, prefix) for prefix in block.owns):
             return block.name
-    for result in pair.results:
+    for result in pair.probe.results:
         if is_within(tensor, result):
             return result
-    return pair.results[0] if pair.results else None
+    return pair.probe.results[0] if pair.probe.results else None
 
 
-def _setting_at_fault(pair: CheckpointPair, runs: Runs, start: int, error: float) -> Cause | None:
+def _setting_at_fault(pair: CheckpointPair, runs: Runs, block: Measure) -> Cause | None:
     """Put one thing right at a time, and blame that which removes most of the block's error."""
     best = None
-    least = error / 2
-    for trial in (*_corrections_to_try(pair), *_settings_to_try(pair)):
+    least = block.error / 2
+    trials = (*_corrections(runs), *_own_readings(pair, runs), *_settings(pair, runs))
+    for trial in trials:
         try:
-            again = pair.run(trial.side, trial.recipe)
-            remaining = pair.measure({**runs, trial.side: again})[start].error
+            again = trial.side.run(trial.setup, pair.probe)
         except ConversionError:
             continue
+        remaining = _error_at(block, pair.measure({**runs, trial.side: again}))
         if remaining < least:
-            least = remaining
+            # A later trial makes an earlier one's change too, so it must do clearly better.
+            least = remaining / 2
             detail = f"{trial.cause.detail}; put right, the error there falls to {remaining:.1e}"
             best = Cause(trial.cause.kind, detail)
     return best
 
 
-def _corrections_to_try(pair: CheckpointPair) -> Iterator[_Trial]:
-    if not pair.stock:
-        return
-    for side in (pair.output, pair.source):
-        stock = pair.recipe(side)
-        for name in dict.fromkeys(side.recipe().corrections):
+def _error_at(block: Measure, found: Sequence[Measure]) -> float:
+    same = (item for item in found if (item.name, item.call) == (block.name, block.call))
+    return next(same, block).error
+
+
+def _corrections(runs: Runs) -> Iterator[_Trial]:
+    for side, outcome in reversed(list(runs.items())):
+        library = outcome.setup.layout.library
+        for name in outcome.setup.withheld:
             if name in CORRECTED:
-                cause = Cause(name, f"in {side.layout.library}'s own class, {CORRECTED[name]}")
-                yield _Trial(side, replace(stock, corrections=[*stock.corrections, name]), cause)
+                cause = Cause(name, f"in {library}'s own class, {CORRECTED[name]}")
+                yield _Trial(side, outcome.setup.with_correction(name), cause)
 
 
-def _settings_to_try(pair: CheckpointPair) -> Iterator[_Trial]:
+def _own_readings(pair: CheckpointPair, runs: Runs) -> Iterator[_Trial]:
+    """A side that its library loaded, built instead from what weightport takes it to be."""
+    for side, outcome in runs.items():
+        if outcome.setup.path is None:
+            continue
+        try:
+            setup = side.built_like(outcome.setup, pair.probe.head)
+        except ConversionError:
+            continue
+        if setup.layout is not outcome.setup.layout:
+            continue
+        class_name = outcome.setup.recipe.class_path.rpartition(".")[2]
+        lacking = f" with {outcome.unfilled[0]} unfilled" if outcome.unfilled else ""
+        detail = (
+            f"{outcome.setup.layout.library} loads the {side.role} as a {class_name}{lacking}, "
+            f"which is not the {side.model.family.name} model that weightport takes it for"
+        )
+        yield _Trial(side, setup, Cause("reading", detail))
+
+
+def _settings(pair: CheckpointPair, runs: Runs) -> Iterator[_Trial]:
     ours, theirs = pair.source.model.config, pair.output.model.config
     for kind, names in pair.differing_settings().items():
+        changed = ours.with_settings({name: theirs.settings[name] for name in names})
         try:
-            recipe = pair.source.recipe(
-                ours.with_settings({name: theirs.settings[name] for name in names})
-            )
+            setup = pair.source.built_like(runs[pair.source].setup, pair.probe.head, changed)
         except ConversionError:
             continue
         cause = Cause(kind if kind in SETTING_KINDS.values() else "setting", pair.in_words(names))
-        yield _Trial(pair.source, recipe, cause)
+        yield _Trial(pair.source, setup, cause)

@@ -3,19 +3,38 @@
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..errors import ConversionError
+from ..live.building import uncorrected_differences
 from ..pipeline.opening import PathLike
 from ..pipeline.preparing import described_together, whole_model
 from ..pipeline.source import Source
+from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
-from . import blame, measures
+from ..planning.model_config import ModelConfig
+from ..tables import catalog
+from . import blame, measures, qualifiers
+from .blame import Culprit
+from .causes import Cause
 from .processes import Workers
 from .result import Verification
-from .side_by_side import SETTING_KINDS, CheckpointPair
-from .sides import Side
+from .side_by_side import SETTING_KINDS, CheckpointPair, Runs
+from .sides import OUTPUT, SOURCE, Outcome, Side
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversion:
+    """What is known of an output that has just been written."""
+
+    from_layout: str
+    layout: str
+    head: str
+    # Whether the user asked for the source's whole model, so that no head may go missing.
+    is_whole: bool
+    allow_unused: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +45,7 @@ class Options:
     inputs: PathLike | Mapping[str, Any] | None = None
     tolerance: float | None = None
     stock: bool = False
+    conversion: Conversion | None = None
 
 
 def verify_checkpoints(
@@ -39,49 +59,97 @@ def verify_checkpoints(
             f"{output.path}: it is a {their_config.family.name}, and the source is not. "
             "Check the paths."
         )
-    theirs = whole_model(output, their_config, options.head)
-    head = options.head or theirs.head.name
-    ours = whole_model(source, our_config, head)
+    if done := options.conversion:
+        head = done.head
+        theirs = _as_converted(output, their_config, head, done.layout, allow_unused=False)
+        ours = _as_converted(
+            source, our_config, head, done.from_layout, allow_unused=done.allow_unused
+        )
+    else:
+        theirs = whole_model(output, their_config, options.head)
+        head = options.head or theirs.head.name
+        ours = whole_model(source, our_config, head)
     if not ours.parts.issuperset(theirs.family.head(head).parts):
         raise ConversionError(
             f"{source.path}: it lacks the output's {head} head. "
             "Pass --head base to compare the backbones."
         )
     with tempfile.TemporaryDirectory(prefix="weightport-") as scratch:
+        side = partial(Side, workers=workers, scratch=Path(scratch))
         pair = CheckpointPair(
-            Side("source", source, ours, head, workers, Path(scratch)),
-            Side("output", output, theirs, head, workers, Path(scratch)),
+            side(role=SOURCE, source=source, model=ours, corrected=False),
+            side(role=OUTPUT, source=output, model=theirs, corrected=not options.stock),
+            head,
             options.inputs,
-            stock=options.stock,
         )
-        tolerance = pair.usual_tolerance() if options.tolerance is None else options.tolerance
-        return _verdict(pair, tolerance)
+        return _verdict(pair, options)
 
 
-def _verdict(pair: CheckpointPair, tolerance: float) -> Verification:
+def _as_converted(
+    source: Source, config: ModelConfig, head: str, layout: str, *, allow_unused: bool
+) -> CanonicalModel:
+    model = source.model(config, layout=catalog.layout(config.family.name, layout), head=head)
+    if not allow_unused:
+        model.plan.require_complete(source.read_as(model))
+    return model
+
+
+def _verdict(pair: CheckpointPair, options: Options) -> Verification:
     runs = pair.run_both()
     found = pair.measure(runs)
+    tolerance = pair.usual_tolerance(runs) if options.tolerance is None else options.tolerance
     start = measures.onset(found, tolerance)
-    notes = [*pair.source.notes, *pair.output.notes]
-    culprit = None
-    if start is None:
-        notes += _harmless_differences(pair)
-    else:
+    notes = [_copy_note(side, outcome) for side, outcome in runs.items() if outcome.is_of_a_copy]
+    culprit = _wrong_head(pair, runs, options)
+    if culprit is None and start is not None:
         culprit = blame.culprit(pair, runs, found, start, tolerance)
+    if culprit is None:
+        notes += _harmless_differences(pair)
     return Verification(
         ok=culprit is None,
         first_divergence=culprit.block if culprit else None,
         cause=culprit.cause if culprit else None,
         tolerance=tolerance,
-        source=_label(pair.source),
-        output=_label(pair.output),
+        source=_label(pair.source, runs[pair.source]),
+        output=_label(pair.output, runs[pair.output]),
         blocks=found,
         notes=notes,
+        independent=not any(outcome.shortfall for outcome in runs.values()),
+        _qualifiers=qualifiers.sentences(runs, pair.probe),
     )
 
 
-def _label(side: Side) -> str:
-    return f"{side.source.name} ({side.layout.library}, {side.head})"
+def _wrong_head(pair: CheckpointPair, runs: Runs, options: Options) -> Culprit | None:
+    """Two classes with other heads may agree in every number that they have in common."""
+    head = pair.probe.head
+    theirs = runs[pair.output]
+    is_head_asked = options.head is not None and options.conversion is None
+    if theirs.named_head and not is_head_asked:
+        is_as_written = theirs.named_head == theirs.setup.layout.stand_in(head)
+        if theirs.shortfall or (options.conversion and not is_as_written):
+            detail = f"the output's config names the class of a {theirs.named_head} model"
+            return Culprit("head", Cause("head", f"{detail}, and its tensors are a {head} one's"))
+    ours = runs[pair.source]
+    if ours.named_head and options.conversion and options.conversion.is_whole:
+        heads = pair.source.model.family.heads
+        expected = pair.output.model.layout.stand_in(ours.named_head)
+        if not set(heads[expected].parts) <= set(heads[head].parts):
+            detail = f"the source is a {ours.named_head} model, and the output a {head} one"
+            return Culprit("head", Cause("head", detail))
+    return None
+
+
+def _label(side: Side, outcome: Outcome) -> str:
+    return f"{side.source.name} ({outcome.setup.layout.library}, {outcome.setup.recipe.head})"
+
+
+def _copy_note(side: Side, outcome: Outcome) -> str:
+    layout = outcome.setup.layout
+    return (
+        f"The {side.role} is not a plain checkpoint that {layout.framework}'s loader takes, so "
+        f"weightport read it and {layout.library} ran a copy of its weights. "
+        "A fault in reading that layout would go unseen."
+    )
 
 
 def _harmless_differences(pair: CheckpointPair) -> list[str]:
@@ -96,4 +164,7 @@ def _harmless_differences(pair: CheckpointPair) -> list[str]:
             notes.append(
                 f"The {kind} differs, within the tolerance on these inputs: {pair.in_words(names)}."
             )
+    written = pair.output.model
+    for warning in uncorrected_differences(written.layout, written.config, pair.probe.head):
+        notes.append(f"These inputs do not show this: {warning}")
     return notes

@@ -67,6 +67,8 @@ def verify_runs(
         output=f"{target.model.path} ({target.model.framework})",
         blocks=blocks,
         notes=[f"An activation differs: {gelu}."] if gelu else [],
+        independent=False,
+        _qualifiers=["Not shown: that saved files load as these two models."],
     )
 
 

@@ -41,7 +41,10 @@ def document(result: "Verification") -> str:
 
 
 def fragment(result: "Verification") -> str:
-    headline, *details = result.verdict()
+    first_line, *details = result.verdict()
+    qualifiers = " ".join(result._qualifiers)
+    headline = first_line.removesuffix(qualifiers).rstrip()
+    details = [*result._qualifiers, *details]
     lines = [f"Source: {result.source}", f"Output: {result.output}", *result.notes]
     return (
         f'<style>{STYLE}</style><div class="weightport">'

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import textwrap
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -31,10 +32,21 @@ sys.modules[spec.name] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules[spec.name])
 importlib.import_module("weightport_frameworks.worker").main()
 """
+# Whatever a config names, no library fetches it.
+OFFLINE = {"HF_HUB_OFFLINE": "1"}
 REPLY_STARTS = (b'{"result"', b'{"error"')
 
 
-def interpreter(framework: str, chosen: Mapping[str, PathLike]) -> Path:
+class LibraryFailure(ConversionError):
+    """The framework or the library raised an error, and its process lives on."""
+
+    def __init__(self, message: str, error: str, *, is_import: bool) -> None:
+        super().__init__(message)
+        self.summary = textwrap.shorten(error, 200)
+        self.is_import = is_import
+
+
+def interpreter(framework: str, library: str, chosen: Mapping[str, PathLike]) -> Path:
     """The user's choice, else this one if it has the framework, else a managed one."""
     if framework in chosen:
         path = user_path(chosen[framework])
@@ -44,6 +56,9 @@ def interpreter(framework: str, chosen: Mapping[str, PathLike]) -> Path:
                 f"{path}: there is no such interpreter. Check --python {framework}=PATH."
             )
         return Path(found).absolute()
+    own = environments.FOR_LIBRARIES.get(library)
+    if own and own.is_ready and not importlib.util.find_spec(library):
+        return own.python
     package = FRAMEWORKS[framework].package
     if importlib.util.find_spec(package):
         return Path(sys.executable)
@@ -71,7 +86,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=environments.variables(python),
+            env=environments.variables(python) | OFFLINE,
         )
 
     def call(self, do: str, **arguments: Any) -> Any:
@@ -95,7 +110,7 @@ class Worker:
             message = f"{model} could not {do}: {reply['error'][:1500]}."
             if reply["is_import"]:
                 message += f" Install that there, or use `convert env install {self.framework}`."
-            raise ConversionError(message)
+            raise LibraryFailure(message, reply["error"], is_import=reply["is_import"])
         return reply["result"]
 
     def _exchange(self, request: dict[str, Any]) -> bytes | None:
@@ -138,13 +153,14 @@ class Workers:
     def __init__(self, python: Mapping[str, PathLike], timeout: float) -> None:
         self._python = {framework_of(name): path for name, path in python.items()}
         self._timeout = timeout
-        self._running: dict[tuple[str, str], Worker] = {}
+        self._running: dict[tuple[str, str, Path], Worker] = {}
 
-    def get(self, side: str, framework: str) -> Worker:
-        if (side, framework) not in self._running:
-            python = interpreter(framework, self._python)
-            self._running[side, framework] = Worker(framework, python, self._timeout)
-        return self._running[side, framework]
+    def get(self, side: str, framework: str, library: str) -> Worker:
+        python = interpreter(framework, library, self._python)
+        key = (side, framework, python)
+        if key not in self._running:
+            self._running[key] = Worker(framework, python, self._timeout)
+        return self._running[key]
 
     def close(self) -> None:
         while self._running:

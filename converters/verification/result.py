@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ..text import Rows, plain_table, printable
@@ -21,9 +21,15 @@ class Verification:
     output: str
     blocks: list[Measure]
     notes: list[str]
+    # Whether each side was loaded by its own library from its own files.
+    independent: bool = False
+    # Sentences of the verdict: what was corrected, and what was not shown.
+    _qualifiers: list[str] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         document = asdict(self)
+        document["verdict"] = " ".join(self.verdict())
+        del document["_qualifiers"]
         for block in document["blocks"]:  # JSON has no NaN or infinity
             for key in ("error", "scale"):
                 if not math.isfinite(block[key]):
@@ -33,11 +39,13 @@ class Verification:
     def verdict(self) -> list[str]:
         if self.ok:
             largest = max(measure.error for measure in self.blocks)
-            return [
+            finding = (
                 f"The models agree: the largest relative error is {largest:.1e}, "
                 f"within {self.tolerance:g}."
-            ]
-        lines = [f"The models differ, first at {self.first_divergence}."]
+            )
+        else:
+            finding = f"The models differ, first at {self.first_divergence}."
+        lines = [" ".join([finding, *self._qualifiers])]
         if self.cause:
             lines.append(f"Probable cause: {self.cause.detail}.")
         return lines

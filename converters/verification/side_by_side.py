@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ..errors import ConversionError
-from ..frameworks.recipe import Recipe
-from ..frameworks.taps import Activations
 from ..pipeline.opening import PathLike
 from ..planning.canonical_model import CanonicalModel
+from ..tensors.dtypes import Array
 from ..tensors.lazy import Tensor
 from . import causes, inputs, measures
 from .measures import Measure
-from .sides import INPUTS_FILE, Side
+from .running import Probe
+from .sides import Outcome, Side, head_of_class
 
 # The kind of cause that a setting is, by a word in its name.
 SETTING_KINDS = {
@@ -24,44 +23,40 @@ SETTING_KINDS = {
     "feed_forward": "activation",
     "rope": "rope",
 }
-# Corrections without which the weights could not even be loaded.
-STRUCTURAL = ("headless", "untie")
-Runs = Mapping[Side, Activations]
+Runs = Mapping[Side, Outcome]
 
 
 class CheckpointPair:
     def __init__(
-        self, source: Side, output: Side, given: PathLike | Mapping[str, Any] | None, *, stock: bool
+        self, source: Side, output: Side, head: str, given: PathLike | Mapping[str, Any] | None
     ) -> None:
         self.source = source
         self.output = output
-        self.stock = stock
         family = source.model.family
-        scope = source.model.config.scope(source.head)
+        scope = source.model.config.scope(head)
 
         wanted = family.inputs(scope)
         if not wanted:
             raise ConversionError(
                 f"{family.folder}: {family.name} states no `inputs`, so it cannot be run."
             )
-        feed: dict[str, Any] = (
-            inputs.seeded(wanted) if given is None else inputs.given(given, wanted)
-        )
-        np.savez(source.scratch / INPUTS_FILE, **feed)
+        feed = inputs.seeded(wanted) if given is None else inputs.given(given, wanted)
         self._mask = next((feed[item.name] for item in wanted if item.kind == "mask"), None)
 
-        self.blocks = family.blocks(scope)
-        if self.blocks != family.blocks(output.model.config.scope(source.head)):
+        blocks = family.blocks(scope)
+        if blocks != family.blocks(output.model.config.scope(head)):
             raise ConversionError(
                 f"{output.source.path}: its config gives it other layers than the source's. "
                 "Check the paths."
             )
         absent = set(family.parts) - (source.model.parts & output.model.parts)
-        self.results = [name for name in family.heads[source.head].outputs if name not in absent]
-        if not self.blocks and not self.results:
+        results = [name for name in family.heads[head].outputs if name not in absent]
+        if not blocks and not results:
             raise ConversionError(
                 f"{family.folder}: {family.name} states no `blocks` or `outputs` to compare."
             )
+        feed = _for_every_head(feed, source.model)
+        self.probe = Probe(head=head, feed=feed, blocks=blocks, results=results)
 
         self.our_weights = _weights(source.model)
         self.their_weights = _weights(output.model)
@@ -72,10 +67,11 @@ class CheckpointPair:
             if causes.differs(self.our_weights[name], self.their_weights[name])
         ]
 
-    def usual_tolerance(self) -> float:
+    def usual_tolerance(self, runs: Runs) -> float:
         tolerance = measures.TOLERANCES[self._rounded_to()]
         has_suspect_setting = self.differing_settings().keys() & SETTING_KINDS.values()
-        if self.changed or self.stock or has_suspect_setting:
+        is_uncorrected = not self.output.corrected or runs[self.source].setup.withheld
+        if self.changed or is_uncorrected or has_suspect_setting:
             return tolerance
         return max(tolerance, measures.ARITHMETIC)
 
@@ -87,37 +83,34 @@ class CheckpointPair:
                 return dtype
         return "float32"
 
-    def recipe(self, side: Side) -> Recipe:
-        whole = side.recipe()
-        if not self.stock:
-            return whole
-        return replace(
-            whole, corrections=[name for name in whole.corrections if name in STRUCTURAL]
-        )
-
-    def run(self, side: Side, recipe: Recipe) -> Activations:
-        activations = side.run(recipe, self.blocks, self.results)
-        unseen = {block.name for block in self.blocks} - {name for name, _ in activations}
-        if unseen:
-            raise ConversionError(
-                f"{side.worker.python}: {min(unseen)} never ran in {side.layout.library}'s model. "
-                "Use the library's pinned release: see `convert env`."
-            )
-        return activations
-
     def run_both(self) -> Runs:
         pool = ThreadPoolExecutor(2)
         try:
             running = {
-                side: pool.submit(self.run, side, self.recipe(side))
-                for side in (self.source, self.output)
+                side: pool.submit(side.first_run, self.probe) for side in (self.source, self.output)
             }
-            return {side: future.result() for side, future in running.items()}
+            runs = {side: future.result() for side, future in running.items()}
         finally:
             pool.shutdown(wait=False)  # if one side failed, closing the workers ends the other
+        for side, outcome in runs.items():
+            self._require_every_block(side, outcome)
+        return runs
+
+    def _require_every_block(self, side: Side, outcome: Outcome) -> None:
+        """Of a class that the tables know. Another is compared at what it has in common."""
+        layout, recipe = outcome.setup.layout, outcome.setup.recipe
+        seen = {name for name, _ in outcome.activations}
+        unseen = [block.name for block in self.probe.blocks if block.name not in seen]
+        is_known = not recipe.class_path or head_of_class(layout, recipe.class_path, recipe.head)
+        if unseen and (is_known or not seen):
+            raise ConversionError(
+                f"{side.source.path}: {unseen[0]} never ran in {layout.library}'s model. Check "
+                "that its config fits its weights, and use the pinned release: see `convert env`."
+            )
 
     def measure(self, runs: Runs) -> list[Measure]:
-        return measures.compare(runs[self.source], runs[self.output], self._mask)
+        ours, theirs = runs[self.source].activations, runs[self.output].activations
+        return measures.compare(ours, theirs, self._mask)
 
     def differing_settings(self) -> dict[str, list[str]]:
         """Their names, by the kind of cause that they would be."""
@@ -135,6 +128,16 @@ class CheckpointPair:
             f"{name} is {theirs[name]!r} in the output and {ours[name]!r} in the source"
             for name in names
         )
+
+
+def _for_every_head(feed: Mapping[str, Array], model: CanonicalModel) -> dict[str, Array]:
+    """A side's own class may take more inputs than the head that is compared."""
+    rows = len(next(iter(feed.values())))
+    whole = dict(feed)
+    for head in model.family.heads:
+        for name, values in inputs.seeded(model.family.inputs(model.config.scope(head))).items():
+            whole.setdefault(name, np.resize(values, (rows, *values.shape[1:])))
+    return whole
 
 
 def _weights(model: CanonicalModel) -> dict[str, Tensor]:

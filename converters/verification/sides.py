@@ -1,128 +1,175 @@
-"""One checkpoint, built, loaded and run in its framework's process."""
+"""One of the two checkpoints, loaded as nearly as can be in the way that its own users load it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
-
 from ..errors import ConversionError
-from ..frameworks.recipe import Recipe
+from ..frameworks.known import FRAMEWORKS
+from ..frameworks.loaders import LOADERS
 from ..frameworks.taps import Activations
-from ..live import family_loading, models
-from ..live.building import recipe
-from ..pipeline.preparing import prepared
 from ..pipeline.source import Source
 from ..planning.canonical_model import CanonicalModel
 from ..planning.model_config import ModelConfig
-from ..planning.plan import Plan
 from ..tables import catalog
+from ..tables.family import BASE
 from ..tables.layout import Layout
-from ..tables.probes import Block
-from ..tensors.lazy import Tensor
-from ..tensors.views import Filled
-from ..text import listing
-from . import loadable
-from .block_taps import tap_of
-from .processes import Workers
+from . import own_loader, setups
+from .own_loader import NotLoadable
+from .processes import LibraryFailure, Worker, Workers
+from .running import Probe, Run
+from .setups import Setup
 
-INPUTS_FILE = "inputs.npz"
+SOURCE = "source"
+OUTPUT = "output"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """A side's first run, and how it was loaded for it."""
+
+    setup: Setup
+    activations: Activations
+    is_of_a_copy: bool
+    unfilled: list[str]
+    # Why it was not loaded as its users load it, as a clause. None if it was.
+    shortfall: str | None
+    # The head of the class that its config names, where its library's loader was asked.
+    named_head: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Side:
-    def __init__(
-        self,
-        role: str,
-        source: Source,
-        model: CanonicalModel,
-        head: str,
-        workers: Workers,
-        scratch: Path,
-    ) -> None:
-        self.role = role
-        self.source = source
-        self.model = model
-        self.head = head
-        self.layout = _runnable_layout(source, model, head)
-        self.worker = workers.get(role, self.layout.framework)
-        self.scratch = scratch
-        self.notes: dict[str, None] = {}
+    role: str
+    source: Source
+    model: CanonicalModel
+    corrected: bool
+    workers: Workers = field(repr=False)
+    scratch: Path
 
-    def recipe(self, config: ModelConfig | None = None) -> Recipe:
-        return recipe(self.layout, config or self.model.config, self.head)
-
-    def run(self, built_from: Recipe, blocks: Sequence[Block], outputs: list[str]) -> Activations:
-        tensors = self._build(built_from)
-        held = self._held(tensors)
-        plan = family_loading.plan_into(held, self.model, tensors)
-        plan.check_ties(self.source.path)
-        self._require_filled(held, tensors, plan)
-        self.worker.call("load", **self._loading(plan)._asdict())
-        modules = self.worker.call("modules")
-        into = self.scratch / f"{self.role}.npz"
-        self.worker.call(
-            "run",
-            inputs=str(self.scratch / INPUTS_FILE),
-            taps=[tap_of(block, held, modules) for block in blocks],
-            outputs=outputs,
-            into=str(into),
+    def run(self, setup: Setup, probe: Probe, shortfall: str | None = None) -> Outcome:
+        stem = self.scratch / self.role
+        run = Run(self._worker(setup.layout), setup, self.source, self.model, stem)
+        if run.is_of_a_copy:
+            shortfall = shortfall or "its file holds other than the class's own tensors"
+        return Outcome(
+            setup=setup,
+            activations=run.activations(probe),
+            is_of_a_copy=run.is_of_a_copy,
+            unfilled=run.unfilled,
+            shortfall=shortfall,
         )
-        with np.load(into) as archive:
-            return [(key.partition(" ")[2], archive[key]) for key in archive.files]
 
-    def _build(self, built_from: Recipe) -> dict[str, Tensor]:
-        """Have the model built, and give blanks for its tensors. Tied ones are one object."""
-        by_identity: dict[int, Tensor] = {}
-        tensors = {}
-        for name, shape, identity in self.worker.call("build", recipe=asdict(built_from)):
-            tensors[name] = by_identity.setdefault(identity, Filled("float32", tuple(shape), 0))
-        return tensors
+    def first_run(self, probe: Probe) -> Outcome:
+        layout = self.model.layout
+        shortfall = None
+        if layout.library in LOADERS and own_class(layout, probe.head):
+            try:
+                return self._run_by_own_loader(probe)
+            except NotLoadable as reason:
+                shortfall = str(reason)
+            except LibraryFailure as failure:
+                # Its own library's refusal of an output is just what verify is there to find.
+                if self.role == OUTPUT and not failure.is_import:
+                    raise
+                shortfall = _in_words(failure, layout)
+        elif layout.arguments is None:
+            shortfall = "no library has a loader for it"
+        elif not own_loader.is_folder_with_config(self.source):
+            shortfall = own_loader.BARE_FILE
+        return self._run_as_built(probe, shortfall)
 
-    def _held(self, tensors: dict[str, Tensor]) -> CanonicalModel:
-        """A live model's names may not be those of its files, so they are read as a layout too."""
-        label = f"{self.layout.library}'s model"
-        target = prepared(models.checkpoint_of(label, self.layout.framework, tensors))
-        held = target.model(self.model.config, head=self.head)
-        held.plan.require_complete(str(target.path))
-        return held
-
-    def _require_filled(
-        self, held: CanonicalModel, tensors: Mapping[str, Tensor], plan: Plan
-    ) -> None:
-        filled = {tensors[name] for name in plan.outputs}
-        unfilled = [name for name, tensor in tensors.items() if tensor not in filled]
-        needed = [name for name in unfilled if not held.reason_to_ignore(name)]
-        if needed:
-            raise ConversionError(
-                f"{self.source.path}: it leaves these of the model's tensors "
-                f"unfilled:{listing(needed)}"
-            )
-
-    def _loading(self, plan: Plan) -> loadable.Loading:
-        """Have the framework read the checkpoint itself where it can, and else a clean copy."""
-        checkpoint, framework = self.source.checkpoint, self.layout.framework
-        if as_it_lies := loadable.as_it_lies(checkpoint, framework, plan):
-            return as_it_lies
-        if checkpoint.key:
-            raise ConversionError(
-                f"{checkpoint.path}: MindSpore cannot load this file as it is, and a copy would "
-                "put "
-                "the decrypted weights on disk. Convert it to a .ckpt with --encrypt, and verify "
-                "that."
-            )
-        note = (
-            f"The {self.role} is not a plain checkpoint that {framework}'s loader takes, so "
-            f"weightport read it and {self.layout.library} ran a copy of its weights. "
-            "A fault in reading that layout would go unseen."
+    def _run_by_own_loader(self, probe: Probe) -> Outcome:
+        layout = self.model.layout
+        path = own_loader.path_for(self.source, layout)
+        head = layout.stand_in(probe.head)
+        usual = layout.class_of(head)
+        named = self._worker(layout).call(
+            "named_class", path=str(path), library=layout.library, usual=usual
         )
-        self.notes[note] = None
-        return loadable.as_a_copy(self.scratch / self.role, framework, plan)
+        named_head = head_of_class(layout, named, preferred=head)
+        class_path, class_head, shortfall = named, named_head or head, None
+        if not self._can_stand_for(class_head, head):
+            shortfall = f"its config names {named.rpartition('.')[2]}, which is no {head} model"
+            class_path, class_head = usual, head
+        setup = setups.loaded(
+            layout,
+            self.model.config,
+            class_head,
+            corrected=self.corrected,
+            path=path,
+            class_path=class_path,
+        )
+        return replace(self.run(setup, probe, shortfall), named_head=named_head)
+
+    def _can_stand_for(self, named_head: str, head: str) -> bool:
+        """Whether a model with the one head computes all or some of what the other does."""
+        heads = self.model.family.heads
+        named, wanted = heads[named_head], heads[head]
+        own_results = set(wanted.outputs) - set(heads[BASE].outputs)
+        return set(wanted.parts) <= set(named.parts) or bool(own_results & set(named.outputs))
+
+    def _run_as_built(self, probe: Probe, shortfall: str | None) -> Outcome:
+        layout = _buildable_layout(self.source, self.model, probe.head)
+        if _has_class(layout, probe.head):
+            try:
+                setup = self.built(layout, probe.head, needs_library=True)
+                return self.run(setup, probe, shortfall)
+            except LibraryFailure as failure:
+                if not failure.is_import or not layout.can_build(probe.head):
+                    raise
+                shortfall = _in_words(failure, layout)
+        return self.run(self.built(layout, probe.head, needs_library=False), probe, shortfall)
+
+    def built(
+        self, layout: Layout, head: str, *, needs_library: bool, config: ModelConfig | None = None
+    ) -> Setup:
+        return setups.built(
+            layout,
+            config or self.model.config,
+            head,
+            corrected=self.corrected,
+            needs_library=needs_library,
+        )
+
+    def built_like(self, setup: Setup, head: str, config: ModelConfig | None = None) -> Setup:
+        """From our own reading of the config, or from `config`, whichever way `setup` took."""
+        layout = _buildable_layout(self.source, self.model, head)
+        return self.built(layout, head, needs_library=setup.needs_library, config=config)
+
+    def _worker(self, layout: Layout) -> Worker:
+        return self.workers.get(self.role, layout.framework, layout.library)
 
 
-def _runnable_layout(source: Source, model: CanonicalModel, head: str) -> Layout:
-    """A layout with no class to run, such as TensorFlow 1's, runs in the canonical one's."""
+def head_of_class(layout: Layout, class_path: str, preferred: str) -> str | None:
+    """One class may serve several heads. None for a class that the layout does not have."""
+    heads = [head for head in layout.heads if layout.class_of(head) == class_path]
+    return preferred if preferred in heads else next(iter(heads), None)
+
+
+def _in_words(failure: LibraryFailure, layout: Layout) -> str:
+    if failure.is_import:
+        return (
+            f"{layout.library} does not import in its interpreter "
+            f"(`convert env install {layout.framework}` brings it)"
+        )
+    return f"{layout.library} failed on it ({failure.summary})"
+
+
+def _has_class(layout: Layout, head: str) -> bool:
+    return layout.has_buildable_classes and bool(own_class(layout, head))
+
+
+def own_class(layout: Layout, head: str) -> str:
+    """Empty also where a layout only borrows the classes' names of another framework's library."""
+    path = layout.class_of(layout.stand_in(head))
+    libraries = FRAMEWORKS[layout.framework].libraries
+    return path if path.startswith(tuple(f"{library}." for library in libraries)) else ""
+
+
+def _buildable_layout(source: Source, model: CanonicalModel, head: str) -> Layout:
+    """A layout with no class to build, such as TensorFlow 1's, runs in the canonical one's."""
     for layout in (model.layout, catalog.canonical_layout(model.family.name)):
-        if layout.can_build(head):
+        if layout.can_build(head) or _has_class(layout, head):
             return layout
     raise ConversionError(
         f"{source.path}: {model.family.name} names no class that could run this model. "

@@ -82,4 +82,5 @@ layouts:
       - when: "head in ['masked-lm', 'pre-training']"
         says: mindone's masked-LM head loads cls.predictions.bias and never adds it.
         remedy: Add it to the logits yourself, or use MODEL_CLASSES["ms"]["bert"], which does.
+        correction: bias
   oneflow:

@@ -18,9 +18,10 @@ layouts:
       write: {config: {sliding_window: "{sliding_window}", head_dim: "{head_dim}"}}
       read: {architectures: "['MistralForCausalLM']"}
     rules: {from: norm, to: layers/mistral_layer_normalization}
-    refuse: &plain_only [{setting: rope_type, when: "rope_type != 'default'"}, {setting: tie_word_embeddings}]
+    # Its backbone always holds a head of its own.
+    refuse: [&plain_rope {setting: rope_type, when: "rope_type != 'default'"}, &untied {setting: tie_word_embeddings}, {setting: head, when: "head == 'base'"}]
   paddlenlp:
-    refuse: *plain_only
+    refuse: [*plain_rope, *untied]
     differences: &ignores_window
       when: sliding_window and sliding_window < max_position_embeddings
       says: This library ignores sliding_window, so its results differ from token {sliding_window + 1} on.

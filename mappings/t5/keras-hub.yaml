@@ -30,6 +30,7 @@ differences:
   - when: "head == 'seq2seq-lm' and tied"
     says: keras-hub's T5Backbone stops at the decoder's states, and a tied T5 scales those before its head.
     remedy: Take the logits as token_embedding(states * {d_model} ** -0.5, reverse=True).
+    correction: scale
 rules:
   - {to: layers/, rename: {shared: reversible_embedding, encoder.final_layer_norm: t5_layer_norm, decoder.final_layer_norm: t5_layer_norm_1}}
   - from: "encoder.block.{i}.layer."

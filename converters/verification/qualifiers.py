@@ -1,0 +1,50 @@
+"""What a verdict says besides its finding: what was corrected, and what was not shown."""
+
+from collections.abc import Iterator, Mapping
+
+from .running import Probe
+from .sides import Outcome, Side, head_of_class
+
+
+def sentences(outcomes: Mapping[Side, Outcome], probe: Probe) -> list[str]:
+    found: list[str] = []
+    for side, outcome in outcomes.items():
+        if outcome.setup.recipe.corrections:
+            names = ", ".join(outcome.setup.recipe.corrections)
+            found.append(f"The {side.role} ran with these corrections: {names}.")
+    for side, outcome in outcomes.items():
+        found += _not_shown(side, outcome, probe)
+    return found
+
+
+def _not_shown(side: Side, outcome: Outcome, probe: Probe) -> Iterator[str]:
+    setup = outcome.setup
+    if outcome.shortfall:
+        yield (
+            f"Not shown: what the {side.role} computes for its own users, as "
+            f"{outcome.shortfall}, so {_what_ran(outcome)}."
+        )
+    if setup.path is not None:
+        class_name = setup.recipe.class_path.rpartition(".")[2]
+        if head_of_class(setup.layout, setup.recipe.class_path, probe.head) is None:
+            yield (
+                f"Not shown: the {side.role} on other inputs, such as longer ones. It is a "
+                f"{class_name}, which the tables of {side.model.family.name} do not describe."
+            )
+        elif setup.recipe.head != setup.layout.stand_in(probe.head):
+            yield (
+                f"Not shown: the whole of the {side.role}'s {class_name}, which was compared as "
+                f"a {probe.head} model."
+            )
+    seen = {name for name, _ in outcome.activations}
+    if lacking := [name for name in dict.fromkeys(probe.results) if name not in seen]:
+        yield f"Not shown: {', '.join(lacking)}, which the {side.role}'s class does not give."
+
+
+def _what_ran(outcome: Outcome) -> str:
+    setup = outcome.setup
+    if setup.path is not None:
+        return f"it was loaded as a {setup.recipe.class_path.rpartition('.')[2]}"
+    if not setup.needs_library:
+        return "weightport's own model ran"
+    return f"{setup.layout.library}'s class was built from weightport's reading of the config"
