@@ -182,11 +182,9 @@ def outcome(fault, tiny_source, workers, scratch):
         sides = [source_under(path, None, None) for path in (source, scratch / "output")]
         try:
             result = verify_checkpoints(*sides, Options(conversion=conversion), workers)
-        except ConversionError as error:
+        except ConversionError:
             # Only a class that does not fit can keep a model from running.
             if fault.kind != WRONG_CLASS:
                 raise
-            if os.environ.get("DBG"):
-                print(error)
             return "cannot be loaded"
     return "missed" if result.ok else "they differ"

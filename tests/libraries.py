@@ -175,9 +175,7 @@ def in_keras_hub(port):
 
 def in_mindone(port):
     port.check_file(port.framework("ms"))
-    # These two classes' from_pretrained crashes on a CPU, whatever it is given.
-    if port.family not in ("vit", "electra"):
-        port.check_folder(port.framework("ms"))
+    port.check_folder(port.framework("ms"))
     return port.framework("ms").load(port.file)
 
 

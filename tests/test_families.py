@@ -69,6 +69,12 @@ def test_without_the_path_the_refusal_says_where_families_go(alpaca, tmp_path):
         convert(alpaca, tmp_path / "out", "pd")
 
 
+def test_a_family_that_hides_its_parent_keeps_its_classes(family, tiny, tmp_path):
+    family("vit", "extends: vit")
+    convert(tiny("vit"), tmp_path / "out", "hf")
+    assert models.config_of(tmp_path / "out")["architectures"] == ["ViTForImageClassification"]
+
+
 def test_a_child_does_not_take_its_parents_checkpoints(family, tiny, tmp_path):
     family("alpaca", "extends: llama")
     convert(tiny("llama"), tmp_path / "keras", "tf")

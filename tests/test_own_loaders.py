@@ -123,6 +123,14 @@ def test_a_config_given_by_the_user_does_not_stand_in_for_the_sources_own(saved,
     assert (result.first_divergence, result.cause.kind) == ("layers.0", "reading")
 
 
+def test_a_setting_that_the_output_lacks_is_named(saved, check, tmp_path):
+    source = saved("LlamaForCausalLM")
+    convert(source, tmp_path / "out", "pd")
+    models.edit_config(source, is_causal=False)
+    result = check(source, tmp_path / "out")
+    assert (result.ok, "is_causal" in result.cause.detail) == (False, True)
+
+
 def test_the_outputs_own_config_counts(tiny, check, tmp_path):
     convert(tiny("gpt2"), tmp_path / "out", "pd")
     models.edit_config(tmp_path / "out", scale_qk_coeff=3.0)
@@ -168,9 +176,9 @@ def test_a_difference_with_no_correction_is_the_cause_or_else_a_note(tiny, check
 @pytest.mark.parametrize(
     ("case", "name", "options", "words"),
     [
-        ("bert", "w.pdparams", {}, "as it is a bare file, so paddlenlp's class was built"),
-        ("bert", "w.ckpt", {"to": "ms"}, "as it is a bare file, so mindone's class was built"),
-        ("resnet", "w.pdparams", {}, "as it is a bare file, so paddle.vision's class was built"),
+        ("bert", "w.pdparams", {}, "as it is a bare file, so a class of paddlenlp was built"),
+        ("bert", "w.ckpt", {"to": "ms"}, "as it is a bare file, so a class of mindone was built"),
+        ("resnet", "w.pdparams", {}, "as it is a bare file, so a class of paddle.vision was built"),
         ("bert", "out", {"layout": "google"}, "as no library has a loader for it"),
         ("bert", "out", {"to": "of"}, "so weightport's own model ran"),
     ],

@@ -14,6 +14,7 @@ from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft
 from ..pipeline.assembling import Selection, assemble
+from ..pipeline.decoding import decode
 from ..pipeline.opening import Key, PathLike, is_path, open_path
 from ..pipeline.preparing import source_under
 from ..pipeline.report import Report
@@ -111,7 +112,7 @@ def verify_conversion(
     with refusing_os_errors("verify"):
         checkpoint = open_path(done.source, key, revision)
         opened = Source.opened(checkpoint, framework=framework, name=done.source)
-        ours = assemble(opened, selection)
+        ours = decode(assemble(opened, selection), selection)
         theirs = source_under(user_path(done.output), None, key)
         result = _on_checkpoints(ours, theirs, options, python, timeout)
         _write_page(result, report)

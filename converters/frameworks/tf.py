@@ -14,7 +14,7 @@ import numpy as np
 from keras.src.saving.saving_lib import _walk_saveable
 from keras.src.utils.naming import to_snake_case
 
-from . import keras_configs
+from . import allowed_in_keras
 from .adapter import FIRST_POSITION, Adapter, Array, Observer
 from .known import FRAMEWORKS, SCALE
 from .recipe import Recipe
@@ -96,7 +96,7 @@ class Keras(Adapter):
 
     def construct(self, recipe: Recipe) -> Any:
         model_class = recipe.library_class()
-        model = keras_configs.deserialized(recipe.config)
+        model = allowed_in_keras.deserialized(recipe.config)
         if isinstance(model, model_class):
             return model
         # The config describes a backbone, on which the class puts its head.

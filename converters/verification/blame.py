@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..live.building import uncorrected_differences
+from ..planning import from_canonical
 from . import causes
 from .block_taps import is_within
 from .causes import Cause
@@ -57,6 +58,12 @@ def culprit(
 
 def _known_difference(pair: CheckpointPair) -> Cause | None:
     """One that the tables state of a side's library, and have no correction for."""
+    written = pair.output.model.layout
+    head = written.stand_in(pair.probe.head)
+    try:
+        from_canonical.expressible_scope(written, pair.source.model.config, head, "float32")
+    except ConversionError as refusal:
+        return Cause("library", str(refusal).partition("\n")[0].rstrip("."))
     for side in (pair.output, pair.source):
         model = side.model
         if warnings := uncorrected_differences(model.layout, model.config, pair.probe.head):
@@ -110,30 +117,30 @@ def _error_at(block: Measure, found: Sequence[Measure]) -> float:
 
 
 def _corrections(runs: Runs) -> Iterator[_Trial]:
-    for side, outcome in reversed(list(runs.items())):
-        library = outcome.setup.layout.library
-        for name in outcome.setup.withheld:
+    for side, run in reversed(list(runs.items())):
+        library = run.setup.layout.library
+        for name in run.setup.withheld:
             if name in CORRECTED:
                 cause = Cause(name, f"in {library}'s own class, {CORRECTED[name]}")
-                yield _Trial(side, outcome.setup.with_correction(name), cause)
+                yield _Trial(side, run.setup.with_correction(name), cause)
 
 
 def _own_readings(pair: CheckpointPair, runs: Runs) -> Iterator[_Trial]:
     """A side that its library loaded, built instead from what weightport takes it to be."""
-    for side, outcome in runs.items():
-        if outcome.setup.path is None:
+    for side, run in runs.items():
+        if run.setup.path is None:
             continue
         try:
-            setup = side.built_like(outcome.setup, pair.probe.head)
+            setup = side.built_like(run.setup, pair.probe.head)
         except ConversionError:
             continue
-        if setup.layout is not outcome.setup.layout:
+        if setup.layout is not run.setup.layout:
             continue
-        class_name = outcome.setup.recipe.class_path.rpartition(".")[2]
-        lacking = f" with {outcome.unfilled[0]} unfilled" if outcome.unfilled else ""
+        class_name = run.setup.recipe.class_path.rpartition(".")[2]
+        lacking = f" with {run.unfilled[0]} unfilled" if run.unfilled else ""
         detail = (
-            f"{outcome.setup.layout.library} loads the {side.role} as a {class_name}{lacking}, "
-            f"which is not the {side.model.family.name} model that weightport takes it for"
+            f"what {run.setup.layout.library} makes of the {side.role}, a {class_name}"
+            f"{lacking}, is not the {side.model.family.name} model that weightport takes it for"
         )
         yield _Trial(side, setup, Cause("reading", detail))
 

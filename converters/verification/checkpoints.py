@@ -22,7 +22,7 @@ from .causes import Cause
 from .processes import Workers
 from .result import Verification
 from .side_by_side import SETTING_KINDS, CheckpointPair, Runs
-from .sides import OUTPUT, SOURCE, Outcome, Side
+from .sides import OUTPUT, SOURCE, Side, SideRun
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,8 @@ def verify_checkpoints(
 def _as_converted(
     source: Source, config: ModelConfig, head: str, layout: str, *, allow_unused: bool
 ) -> CanonicalModel:
-    model = source.model(config, layout=catalog.layout(config.family.name, layout), head=head)
+    table = catalog.layout(config.family.name, layout)
+    model = source.model(config, layout=table, head=head, allow_unused=allow_unused)
     if not allow_unused:
         model.plan.require_complete(source.read_as(model))
     return model
@@ -99,7 +100,7 @@ def _verdict(pair: CheckpointPair, options: Options) -> Verification:
     found = pair.measure(runs)
     tolerance = pair.usual_tolerance(runs) if options.tolerance is None else options.tolerance
     start = measures.onset(found, tolerance)
-    notes = [_copy_note(side, outcome) for side, outcome in runs.items() if outcome.is_of_a_copy]
+    notes = [_copy_note(side, run) for side, run in runs.items() if run.is_of_a_copy]
     culprit = _wrong_head(pair, runs, options)
     if culprit is None and start is not None:
         culprit = blame.culprit(pair, runs, found, start, tolerance)
@@ -114,8 +115,8 @@ def _verdict(pair: CheckpointPair, options: Options) -> Verification:
         output=_label(pair.output, runs[pair.output]),
         blocks=found,
         notes=notes,
-        independent=not any(outcome.shortfall for outcome in runs.values()),
-        _qualifiers=qualifiers.sentences(runs, pair.probe),
+        independent=not any(run.shortfall for run in runs.values()),
+        _qualifiers=qualifiers.sentences(runs, pair.probe, agree=culprit is None),
     )
 
 
@@ -139,12 +140,12 @@ def _wrong_head(pair: CheckpointPair, runs: Runs, options: Options) -> Culprit |
     return None
 
 
-def _label(side: Side, outcome: Outcome) -> str:
-    return f"{side.source.name} ({outcome.setup.layout.library}, {outcome.setup.recipe.head})"
+def _label(side: Side, run: SideRun) -> str:
+    return f"{side.source.name} ({run.setup.layout.library}, {run.setup.recipe.head})"
 
 
-def _copy_note(side: Side, outcome: Outcome) -> str:
-    layout = outcome.setup.layout
+def _copy_note(side: Side, run: SideRun) -> str:
+    layout = run.setup.layout
     return (
         f"The {side.role} is not a plain checkpoint that {layout.framework}'s loader takes, so "
         f"weightport read it and {layout.library} ran a copy of its weights. "

@@ -24,8 +24,10 @@ def path_for(source: Source, layout: Layout) -> Path:
         return source.path.absolute()
     folder = source.folder
     present = [name for name in loader.weights_files if (folder / name).is_file()]
-    if not present or not _has_config(source):
+    if not _has_config(source) or (not present and _is_named_as_file(source)):
         raise NotLoadable(BARE_FILE)
+    if not present:
+        raise NotLoadable(f"it has no {loader.weights_files[0]} or the like")
     # The library chooses among a folder's files itself, and may not choose as we did.
     chosen = source.checkpoint
     if (folder / present[0]).resolve() not in {path.resolve() for path in chosen.files}:

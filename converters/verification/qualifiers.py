@@ -3,27 +3,28 @@
 from collections.abc import Iterator, Mapping
 
 from .running import Probe
-from .sides import Outcome, Side, head_of_class
+from .sides import Side, SideRun, head_of_class
 
 
-def sentences(outcomes: Mapping[Side, Outcome], probe: Probe) -> list[str]:
+def sentences(runs: Mapping[Side, SideRun], probe: Probe, *, agree: bool) -> list[str]:
     found: list[str] = []
-    for side, outcome in outcomes.items():
-        if outcome.setup.recipe.corrections:
-            names = ", ".join(outcome.setup.recipe.corrections)
+    for side, run in runs.items():
+        if run.setup.recipe.corrections:
+            names = ", ".join(run.setup.recipe.corrections)
             found.append(f"The {side.role} ran with these corrections: {names}.")
-    for side, outcome in outcomes.items():
-        found += _not_shown(side, outcome, probe)
+    for side, run in runs.items():
+        if run.shortfall:
+            found.append(
+                f"Not shown: what the {side.role} computes for its own users, as "
+                f"{run.shortfall}, so {_what_ran(run)}."
+            )
+        if agree:
+            found += _not_compared(side, run, probe)
     return found
 
 
-def _not_shown(side: Side, outcome: Outcome, probe: Probe) -> Iterator[str]:
-    setup = outcome.setup
-    if outcome.shortfall:
-        yield (
-            f"Not shown: what the {side.role} computes for its own users, as "
-            f"{outcome.shortfall}, so {_what_ran(outcome)}."
-        )
+def _not_compared(side: Side, run: SideRun, probe: Probe) -> Iterator[str]:
+    setup = run.setup
     if setup.path is not None:
         class_name = setup.recipe.class_path.rpartition(".")[2]
         if head_of_class(setup.layout, setup.recipe.class_path, probe.head) is None:
@@ -36,15 +37,15 @@ def _not_shown(side: Side, outcome: Outcome, probe: Probe) -> Iterator[str]:
                 f"Not shown: the whole of the {side.role}'s {class_name}, which was compared as "
                 f"a {probe.head} model."
             )
-    seen = {name for name, _ in outcome.activations}
+    seen = {name for name, _ in run.activations}
     if lacking := [name for name in dict.fromkeys(probe.results) if name not in seen]:
         yield f"Not shown: {', '.join(lacking)}, which the {side.role}'s class does not give."
 
 
-def _what_ran(outcome: Outcome) -> str:
-    setup = outcome.setup
+def _what_ran(run: SideRun) -> str:
+    setup = run.setup
     if setup.path is not None:
         return f"it was loaded as a {setup.recipe.class_path.rpartition('.')[2]}"
     if not setup.needs_library:
         return "weightport's own model ran"
-    return f"{setup.layout.library}'s class was built from weightport's reading of the config"
+    return f"a class of {setup.layout.library} was built from weightport's reading of the config"

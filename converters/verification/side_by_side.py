@@ -14,7 +14,7 @@ from ..tensors.lazy import Tensor
 from . import causes, inputs, measures
 from .measures import Measure
 from .running import Probe
-from .sides import Outcome, Side, head_of_class
+from .sides import Side, SideRun, head_of_class
 
 # The kind of cause that a setting is, by a word in its name.
 SETTING_KINDS = {
@@ -23,7 +23,7 @@ SETTING_KINDS = {
     "feed_forward": "activation",
     "rope": "rope",
 }
-Runs = Mapping[Side, Outcome]
+Runs = Mapping[Side, SideRun]
 
 
 class CheckpointPair:
@@ -92,14 +92,14 @@ class CheckpointPair:
             runs = {side: future.result() for side, future in running.items()}
         finally:
             pool.shutdown(wait=False)  # if one side failed, closing the workers ends the other
-        for side, outcome in runs.items():
-            self._require_every_block(side, outcome)
+        for side, run in runs.items():
+            self._require_every_block(side, run)
         return runs
 
-    def _require_every_block(self, side: Side, outcome: Outcome) -> None:
+    def _require_every_block(self, side: Side, run: SideRun) -> None:
         """Of a class that the tables know. Another is compared at what it has in common."""
-        layout, recipe = outcome.setup.layout, outcome.setup.recipe
-        seen = {name for name, _ in outcome.activations}
+        layout, recipe = run.setup.layout, run.setup.recipe
+        seen = {name for name, _ in run.activations}
         unseen = [block.name for block in self.probe.blocks if block.name not in seen]
         is_known = not recipe.class_path or head_of_class(layout, recipe.class_path, recipe.head)
         if unseen and (is_known or not seen):

@@ -24,8 +24,8 @@ OUTPUT = "output"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome:
-    """A side's first run, and how it was loaded for it."""
+class SideRun:
+    """What one run of a side gave, and how the side was loaded for it."""
 
     setup: Setup
     activations: Activations
@@ -46,12 +46,16 @@ class Side:
     workers: Workers = field(repr=False)
     scratch: Path
 
-    def run(self, setup: Setup, probe: Probe, shortfall: str | None = None) -> Outcome:
+    def __post_init__(self) -> None:
+        if not own_class(self.model.layout, self.model.head.name):
+            _buildable_layout(self.source, self.model, self.model.head.name)  # or refuse at once
+
+    def run(self, setup: Setup, probe: Probe, shortfall: str | None = None) -> SideRun:
         stem = self.scratch / self.role
         run = Run(self._worker(setup.layout), setup, self.source, self.model, stem)
         if run.is_of_a_copy:
             shortfall = shortfall or "its file holds other than the class's own tensors"
-        return Outcome(
+        return SideRun(
             setup=setup,
             activations=run.activations(probe),
             is_of_a_copy=run.is_of_a_copy,
@@ -59,7 +63,7 @@ class Side:
             shortfall=shortfall,
         )
 
-    def first_run(self, probe: Probe) -> Outcome:
+    def first_run(self, probe: Probe) -> SideRun:
         layout = self.model.layout
         shortfall = None
         if layout.library in LOADERS and own_class(layout, probe.head):
@@ -78,7 +82,7 @@ class Side:
             shortfall = own_loader.BARE_FILE
         return self._run_as_built(probe, shortfall)
 
-    def _run_by_own_loader(self, probe: Probe) -> Outcome:
+    def _run_by_own_loader(self, probe: Probe) -> SideRun:
         layout = self.model.layout
         path = own_loader.path_for(self.source, layout)
         head = layout.stand_in(probe.head)
@@ -108,7 +112,7 @@ class Side:
         own_results = set(wanted.outputs) - set(heads[BASE].outputs)
         return set(wanted.parts) <= set(named.parts) or bool(own_results & set(named.outputs))
 
-    def _run_as_built(self, probe: Probe, shortfall: str | None) -> Outcome:
+    def _run_as_built(self, probe: Probe, shortfall: str | None) -> SideRun:
         layout = _buildable_layout(self.source, self.model, probe.head)
         if _has_class(layout, probe.head):
             try:

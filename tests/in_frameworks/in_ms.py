@@ -1,48 +1,19 @@
-import functools
 import glob
+from importlib import import_module
 
 import mindspore as ms
 import numpy as np
-from mindspore import mint, nn, ops
+from mindspore import nn, ops
 
 from .common import config_in, corners_of, described, imported, samples
 
 ms.set_device("CPU")
 
 
-def _layer_norm(layer, x):
-    return ops.LayerNorm(-1, -1, layer.eps)(x, layer.weight, layer.bias)[0]
-
-
-def _rounded_log(x):
-    """The CPU kernel's log(2) is a little low, which puts T5's distance 16 in the wrong bucket."""
-    with np.errstate(divide="ignore"):
-        return ms.Tensor(np.log(x.asnumpy().astype(np.float64)), x.dtype)
-
-
-@functools.cache
 def _mindone():
-    """mindone, with equal operators in place of those that have no good CPU kernel.
-
-    Its names, and how its layers are connected, stay its own.
-    """
-    pad = mint.nn.functional.pad
-    ops.log = _rounded_log
-    mint.arange = ops.arange
-    mint.randn = ops.randn
-    mint.nn.functional.gelu = ops.gelu
-    ms.Tensor.clone = lambda x: x.copy()
-    mint.addmm = lambda bias, a, b: ops.matmul(a, b) + bias
-    mint.repeat_interleave = lambda x, repeats, dim: ops.repeat_interleave(x, repeats, dim)
-    mint.nn.functional.pad = lambda x, sizes, *a, **k: pad(x, sizes, *a, **k) if any(sizes) else x
-    mint.nn.Embedding.construct = lambda self, ids: ops.gather(self.weight, ids, 0)
-    mint.nn.LayerNorm.construct = _layer_norm
-    mint.nn.Conv2d.construct = lambda self, x: ops.conv2d(x, self.weight, self.bias, self.stride)
-    import mindone.transformers
-
-    # Some of the random initialisers crash on a CPU.
-    mindone.transformers.modeling_utils._init_weights = False
-    return mindone.transformers
+    """mindone, with `verify`'s stand-ins for the operators that have no good CPU kernel."""
+    import_module("converters.frameworks.loaders.for_mindone")
+    return import_module("mindone.transformers")
 
 
 def _paths(cell, prefix=""):

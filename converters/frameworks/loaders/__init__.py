@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 
-class Loader(NamedTuple):
+class LibraryLoader(NamedTuple):
     module: str  # of this package
     # The weights that the library looks for in a folder, in the order in which it prefers them.
     weights_files: tuple[str, ...]
@@ -21,17 +21,19 @@ SAFETENSORS = "model.safetensors"
 SAFETENSORS_INDEX = "model.safetensors.index.json"
 # By the name that a layout gives as its `library`.
 LOADERS = {
-    "transformers": Loader(
+    "transformers": LibraryLoader(
         "for_transformers",
         (SAFETENSORS, SAFETENSORS_INDEX, "pytorch_model.bin", "pytorch_model.bin.index.json"),
     ),
-    "transformers 4": Loader("for_transformers_4", ("tf_model.h5",)),
-    "timm": Loader(
+    "transformers 4": LibraryLoader("for_transformers_4", ("tf_model.h5",)),
+    "timm": LibraryLoader(
         "for_timm", (SAFETENSORS, "pytorch_model.bin", "pytorch_model.pth", "model.pth")
     ),
-    "keras-hub": Loader("for_keras_hub", ("model.weights.h5", "model.weights.json"), ".keras"),
-    "mindone": Loader("for_mindone", (SAFETENSORS, SAFETENSORS_INDEX)),
-    "paddlenlp": Loader(
+    "keras-hub": LibraryLoader(
+        "for_keras_hub", ("model.weights.h5", "model.weights.json"), ".keras"
+    ),
+    "mindone": LibraryLoader("for_mindone", (SAFETENSORS, SAFETENSORS_INDEX)),
+    "paddlenlp": LibraryLoader(
         "for_paddlenlp",
         (SAFETENSORS_INDEX, SAFETENSORS, "model_state.pdparams.index.json", "model_state.pdparams"),
     ),

@@ -8,8 +8,8 @@ from typing import Any
 import keras
 import keras_hub  # noqa: F401 (it registers its classes)
 
-from .. import allowed_code, keras_configs
-from . import Loaded, configs
+from .. import allowed_code, allowed_in_keras
+from . import Loaded, stated_class
 
 TASK_FILE = "task.json"
 
@@ -18,25 +18,25 @@ def _model_config(path: Path) -> dict[str, Any]:
     """Of the whole model: its task's, where it has one."""
     if path.is_dir():
         has_task = (path / TASK_FILE).is_file()
-        return configs.read(path, TASK_FILE if has_task else configs.CONFIG_FILE)
+        return stated_class.read(path, TASK_FILE if has_task else stated_class.CONFIG_FILE)
     with zipfile.ZipFile(path) as archive:
-        config: dict[str, Any] = json.loads(archive.read(configs.CONFIG_FILE))
+        config: dict[str, Any] = json.loads(archive.read(stated_class.CONFIG_FILE))
     return config
 
 
 def named_class(path: Path, usual: str) -> str:
-    return keras_configs.class_path(_model_config(path))
+    return allowed_in_keras.class_path(_model_config(path))
 
 
 def load(path: Path, class_path: str) -> Loaded:
     config = _model_config(path)
     if not path.is_dir():
         config.pop("compile_config", None)  # which is not read without `compile`
-        keras_configs.require_library_objects(config)
+        allowed_in_keras.require_library_objects(config)
         return Loaded(keras.saving.load_model(path, compile=False, safe_mode=True))
 
     config["config"].pop("preprocessor", None)  # which is not read once it is given
-    keras_configs.require_library_objects([config, configs.read(path)])
+    allowed_in_keras.require_library_objects([config, stated_class.read(path)])
     model_class = allowed_code.library_class("tf", class_path)
     options = {"preprocessor": None} if hasattr(model_class, "backbone_cls") else {}
     return Loaded(model_class.from_preset(str(path), dtype="float32", **options))

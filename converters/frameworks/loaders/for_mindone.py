@@ -4,7 +4,7 @@ from pathlib import Path
 
 import mindspore
 
-from . import Loaded, configs, cpu_operators
+from . import Loaded, cpu_operators, stated_class
 
 IS_ON_CPU = mindspore.get_context("device_target") == "CPU"
 if IS_ON_CPU:
@@ -20,11 +20,11 @@ if IS_ON_CPU:
 
 def named_class(path: Path, usual: str) -> str:
     prefix = "mindone.transformers."
-    return configs.class_path(configs.read(path), usual, prefix, MODEL_MAPPING_NAMES)
+    return stated_class.class_path(stated_class.read(path), usual, prefix, MODEL_MAPPING_NAMES)
 
 
 def load(path: Path, class_path: str) -> Loaded:
-    model_class = configs.checked_class("ms", class_path, configs.read(path))
+    model_class = stated_class.checked_class("ms", class_path, stated_class.read(path))
     model, info = model_class.from_pretrained(
         str(path),
         local_files_only=True,

@@ -6,17 +6,19 @@ from pathlib import Path
 from transformers import TFPreTrainedModel  # noqa: F401
 from transformers.models.auto.modeling_auto import MODEL_MAPPING_NAMES
 
-from . import Loaded, configs
+from . import Loaded, stated_class
 
 
 def named_class(path: Path, usual: str) -> str:
-    named = configs.class_path(configs.read(path), usual, "transformers.TF", MODEL_MAPPING_NAMES)
+    named = stated_class.class_path(
+        stated_class.read(path), usual, "transformers.TF", MODEL_MAPPING_NAMES
+    )
     # Most configs name PyTorch's class, and a few TensorFlow's.
     return named.replace(".TFTF", ".TF")
 
 
 def load(path: Path, class_path: str) -> Loaded:
-    model_class = configs.checked_class("tf", class_path, configs.read(path))
+    model_class = stated_class.checked_class("tf", class_path, stated_class.read(path))
     model, info = model_class.from_pretrained(
         path,
         local_files_only=True,
