@@ -8,7 +8,7 @@ endif
 READY := .venv/ready
 MODEL := sentence-transformers/all-MiniLM-L6-v2
 
-.PHONY: demo test test-fast test-huge lint fuzz parity campaign manifests bench
+.PHONY: demo test test-fast test-huge lint fuzz parity campaign sweep manifests bench
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
@@ -41,6 +41,9 @@ lint: $(READY)
 
 fuzz parity campaign: $(READY)
 	$(BIN)/python tests/$@.py
+
+sweep: $(READY)
+	$(BIN)/python tests/sweep.py $(FAMILY)
 
 manifests: $(READY)
 	$(BIN)/python tests/make_manifests.py $(FAMILY)

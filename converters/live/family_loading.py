@@ -11,6 +11,7 @@ from ..planning import from_canonical
 from ..planning.canonical_model import CanonicalModel
 from ..planning.model_config import ModelConfig
 from ..planning.plan import Plan
+from ..planning.source_warnings import source_warnings
 from ..tables import catalog
 from . import assignment, models
 
@@ -62,7 +63,8 @@ def plan_into(held: CanonicalModel, found: CanonicalModel, names: Collection[str
         shares_storage=True,
         further_parts=held.parts.intersection(held.head.optional),
     ).plan
-    plan.warnings = []  # they are about the library's class as it ships, which the builders correct
+    # The others are about the library's class as it ships, which the builders correct.
+    plan.warnings = source_warnings(found, held.layout, held.head)
     absent = {name: traced for name, traced in plan.outputs.items() if name not in names}
     plan.outputs = {name: traced for name, traced in plan.outputs.items() if name in names}
     placed = {source for traced in plan.outputs.values() for source in traced.sources}

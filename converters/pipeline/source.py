@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import ConversionError
 from ..formats.base import Checkpoint
 from ..formats.containment import inside
-from ..planning import config_files, identify, to_canonical, wrappers
+from ..planning import config_files, identify, to_canonical, translation, wrappers
 from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike, LibraryConfig
 from ..planning.fitting import StoredWeights
@@ -99,7 +99,8 @@ class Source:
         weights = self.unwrapped()
         in_file = self.checkpoint.keras_model
         if in_file is None:
-            return identify.describe(self.path, weights, stated, model_type, self.may_be)
+            described = identify.describe(self.path, weights, stated, model_type, self.may_be)
+            return described if config is None else self._in_place_of_own(described)
         from . import keras_config
 
         # Where no table knows the names, that is the thing to say, whatever the file holds.
@@ -107,6 +108,15 @@ class Source:
             stated = keras_config.own_config(in_file)
         described = identify.describe(self.path, weights, stated, model_type, self.may_be)
         return keras_config.held_config(in_file, described, is_forced=model_type is not None)
+
+    def _in_place_of_own(self, given: ModelConfig) -> ModelConfig:
+        if not (self.folder / config_files.USUAL_FILE).is_file():
+            return given
+        try:
+            own = self.own_config()
+            return translation.in_place_of(given, own) if own else given
+        except ConversionError:  # a config that cannot be read is a reason to give another
+            return given
 
     def model(
         self,
@@ -155,7 +165,8 @@ class Source:
     def read_as(self, model: CanonicalModel) -> str:
         """For messages."""
         reading = f"{model.family.name} ({model.head.name}) in the {model.layout.name} layout"
-        return f"{self.path}, read as {reading}"
+        unusual = " and ".join(model.config.unusual_settings(model.head.name, model.layout))
+        return f"{self.path}, read as {reading}" + (f", with {unusual}" if unusual else "")
 
     def _layouts(self, config: ModelConfig) -> list[Layout]:
         """Of layouts that fit alike the first is chosen, so those that the file hints at lead."""
@@ -165,7 +176,8 @@ class Source:
             raise ConversionError(
                 f"{self.path}: {family} has no layout for {self.framework}. See `convert list`."
             )
-        hinted = [layout for layout in layouts if layout.framework == self.checkpoint.made_for]
+        made_for = self.checkpoint.made_for
+        hinted = [item for item in layouts if made_for in (item.framework, item.folder.mark)]
         return hinted + [layout for layout in layouts if layout not in hinted]
 
     def companions(self, config: ModelConfig) -> dict[str, Path]:

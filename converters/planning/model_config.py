@@ -11,7 +11,7 @@ from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layer_tree import Layer
 from ..tables.layout import Layout
 from .family_links import family_links
-from .key_account import KeyAccount
+from .key_account import KeyAccount, with_values
 from .links import Link
 
 # Lies beside a translated config that cannot hold all of the canonical one,
@@ -52,6 +52,15 @@ class ModelConfig:
         """What expressions see."""
         constants = layout.constants if layout else {}
         return {**constants, **self.settings, "head": head}
+
+    def unusual_settings(self, head: str, layout: Layout) -> list[str]:
+        """Those that some library lacks. They may be why a source's tensors do not fit."""
+        scope = self.scope(head, layout) | {"framework": layout.framework, "dtype": "float32"}
+        holding = [
+            item for item in self.family.refusals + layout.refusals if item.when.value(scope)
+        ]
+        refused = list(dict.fromkeys(item.what(scope) for item in holding))
+        return refused + [with_values(dict([pair])) for pair in self.keys.untranslated.items()]
 
     def states(self, name: str) -> bool:
         return stated(self.content, name) is not None

@@ -10,7 +10,7 @@ from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layout import Layout
 from . import config_files, key_account
 from .config_files import LibraryConfig, Original
-from .key_account import DTYPE_KEYS, in_words
+from .key_account import DTYPE_KEYS, in_words, with_values
 from .model_config import ModelConfig
 
 
@@ -53,6 +53,23 @@ def read(family: Family, config: LibraryConfig) -> ModelConfig:
     return replace(model, keys=keys, notes=tuple(notes))
 
 
+def in_place_of(given: ModelConfig, own: LibraryConfig) -> ModelConfig:
+    """A config that the user gave, with warnings of what the source's own says against it."""
+    replaced = read(given.family, own)
+    notes = list(replaced.notes) if replaced.is_overruled else []
+    lost = {
+        key: value
+        for key, value in replaced.keys.untranslated.items()
+        if key not in given.keys.untranslated
+    }
+    if lost:
+        notes.append(
+            f"The source's own config has {with_values(lost)}, and the given one does not. "
+            "The output follows the given one, and may compute something else than the source."
+        )
+    return replace(given, notes=tuple(dict.fromkeys([*given.notes, *notes])))
+
+
 def _original(config: LibraryConfig, translated: ModelConfig) -> ModelConfig | None:
     """It counts only while the translated config still says what was written from it."""
     family, layout = translated.family, translated.dialect_of
@@ -90,11 +107,11 @@ def _of_mended(native: Config, model: ModelConfig) -> Iterator[str]:
     layout = model.dialect_of
     if layout is None or not layout.dialect.keeps_keys:
         return
-    for name, reading in layout.dialect.readings.items():
+    for name in layout.dialect.readings:
         said = stated(native, name)
-        if not reading.names and said not in (None, model.settings.get(name)):
+        if name in model.settings and said not in (None, model.settings[name]):
             yield (
-                f"{layout.library} computes with {name} = {model.settings.get(name)!r}, though "
+                f"{layout.library} computes with {name} = {model.settings[name]!r}, though "
                 f"the config says {said!r:.80}. The output follows {layout.library}."
             )
 

@@ -144,6 +144,7 @@ def compile_dialect(
     )
     translated = {
         *(settings.defaults if keeps_keys else ()),
+        *entry.several("keys", str),
         *(key for key, value in leaves(template) if _varies(value)),
         *(name for expression in expressions.values() for name in expression.names),
         *(name for refusal in unreadable for name in refusal.when.names),

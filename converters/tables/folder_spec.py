@@ -11,7 +11,7 @@ from .names import KnownNames
 from .templates import JsonTemplate
 
 KEYS = (
-    *("format", "weights", "shards", "head_weights", "head_config"),
+    *("format", "mark", "weights", "shards", "head_weights", "head_config"),
     *("companions", "copies", "documents", "texts"),
 )
 # What a document sees besides a config's template: the written config, the names of the source's
@@ -29,6 +29,7 @@ class FolderSpec(NamedTuple):
     """Each name is relative to the folder, and empty where the table does not give it."""
 
     format: str
+    mark: str  # what the library's safetensors files give as their format
     weights: str
     takes_shards: bool
     head_weights: str
@@ -44,6 +45,7 @@ def compile_folder(entry: Section, known: KnownNames) -> FolderSpec:
     known = known.including(DOCUMENT_NAMES)
     return FolderSpec(
         format=entry.choice("format", WRITTEN_FORMATS, ""),
+        mark=entry.take("mark", str, ""),
         weights=_file_name(entry, "weights"),
         takes_shards=entry.flag("shards"),
         head_weights=_file_name(entry, "head_weights"),

@@ -10,7 +10,7 @@ drop:
 
 settings:
   {vocab_size: 30000, embedding_size: 128, hidden_size: 4096, num_hidden_groups: 1, inner_group_num: 1,
-   num_attention_heads: 64, intermediate_size: 16384, hidden_act: gelu_new, hidden_dropout_prob: 0.0}
+   num_attention_heads: 64, intermediate_size: 16384, hidden_act: gelu_new, hidden_dropout_prob: 0.0, pad_token_id: null}
 from_shapes: [embedding_size]
 
 parts:

@@ -5,6 +5,7 @@ always: [pooler]
 config:
   when: model_type == family and add_pooling_layer != null
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, add_pooling_layer]
+  keys: [add_pooling_layer]
   write:
     add_pooling_layer: true
     # paddlenlp's defaults for these are not transformers'.
@@ -12,6 +13,7 @@ config:
     intermediate_size: "{intermediate_size}"
     tie_word_embeddings: "{tie_word_embeddings}"
 differences:
+  - {when: pad_token_id, says: "paddlenlp puts zeros in place of the embedding of token {pad_token_id}.", remedy: Use that token only under the mask.}
   - when: "head in ['masked-lm', 'pre-training'] and layer_norm_eps != 1e-5"
     says: paddlenlp's masked-LM head fixes layer norm's epsilon at 1e-05; the config asks for {layer_norm_eps}.
     remedy: Use MODEL_CLASSES["pd"], or set predictions.layer_norm._epsilon.

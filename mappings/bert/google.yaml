@@ -2,7 +2,7 @@ version: 1
 folder: {weights: bert_model.ckpt, texts: {checkpoint: "model_checkpoint_path: \"bert_model.ckpt\"\n"}}
 config:
   file: bert_config.json
-  when: "model_type == null and num_hidden_layers and type_vocab_size and embedding_size == null and inner_group_num == null"
+  when: "model_type == null and init_class == null and num_hidden_layers and type_vocab_size and embedding_size == null and inner_group_num == null"
   drop: [model_type, torch_dtype, dtype, transformers_version]
   write:
     {vocab_size: "{vocab_size}", intermediate_size: "{intermediate_size}", max_position_embeddings: "{max_position_embeddings}",

@@ -11,7 +11,7 @@ rules:
       generator_lm_head.bias: generator_predictions/output_bias
       "generator_predictions.{*}": "generator_predictions/{*}"
   - {from: discriminator_predictions., to: discriminator_predictions/, rename: {dense: dense, dense_prediction: dense_1}}
-  - {from: [generator_lm_head, classifier, "classifier.{*}", qa_outputs], ignore: Google's code has no such layer}
+  - {from: ["classifier.{*}", classifier, generator_lm_head, qa_outputs], ignore: Google's code has no such layer}
   - {to: ["generator/{*}", "generator_predictions/{*}"], ignore: the generator, when: "head != 'masked-lm'"}
   - to: ["electra/encoder/{*}", "electra/embeddings_project/{*}", "discriminator_predictions/{*}"]
     ignore: the discriminator

@@ -6,8 +6,11 @@ config:
   drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, disc_weight, gen_weight, num_choices]
   # paddlenlp's defaults for the sizes are not transformers'.
   write: {disc_weight: 50.0, vocab_size: "{vocab_size}", embedding_size: "{embedding_size}", intermediate_size: "{intermediate_size}"}
-# Its heads follow hidden_act where transformers' do not, and the reverse.
-refuse: {setting: hidden_act, when: "hidden_act != 'gelu' and head in ['masked-lm', 'pre-training', 'sequence-classification']"}
+  read: {tie_word_embeddings: true}  # whatever the config says
+refuse:
+  # Its heads follow hidden_act where transformers' do not, and the reverse.
+  - {setting: hidden_act, when: "hidden_act != 'gelu' and head in ['masked-lm', 'pre-training', 'sequence-classification']"}
+  - {setting: tie_word_embeddings, when: "head == 'masked-lm' and not tie_word_embeddings"}
 differences:
   - when: layer_norm_eps != 1e-12
     says: paddlenlp's ELECTRA does not give every layer norm the config's epsilon, {layer_norm_eps}.

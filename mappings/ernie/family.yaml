@@ -3,7 +3,7 @@ version: 1
 family: ernie
 extends: bert
 drop: {layouts: [google, keras-hub, transformers4]}
-settings: {use_task_id: false, task_type_vocab_size: 3}
+settings: {use_task_id: false, task_type_vocab_size: 3, pad_token_id: null}
 from_shapes: [task_type_vocab_size]
 
 parts:

@@ -16,8 +16,8 @@ config:
     bos_token_id: "{bos_token_id}"
     eos_token_id: "{eos_token_id}"
   read: {architectures: architectures, n_inner: "null if intermediate_size == 4 * (hidden_size or 0) else intermediate_size"}
-  inert: [type_vocab_size, layer_norm_eps, eol_token_id, num_partitions, fused_softmax_with_triangular, use_dualpipev]
-  fixed: {normalize_before: true, hidden_activation: gelu, hidden_act: gelu, scale_qk_coeff: 1, n_head: "{num_attention_heads}"}
+  inert: [type_vocab_size, layer_norm_eps, eol_token_id, num_partitions, fused_softmax_with_triangular, use_dualpipev, pruned_heads, tie_encoder_decoder]
+  fixed: {normalize_before: true, hidden_activation: gelu, hidden_act: &gelu [gelu, gelu_new], activation_function: *gelu, scale_qk_coeff: 1}
 refuse:
   - {setting: activation_function, when: not tanh_gelu}
   - {setting: tie_word_embeddings, when: "head != 'base' and not tie_word_embeddings"}

@@ -31,7 +31,7 @@ config:
   keep: false
   inert: [config.name, config.trainable, config.dtype, config.dropout, task.module, task.class_name, task.registered_name, task.config.name,
     task.config.trainable, task.config.dtype, task.config.head_dtype, task.config.compile, task.config.dropout,
-    task.config.preprocessor, task.config.backbone, task.config.num_classes]
+    task.config.preprocessor, task.config.backbone]
   # A task is built around its own copy of the backbone's config.
   fixed: {config.data_format: [channels_last, null], task.config: {activation: [linear, null], backbone.config: "{config}"}}
 graphs:
@@ -59,5 +59,5 @@ habits:
     when: class_name == base_class
     write: {module: "{base_module}", class_name: "{base_class}", registered_name: "keras_hub>{base_class}"}
     read: {architectures: "task.class_name and [task.class_name]"}
-    keys: []
+    keys: [task.config.num_classes]
   inputs: {token_ids: input_ids, padding_mask: attention_mask, segment_ids: token_type_ids, mask_positions: {positions: input_ids}}

@@ -6,6 +6,6 @@ default: true
 # mindone's models need kernels that MindSpore lacks on a CPU.
 builder: compact
 # from_pretrained refuses a folder that has only a .ckpt.
-folder: {format: safetensors, weights: model.safetensors, shards: true}
+folder: {format: safetensors, mark: np, weights: model.safetensors, shards: true}
 config: {fixed: {pruned_heads: null, tie_encoder_decoder: false}}
 habits: {class_prefix: mindone.transformers., ties: accepted, rules: {from: "{*}", to: "{*}"}}

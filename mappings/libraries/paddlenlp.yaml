@@ -14,12 +14,15 @@ config:
     no_recompute_layers, pp_recompute_interval, tensor_parallel_degree, tensor_parallel_rank, tensor_parallel_output,
     pipeline_parallel_degree, virtual_pp_degree, sep_parallel_degree, context_parallel_degree, sequence_parallel,
     fuse_sequence_parallel_allreduce, seq_length, quantization_config,
-    # Training, and the former names of two keys
-    ignore_index, dropout, num_classes]
-  fixed: {fuse_attention_qkv: false, fuse_attention_ffn: false, quantization_config: {weight_quantize_algo: null, quant_type: null}}
+    # Training
+    ignore_index, dropout, resid_pdrop]
+  fixed: {fuse_attention_qkv: false, fuse_attention_ffn: false, quantization_config: {weight_quantize_algo: null, quant_type: null},
+    # Further names, which some configs take and let win
+    n_embd: "{hidden_size}", n_layer: "{num_hidden_layers}", n_head: "{num_attention_heads}", n_inner: "{intermediate_size}"}
 habits:
   config:
     when: model_type == model and paddlenlp_version
+    keys: [num_classes]
     # Up to 2.4, a model kept the arguments that it was built with, and those of its backbone.
     former: {file: model_config.json, nested: init_args, class: init_class, when: "base_class in [init_class, first(init_args or [0]).init_class]"}
   class_prefix: paddlenlp.transformers.

@@ -8,5 +8,6 @@ folder: {weights: pytorch_model.bin, shards: true}
 config:
   # Any model reads these, though no config's class lists them.
   fixed: {is_causal: null, per_layer_config: null, layer_types: null, sliding_window: null, attention_chunk_size: null,
-    partial_rotary_factor: [1, null], original_max_position_embeddings: null, quantization_config: null}
+    partial_rotary_factor: [1, null], original_max_position_embeddings: null, quantization_config: null, kv_sharing_modes: null,
+    text_config: null, text_encoder: null, vision_config: null, decoder: null, generator: null}
 habits: {class_prefix: transformers., ties: shared, rules: {from: "{*}", to: "{*}"}}

@@ -13,6 +13,7 @@ builder: none
 folder: {weights: tf_model.h5}
 config:
   drop: [dtype, transformers_version]
+  inert: [pruned_heads, tie_encoder_decoder]  # only its PyTorch classes read these
 graphs:
   passive: [InputLayer, Dropout]
   training: [initializer_range, embd_pdrop, attn_pdrop]

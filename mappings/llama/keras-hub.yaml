@@ -3,7 +3,6 @@ model: Llama
 other_prefixes: [backbone/, layers/llama3_backbone/]
 config:
   when: "class_name in [base_class, 'Llama3Backbone']"
-  keys: [config.rope_position_scaling_factor, config.rope_scaling_factor]
   write:
     config:
       {vocabulary_size: "{vocab_size}", num_layers: "{num_hidden_layers}", num_query_heads: "{num_attention_heads}",
@@ -21,9 +20,8 @@ config:
       config.rope_low_freq_factor and {'rope_type': 'llama3', 'factor': config.rope_frequency_adjustment_factor,
       'low_freq_factor': config.rope_low_freq_factor, 'high_freq_factor': config.rope_high_freq_factor,
       'original_max_position_embeddings': config.rope_pretraining_sequence_length}
-  refuse:
-    - when: "(config.rope_position_scaling_factor or config.rope_scaling_factor or 1) != 1"
-      says: RoPE's position scaling is not 1, and keras-hub's releases differ in what they do with it.
+  # keras-hub's releases differ in what they do with these.
+  fixed: {config: {rope_position_scaling_factor: [1, null], rope_scaling_factor: [1, null]}}
 refuse:
   - {setting: attention_bias}
   - {setting: mlp_bias}

@@ -2,7 +2,7 @@ version: 1
 config:
   when: model_type == family and (rope_scaling_factor or paddlenlp_version)
   # paddlenlp passes over transformers 5's spelling without a word.
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling_type, rope_scaling_factor]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling, rope_scaling_type, rope_scaling_factor]
   write:
     tie_word_embeddings: "{tie_word_embeddings}"
     rope_theta: "{theta}"
@@ -10,10 +10,11 @@ config:
     rope_scaling_type: "{'linear' if rope_type == 'linear' else null}"
     rope_scaling_factor: "{scaling.factor if rope_type == 'linear' else 1.0}"
   read:
-    rope_scaling: "{'rope_type': rope_scaling_type, 'factor': rope_scaling_factor} if rope_scaling_type else rope_scaling"
+    # It ignores any other type under this key.
+    rope_scaling: "rope_scaling if rope_scaling.rope_type == 'llama3' else rope_scaling_type and {'rope_type': rope_scaling_type, 'factor': rope_scaling_factor}"
   refuse: {when: "rope_scaling_type not in [null, 'linear']", says: "rope_scaling_type is not linear, which is not translated."}
-  inert: [long_sequence_strategy_type, long_sequence_strategy_name, long_sequence_init_args, dpo_config, immediate_clear_past_key_value]
-  fixed: {alibi: false, use_long_sequence_strategies: false, use_last_token_for_generation: false, use_flash_attention_for_generation: false, n_head: "{num_attention_heads}"}
+  inert: [activation_function, long_sequence_strategy_type, long_sequence_strategy_name, long_sequence_init_args, dpo_config, immediate_clear_past_key_value]
+  fixed: {alibi: false, use_long_sequence_strategies: false, use_last_token_for_generation: false, use_flash_attention_for_generation: false}
 refuse:
   - {setting: attention_bias}
   - {setting: mlp_bias}

@@ -2,7 +2,7 @@ version: 1
 family: mistral
 extends: llama
 drop: {settings: [attention_bias, mlp_bias]}
-settings: {intermediate_size: 14336, num_key_value_heads: 8, max_position_embeddings: 131072, sliding_window: 4096}
+settings: {intermediate_size: 14336, num_key_value_heads: 8, max_position_embeddings: 131072, sliding_window: 4096, pad_token_id: null}
 nullable: [num_key_value_heads, sliding_window]
 derived: {attention_bias: false, mlp_bias: false}
 
@@ -22,10 +22,10 @@ layouts:
     refuse: [&plain_rope {setting: rope_type, when: "rope_type != 'default'"}, &untied {setting: tie_word_embeddings}, {setting: head, when: "head == 'base'"}]
   paddlenlp:
     refuse: [*plain_rope, *untied]
-    differences: &ignores_window
-      when: sliding_window and sliding_window < max_position_embeddings
-      says: This library ignores sliding_window, so its results differ from token {sliding_window + 1} on.
-      remedy: Keep each input to {sliding_window} tokens.
+    differences:
+      - &ignores_window {when: sliding_window and sliding_window < max_position_embeddings, remedy: "Keep each input to {sliding_window} tokens.",
+          says: "This library ignores sliding_window, so its results differ from token {sliding_window + 1} on."}
+      - {when: pad_token_id != null, says: "paddlenlp puts zeros in place of the embedding of token {pad_token_id}.", remedy: Use that token only under the mask.}
   mindone:
     differences: *ignores_window
     rules: {to: rotary_emb.inv_freq, ignore: a constant that the model rebuilds}

@@ -22,9 +22,9 @@ config:
   refuse:
     - when: "architecture[6:] not in ['18', '26', '34', '50', '101', '152', '200']"
       says: architecture is a variant of ResNet that other libraries' classes do not compute.
-  inert: [label_names, label_descriptions, model_args.num_classes, model_args.drop_rate, model_args.drop_path_rate, model_args.drop_block_rate, model_args.zero_init_last]
+  inert: [label_names, label_descriptions, model_args.device, model_args.dtype, model_args.drop_rate, model_args.drop_path_rate, model_args.drop_block_rate, model_args.zero_init_last]
   fixed:
     global_pool: [avg, null]
-    model_args: {global_pool: avg, output_stride: 32, cardinality: 1, base_width: 64, stem_width: 64, stem_type: "", replace_stem_pool: false, block: null,
+    model_args: {num_classes: "{num_classes}", global_pool: avg, output_stride: 32, cardinality: 1, base_width: 64, stem_width: 64, stem_type: "", replace_stem_pool: false, block: null,
       block_reduce_first: 1, down_kernel_size: 1, avg_down: false, channels: [[64, 128, 256, 512]], act_layer: relu, norm_layer: null, aa_layer: null, block_args: null}
 rules: {from: "{*}", to: "{*}"}

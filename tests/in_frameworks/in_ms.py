@@ -47,7 +47,9 @@ def run_folder(folder, class_path, inputs, remedy):
 def _mindcv_resnet(config, class_path, remedy):
     block_name = {"basic": "BasicBlock", "bottleneck": "Bottleneck"}[config["layer_type"]]
     block = imported(f"mindcv.models.resnet.{block_name}")
-    model = imported(class_path)(block, config["depths"], config.get("num_labels", 1))
+    model = imported(class_path)(
+        block, config["depths"], config.get("num_labels", 1), config.get("num_channels", 3)
+    )
     if "padding" in remedy:
         model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
     if "headless" in remedy:

@@ -23,6 +23,8 @@ def _vit(config, remedy):
     return models.VisionTransformer(
         img_size=config["image_size"],
         patch_size=config["patch_size"],
+        in_chans=config.get("num_channels", 3),
+        qkv_bias=config.get("qkv_bias", True),
         num_classes=len(config.get("id2label", ())),
         embed_dim=config["hidden_size"],
         depth=config["num_hidden_layers"],

@@ -12,7 +12,8 @@ def run_file(path, config_folder, class_path, inputs, remedy):
         depth=config["num_hidden_layers"],
         num_heads=config["num_attention_heads"],
         mlp_ratio=config["intermediate_size"] / config["hidden_size"],
-        qkv_bias=True,
+        qkv_bias=config.get("qkv_bias", True),
+        in_chans=config.get("num_channels", 3),
         epsilon=remedy.get("epsilon", 1e-6),  # that of the ready-made ViTs
     )
     load_strictly(model, path)
