@@ -118,6 +118,12 @@ def test_an_ernie_of_another_task_goes_only_to_paddlenlp(tmp_path):
     assert models.config_of(tmp_path / "out")["task_id"] == 2
 
 
+def test_a_padding_token_that_paddlenlps_ernie_blanks_is_named(tiny, tmp_path):
+    config = models.config_of(tiny("ernie")) | {"pad_token_id": 5}
+    (warning,) = convert(tiny("ernie"), tmp_path / "out", "pd", config=config).warnings
+    assert "pad_token_id" in warning
+
+
 def test_berts_names_alone_are_not_taken_for_ernies(tiny, tmp_path):
     convert(tiny("bert"), tmp_path / "w.pt")
     assert inspect(tmp_path / "w.pt").family == "bert"

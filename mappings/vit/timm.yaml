@@ -23,7 +23,7 @@ config:
     - when: "model_args.img_size not in [first(model_args.img_size), [first(model_args.img_size), first(model_args.img_size)]]"
       says: img_size is not square, which is not translated.
   inert: [pretrained_cfg, num_features, label_names, label_descriptions, model_args.drop_rate, model_args.pos_drop_rate, model_args.patch_drop_rate,
-    model_args.proj_drop_rate, model_args.attn_drop_rate, model_args.drop_path_rate, model_args.weight_init, model_args.fix_init]
+    model_args.proj_drop_rate, model_args.attn_drop_rate, model_args.drop_path_rate, model_args.weight_init, model_args.fix_init, model_args.device, model_args.dtype]
   fixed:
     global_pool: [token, null]
     model_args: {global_pool: token, qk_norm: false, scale_attn_norm: false, scale_mlp_norm: false, proj_bias: true, init_values: null, class_token: true, pos_embed: learn,
