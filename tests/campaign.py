@@ -6,7 +6,7 @@
 import random
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from functools import cache
 from itertools import combinations, pairwise
@@ -197,42 +197,49 @@ def outcome(fault, source, workers, scratch):
     return "right" if result.cause.kind == cause else "wrong cause"
 
 
-def print_table(counts, outcomes):
+def print_table(results, outcomes):
+    counts = defaultdict(Counter)
+    for fault, result in results.items():
+        counts[fault.kind][result] += 1
     print(f"| fault | planted | {' | '.join(outcomes)} |")
     print("|-" * (len(outcomes) + 2) + "|")
-    for kind, found in (counts | {"all": sum(counts.values(), Counter())}).items():
+    for kind, found in counts.items():
         cells = [str(found[name]) for name in outcomes]
         print(f"| {kind} | {found.total()} | {' | '.join(cells)} |")
-    print()
+    print(flush=True)
 
 
-def counted(planted, outcome_of, good_outcomes, workers):
-    """By kind of fault, how often each outcome came."""
-    counts = {}
+def tried(planted, outcome_of, workers):
+    """Each fault's outcome."""
+    results = {}
     with tempfile.TemporaryDirectory() as models_folder:
         source_of = cache(lambda case: models.save(case, Path(models_folder) / case))
         for fault in planted:
             with tempfile.TemporaryDirectory() as scratch:
-                result = outcome_of(fault, source_of(fault.case), workers, Path(scratch))
-            counts.setdefault(fault.kind, Counter())[result] += 1
-            if result not in good_outcomes:
-                print(f"{result}: {fault}", file=sys.stderr)
-    return counts
+                results[fault] = outcome_of(fault, source_of(fault.case), workers, Path(scratch))
+    return results
 
 
 def main():
     for environment in environments.ENVIRONMENTS.values():
         environment.install()
     with closing(Workers({}, 600)) as workers:
-        damage = counted(faults(), outcome, ["right"], workers)
+        damage = tried(faults(), outcome, workers)
         print_table(damage, OUTCOMES)
-        caught = converter_faults.OUTCOMES[:-1]
-        own = counted(converter_faults.faults(), converter_faults.outcome, caught, workers)
+        own = tried(converter_faults.faults(), converter_faults.outcome, workers)
         print_table(own, converter_faults.OUTCOMES)
-    total = sum([*damage.values(), *own.values()], Counter())
+    misjudged = {fault: result for fault, result in damage.items() if result != "right"}
+    missed = {
+        fault: result
+        for fault, result in own.items()
+        if not converter_faults.is_right(fault, result)
+    }
+    for fault, result in (misjudged | missed).items():
+        print(f"{result}: {fault}", file=sys.stderr)
+    total = Counter(damage.values())
     # Every fault that is seen must be placed, and nine in ten must be named.
     is_placed = not total["wrong block"] and total["wrong cause"] <= total["right"] / 9
-    return 0 if is_placed and not total["missed"] else 1
+    return 0 if is_placed and not missed else 1
 
 
 if __name__ == "__main__":

@@ -24,7 +24,9 @@ UNREAD = "setting dropped on reading"
 UNWRITTEN = "setting dropped on writing"
 WRONG_CLASS = "wrong class"
 WRONG_HEAD = "wrong head"
-OUTCOMES = ("they differ", "cannot be loaded", "missed")
+NO_FAULT = "none, as a control"
+AGREE = "they agree"
+OUTCOMES = ("they differ", "cannot be loaded", "never written", AGREE)
 # Off every default, and with the same tensors. A family takes those that it has.
 OFF_DEFAULT = {
     "layer_norm_eps": 1e-2,
@@ -41,6 +43,8 @@ OTHER_CLASSES = {
     "paddleclas": "paddleclas.ppcls.arch.backbone.model_zoo.distilled_vision_transformer"
     ".DistilledVisionTransformer",
 }
+# timm's configs name a function, and no class.
+OTHER_ARCHITECTURES = {"resnet": "resnet50", "vit": "vit_base_patch16_clip_224"}
 
 
 class Fault(NamedTuple):
@@ -78,6 +82,7 @@ def faults():
 def _possible(case, layout):
     family = catalog.family(models.family_of(case))
     table = catalog.layout(family.name, layout)
+    yield NO_FAULT, ""
     for setting in OFF_DEFAULT:
         if setting in family.settings.defaults:
             yield UNREAD, setting
@@ -86,9 +91,12 @@ def _possible(case, layout):
     head = table.stand_in(models.CASES[case].head)
     if own_class(table, head):
         yield WRONG_CLASS, _other_class(table, head)
+    config = models.described(models.CASES[case].config)
     for other in family.heads.values():
         is_within = set(other.parts) <= set(family.heads[models.CASES[case].head].parts)
-        if is_within and table.has(other.name) and other.name != head:
+        scope = translation.file_scope(table, config, other.name, "float32")
+        is_refused = any(refusal.when.value(scope) for refusal in table.refusals)
+        if is_within and table.has(other.name) and other.name != head and not is_refused:
             yield WRONG_HEAD, other.name
 
 
@@ -122,6 +130,8 @@ def _differing(usual, changed):
 
 def _other_class(table, head):
     """Of another head, or else of another family."""
+    if table.name == "timm":
+        return OTHER_ARCHITECTURES[table.family.name]
     namesakes = [catalog.layouts(family).get(table.name) for family in models.FAMILIES]
     for candidate in filter(None, [table, *namesakes]):
         for other in reversed(candidate.heads):
@@ -146,6 +156,8 @@ def _faulty_layouts(fault):
         }
     if fault.kind == UNWRITTEN:
         return {fault.layout: {"config": {"write": _keys_for(*fault[:2], fault.subject)}}}
+    if fault.kind == WRONG_CLASS and fault.layout == "timm":
+        return {"timm": {"config": {"write": {"architecture": fault.subject}}}}
     if fault.kind == WRONG_CLASS:
         head = table.stand_in(models.CASES[fault.case].head)
         entry = {"class": fault.subject, "prefix": table.heads[head].prefix}
@@ -173,18 +185,28 @@ def outcome(fault, tiny_source, workers, scratch):
     if fault.kind in (UNREAD, UNWRITTEN):
         changed = {fault.subject: OFF_DEFAULT[fault.subject]}
         models.edit_config(source, transformers_version="source", **changed)
+    head = fault.subject if fault.kind == WRONG_HEAD else None
+    stage = "never written"
     with _tables_with(fault, scratch / "tables"):
-        head = fault.subject if fault.kind == WRONG_HEAD else None
-        report = convert(source, scratch / "output", layout=fault.layout, head=head)
-        conversion = Conversion(
-            from_layout=report.from_layout, layout=report.layout, head=report.head, is_whole=True
-        )
-        sides = [source_under(path, None, None) for path in (source, scratch / "output")]
         try:
-            result = verify_checkpoints(*sides, Options(conversion=conversion), workers)
+            report = convert(source, scratch / "output", layout=fault.layout, head=head)
+            stage = "cannot be loaded"
+            result = _verified(report, workers)
         except ConversionError:
-            # Only a class that does not fit can keep a model from running.
+            # Only a class that does not fit can keep a model from being written or run.
             if fault.kind != WRONG_CLASS:
                 raise
-            return "cannot be loaded"
-    return "missed" if result.ok else "they differ"
+            return stage
+    return AGREE if result.ok else "they differ"
+
+
+def _verified(report, workers):
+    conversion = Conversion(
+        from_layout=report.from_layout, layout=report.layout, head=report.head, is_whole=True
+    )
+    sides = [source_under(path, None, None) for path in (report.source, report.output)]
+    return verify_checkpoints(*sides, Options(conversion=conversion), workers)
+
+
+def is_right(fault, outcome):
+    return (outcome == AGREE) == (fault.kind == NO_FAULT)

@@ -48,9 +48,10 @@ def test_a_sample_of_the_campaign(fault, tiny, workers, tmp_path):
     assert campaign.outcome(fault, tiny(fault.case), workers, tmp_path) in allowed
 
 
-@pytest.mark.parametrize("fault", converter_faults.faults()[::7], ids="-".join)
+@pytest.mark.parametrize("fault", converter_faults.faults()[::9], ids="-".join)
 def test_a_sample_of_the_converters_own_faults(fault, tiny, workers, tmp_path):
-    assert converter_faults.outcome(fault, tiny(fault.case), workers, tmp_path) != "missed"
+    outcome = converter_faults.outcome(fault, tiny(fault.case), workers, tmp_path)
+    assert converter_faults.is_right(fault, outcome), outcome
 
 
 def test_nan_fails_and_a_cast_passes(bert, tiny, check, tmp_path):

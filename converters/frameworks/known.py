@@ -43,7 +43,7 @@ FRAMEWORKS = {
             native_format="torch",
             live_format="torch",
             loader_endings={"torch": "", "safetensors": ".safetensors"},
-            corrections=("untie",),
+            corrections=("untie", "epsilon"),
         ),
         Framework(
             name="tf",

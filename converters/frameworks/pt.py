@@ -22,10 +22,16 @@ def _untie_head(model: Any, _: Recipe) -> None:
     model.lm_head.weight = torch.nn.Parameter(model.lm_head.weight.detach().clone())
 
 
+def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
+    for layer in model.modules():
+        if isinstance(layer, torch.nn.LayerNorm):
+            layer.eps = recipe.settings["epsilon"]
+
+
 class PyTorch(Adapter):
     framework = FRAMEWORKS["pt"]
     library = "torch"
-    corrections = MappingProxyType({"untie": _untie_head})
+    corrections = MappingProxyType({"untie": _untie_head, "epsilon": _use_configured_epsilon})
 
     def construct(self, recipe: Recipe) -> Any:
         if recipe.class_path == TIMM_RESNET:

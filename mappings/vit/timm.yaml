@@ -33,3 +33,4 @@ differences:
   - when: layer_norm_eps != 1e-6
     says: timm's ViT defaults to a layer norm epsilon of 1e-06; the config asks for {layer_norm_eps}.
     remedy: Pass norm_layer=functools.partial(torch.nn.LayerNorm, eps={layer_norm_eps}) to timm.
+    correction: epsilon

@@ -59,6 +59,7 @@ def errors_of_cpu_operators():
             values[:, [0, 0, 1, 1, 2, 2, 3, 3]],
         ),
         "stack": (mint.stack((tensor, -tensor), dim=1), np.stack((values, -values), 1)),
+        "tanh": (mint.tanh(3 * tensor), np.tanh(3 * values.astype(np.float64))),
         "tril": (mint.tril(tensor, 1), values * (np.arange(6) <= np.arange(5)[:, None] + 1)),
         "pad": (
             mint.nn.functional.pad(tensor, (1, 0, 0, 2), value=3.0),

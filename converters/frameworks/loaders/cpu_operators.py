@@ -22,6 +22,7 @@ def install() -> None:
     mint.zeros_like = _zeros_like
     mint.repeat_interleave = _repeat_interleave
     mint.stack = _stack
+    mint.tanh = _tanh
     mint.tril = _tril
     mint.nn.functional.gelu = ops.gelu
     mint.nn.functional.pad = _pad
@@ -78,6 +79,11 @@ def _log(values: Any) -> Any:
     """The CPU's log(2) is a little low, which is a whole step where the result is rounded down."""
     with np.errstate(divide="ignore"):
         return Tensor(np.log(values.asnumpy().astype(np.float64)), values.dtype)
+
+
+def _tanh(values: Any) -> Any:
+    """The CPU's is off by up to 1e-4."""
+    return Tensor(np.tanh(values.asnumpy()))
 
 
 def _pad(values: Any, pad: Sequence[int], mode: str = "constant", value: Any = None) -> Any:
