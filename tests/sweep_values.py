@@ -1,10 +1,11 @@
 """The values that the sweep gives to each setting. A number or a switch needs no entry."""
 
-# Keys that say what a model is or how it is stored, and nested configs of composite models.
+# Keys that say what a model is or how it is stored, those that take a class or a model, and the
+# nested configs of composite models.
 NO_SETTINGS = {
     *("architectures", "model_type", "transformers_version", "paddlenlp_version"),
     *("dtype", "torch_dtype", "head_dtype", "device", "quantization_config"),
-    *("backbone", "preprocessor", "block"),
+    *("backbone", "preprocessor", "block", "block_fn", "embed_layer", "mlp_layer", "attn_layer"),
     *("text_config", "text_encoder", "vision_config", "decoder", "generator"),
 }
 # An id that the seeded inputs hold, so that it shows if a library treats it apart.
@@ -102,6 +103,11 @@ VALUES = {
     "stem_type": ["deep"],
     "act_layer": ["silu"],
     "norm_layer": ["groupnorm"],
+    "embed_norm_layer": ["layernorm"],
+    "fc_norm": [True],
+    "init_values": [0.1],
+    "pos_embed": ["none"],
+    "weight_init": ["jax"],
     "aa_layer": ["avg"],
     "block_args": [{"attn_layer": "se"}],
 }

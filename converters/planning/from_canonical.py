@@ -129,6 +129,13 @@ def arrange(
 
 def _require_parts(model: CanonicalModel, head: Head) -> None:
     lacking = sorted(set(head.parts) - model.parts)
+    unusual = model.config.unusual_settings(head.name, model.layout) if lacking else []
+    if unusual and head is model.head:
+        raise ConversionError(
+            f"{model.config.origin}: the config has {' and '.join(unusual)}, but the source "
+            f"holds no {' or '.join(lacking)}. If {model.layout.library} ignored that setting, "
+            "remove it from the config."
+        )
     if lacking:
         whole = dict.fromkeys([model.head.name, BASE])
         sentence = (

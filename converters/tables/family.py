@@ -42,14 +42,11 @@ class RefusedSetting(NamedTuple):
 
     setting: str
     when: Expression
-    made_of: Mapping[str, Any]  # the other keys that the condition depends on, with their defaults
+    others: tuple[str, ...]  # the further settings that the condition depends on
 
     def what(self, scope: Scope) -> str:
-        others = [
-            f"{name} = {scope[name]!r:.100}"
-            for name, default in self.made_of.items()
-            if scope[name] != default
-        ]
+        stated = [name for name in self.others if scope[name] is not None]
+        others = [f"{name} = {scope[name]!r:.100}" for name in stated]
         aside = f" (with {', '.join(others)})" if others else ""
         return f"{self.setting} = {scope.get(self.setting)!r}{aside}"
 
@@ -184,10 +181,8 @@ def compile_refusals(
         known.require(entry.place, "setting", setting, known.names)
         # With no condition, the setting must be off.
         when = known.expression(entry, "when", default=setting)
-        others = [name for name in settings.behind(when) if name != setting]
-        refusals.append(
-            RefusedSetting(setting, when, {name: settings.defaults[name] for name in others})
-        )
+        others = tuple(name for name in settings.behind(when) if name != setting)
+        refusals.append(RefusedSetting(setting, when, others))
     return tuple(refusals)
 
 

@@ -2,7 +2,7 @@ version: 1
 expresses_all: true
 ordered: false  # the family's own order is this class's
 config: {write: {hidden_sizes: "{widths}"}}
-refuse: {setting: downsample_in_bottleneck, when: downsample_in_bottleneck and bottleneck}
+refuse: [{setting: downsample_in_bottleneck, when: downsample_in_bottleneck and bottleneck}, {setting: hidden_act, when: "hidden_act != 'relu'"}]
 rules:
   - {to: resnet/model/resnet/embedder/embedder/, rename: {conv1: convolution, bn1: normalization}}
   - from: "layer{s}.{b}."

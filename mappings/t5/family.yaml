@@ -16,6 +16,7 @@ settings:
   layer_norm_epsilon: 1e-6
   dropout_rate: 0.1
   decoder_start_token_id: 0
+  is_decoder: false
   # transformers works these two out from feed_forward_proj, unless the config states them.
   dense_act_fn: null
   is_gated_act: null
