@@ -13,7 +13,7 @@ from ..tables.layout import Layout
 from .canonical_model import CanonicalModel
 from .fitting import links_of
 from .following import follow
-from .key_account import with_values
+from .key_account import in_words, with_values
 from .links import Link
 from .model_config import ModelConfig
 from .plan import Plan, Traced, main_dtype
@@ -109,6 +109,8 @@ def arrange(
     plan.absorb(model.plan)
     # What the source lacks was reported under its own names. From here on, it is the output's.
     plan.missing = [name for link in links for name in link.outputs if name not in plan.outputs]
+    if not allow_missing:
+        _refuse_ignored_setting(model, plan.missing)
     _account_for_invented(plan, links, blank_parts, layout)
     _account_for_dropped(plan, model, used, asked, layout)
     plan.warnings += source_warnings(model, layout, asked)
@@ -129,13 +131,8 @@ def arrange(
 
 def _require_parts(model: CanonicalModel, head: Head) -> None:
     lacking = sorted(set(head.parts) - model.parts)
-    unusual = model.config.unusual_settings(head.name, model.layout) if lacking else []
-    if unusual and head is model.head:
-        raise ConversionError(
-            f"{model.config.origin}: the config has {' and '.join(unusual)}, but the source "
-            f"holds no {' or '.join(lacking)}. If {model.layout.library} ignored that setting, "
-            "remove it from the config."
-        )
+    if head is model.head:
+        _refuse_ignored_setting(model, lacking)
     if lacking:
         whole = dict.fromkeys([model.head.name, BASE])
         sentence = (
@@ -143,6 +140,16 @@ def _require_parts(model: CanonicalModel, head: Head) -> None:
             f"which this {model.head.name} model lacks. Keep its own head, or the backbone alone"
         )
         raise ConversionError(remedy(sentence, *(flag("--head", name) for name in whole)))
+
+
+def _refuse_ignored_setting(model: CanonicalModel, lacking: Sequence[str]) -> None:
+    """A whole source lacks tensors where its library ignored the setting that asks for them."""
+    if lacking and (unusual := model.config.unusual_settings(model.head.name, model.layout)):
+        raise ConversionError(
+            f"{model.config.origin}: the config has {' and '.join(unusual)}, but the source "
+            f"holds no {in_words(lacking)}. If {model.layout.library} ignored that setting, "
+            "remove it from the config."
+        )
 
 
 def _zeros(config: ModelConfig, parts: set[str], dtype: str) -> dict[str, Traced]:

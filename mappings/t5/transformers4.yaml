@@ -2,7 +2,7 @@ version: 1
 config:
   drop: [scale_decoder_outputs, dtype, transformers_version]
   write: {tie_word_embeddings: "{tied}"}
-differences: {when: is_decoder, says: "transformers 4 makes the encoder causal too, where the config has is_decoder.", remedy: Remove that key.}
+refuse: {setting: is_decoder}  # its encoder would become a decoder too
 layers:
   shared_embedding: {weight: {name: embeddings, old_names: [weight]}}
 rules:
