@@ -1,5 +1,7 @@
 """The command line."""
 
+import atexit
+import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,8 +12,12 @@ from ..text import printable
 from . import grammar, streams
 from .outcome import Outcome, Status, as_json
 
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _collect_garbage_seldom()
     streams.stand_in_for_closed()
     try:
         with _unwinding_on_signals():
@@ -21,6 +27,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Status.INTERRUPTED
     finally:
         streams.flush_errors()
+
+
+def _collect_garbage_seldom() -> None:
+    """For a process of our own. What it makes while it starts lives until it ends."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _run(argv: Sequence[str]) -> Status:

@@ -3,6 +3,7 @@
 Each format but safetensors is imported when first needed, which shortens start-up.
 """
 
+from importlib import import_module
 from pathlib import Path
 
 from ..errors import ConversionError
@@ -11,7 +12,18 @@ from .base import Checkpoint, Writer
 from .locate import read_path
 from .roles import mark_state
 
-WRITERS = ("torch", "mindspore", "paddle", "oneflow", "bundle", "keras3", "keras2", "npz")
+# The module of each format's writer, and its name there.
+WRITER_PLACES = {
+    "torch": ("torch", "WRITER"),
+    "mindspore": ("mindspore", "WRITER"),
+    "paddle": ("paddle", "WRITER"),
+    "oneflow": ("oneflow", "WRITER"),
+    "bundle": ("bundle", "WRITER"),
+    "keras3": ("keras", "WRITER"),
+    "keras2": ("keras", "KERAS_2_WRITER"),
+    "npz": ("npz", "WRITER"),
+}
+WRITERS = tuple(WRITER_PLACES)
 
 
 def read(path: Path, key: bytes | None = None) -> Checkpoint:
@@ -29,16 +41,6 @@ def read(path: Path, key: bytes | None = None) -> Checkpoint:
 def writer(name: str, framework: str) -> Writer:
     if name == "safetensors":
         return safetensors.writer(framework)
-    from . import bundle, keras, mindspore, npz, oneflow, paddle, torch
-
-    writers = {
-        "torch": torch.WRITER,
-        "mindspore": mindspore.WRITER,
-        "paddle": paddle.WRITER,
-        "oneflow": oneflow.WRITER,
-        "bundle": bundle.WRITER,
-        "keras3": keras.WRITER,
-        "keras2": keras.KERAS_2_WRITER,
-        "npz": npz.WRITER,
-    }
-    return writers[name]
+    module, constant = WRITER_PLACES[name]
+    found: Writer = getattr(import_module(f".{module}", __name__), constant)
+    return found

@@ -11,8 +11,8 @@ from ..engine.job import Job
 from ..engine.publish import Destination
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
-from ..formats import locate, oneflow
-from ..formats.base import Checkpoint
+from ..formats import locate
+from ..formats.base import ONEFLOW_INDEX, Checkpoint
 from ..planning.model_config import ORIGINAL_FILE
 from ..text import listing, read_json
 from .opening import COMPANIONS
@@ -93,7 +93,7 @@ def _require_no_rivals(place: Destination, weights: Sequence[WeightsFile]) -> No
     folder = place.real_folder
     ours = {name for file in weights for name in file.writer.files(file.name)}
     ours.add(_index_name(weights[0].name))
-    rivals = {*locate.STANDARD_NAMES, oneflow.INDEX} - ours
+    rivals = {*locate.STANDARD_NAMES, ONEFLOW_INDEX} - ours
     present = sorted(name for name in rivals if (folder / name).exists())
     if present:
         raise ConversionError(
@@ -107,7 +107,7 @@ def _earlier_files(
 ) -> list[str]:
     """The files of the checkpoint that lies under the new one's name, and in its format."""
     first = main.writer.files(main.name)[0]
-    if first == oneflow.INDEX:
+    if first == ONEFLOW_INDEX:
         return _oneflow_files(folder)
     if first != main.name:
         return _bundle_files(folder / first)
@@ -152,7 +152,7 @@ def _opened(path: Path) -> Checkpoint | None:
 
 
 def _oneflow_files(folder: Path) -> list[str]:
-    old = _opened(folder / oneflow.INDEX)
+    old = _opened(folder / ONEFLOW_INDEX)
     if old is None:
         return []
     return sorted(path.relative_to(folder).as_posix() for path in old.files)

@@ -10,6 +10,7 @@ from ..tables.layout import Layout
 from ..tables.resources import PATH_VARIABLE
 from . import config_files, search, translation, wrappers
 from .config_files import LibraryConfig
+from .family_links import family_links
 from .fitting import StoredWeights
 from .model_config import ModelConfig
 from .plan import Traced
@@ -17,6 +18,7 @@ from .plan import Traced
 # To be recognised by its names alone, a family must know this many tensors, and this share.
 LEAST_NAMES = 10
 LEAST_SHARE = 0.4
+FIRST_LAYERS = 8
 Eligible = Callable[[Layout], bool]
 
 
@@ -41,12 +43,23 @@ def layouts_by_names(names: Collection[str], eligible: Eligible) -> list[Layout]
 
 def _score(names: Collection[str], config: ModelConfig, layout: Layout) -> int:
     try:
+        if not _shares_a_name(names, config, layout):
+            return 0
         links = config.links(layout, BASE)
     except ConversionError:  # a user's family may have no whole model under its defaults
         return 0
     expected = {stored for link in links for stored in link.outputs}
     score = wrappers.leads(map(layout.normalised, names), expected).total()
     return score if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))) else 0
+
+
+def _shares_a_name(names: Collection[str], config: ModelConfig, layout: Layout) -> bool:
+    """With a sample of the layers, which rules most layouts out at a small part of the cost."""
+    layers = config.layers
+    sample = [*layers[:FIRST_LAYERS], *layers[FIRST_LAYERS :: len(layers) // FIRST_LAYERS + 1]]
+    links = family_links(layout, sample, config.scope(BASE, layout))
+    expected = {stored for link in links for stored in link.outputs}
+    return bool(wrappers.leads(map(layout.normalised, names), expected).total())
 
 
 def describe(

@@ -133,7 +133,7 @@ def compile_dialect(
         names=frozenset([*native_keys, *(settings.defaults if keeps_keys else ())]), choices={}
     )
     if "keys" not in entry:  # with no list of the library's keys, any name may be one
-        native = native._replace(slips=[])
+        native = native.unchecked()
     readings = entry.section("read")
     for name in readings:
         known.require(readings.place_of(name), "setting", name, [*settings.defaults, *COMMON_KEYS])
@@ -162,11 +162,11 @@ def compile_dialect(
         keys=compile_keys(
             entry,
             # A library's defaults serve all its families, and may name keys that this one lacks.
-            native._replace(slips=[]),
+            native.unchecked(),
             translated=translated,
             mentioned=[*dict(leaves(template)), *entry.several("drop", str)],
         ),
-        former=_former(entry.section("former"), native._replace(slips=[])),
+        former=_former(entry.section("former"), native.unchecked()),
     )
 
 

@@ -26,6 +26,7 @@ class KnownNames(NamedTuple):
     # Every scope of one table adds to these two.
     slips: list[str]
     used: set[str]
+    is_open: bool = False  # any name may be one
 
     @classmethod
     def of(cls, names: Iterable[str] = (), inherited: Iterable[Path] = ()) -> "KnownNames":
@@ -38,6 +39,10 @@ class KnownNames(NamedTuple):
 
     def including(self, names: Iterable[str]) -> "KnownNames":
         return self._replace(names=self.names.union(names))
+
+    def unchecked(self) -> "KnownNames":
+        """A scope in which nothing counts as a slip."""
+        return self._replace(slips=[], is_open=True)
 
     def with_choice(self, name: str, texts: Collection[str]) -> "KnownNames":
         return self.including([name])._replace(choices={**self.choices, name: texts})
@@ -63,7 +68,7 @@ class KnownNames(NamedTuple):
             self.slips.append(compiled.complaint(compiled.fault))
         self.used.update(compiled.names)
         for name in sorted(compiled.names):
-            if not self.knows(name):
+            if not self.is_open and not self.knows(name):
                 advice = suggestion(name, sorted(self.names)) if self.names else ""
                 subject = f"{compiled.written!r:.100} uses {name!r}, which"
                 if compiled.written == name:
