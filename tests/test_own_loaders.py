@@ -106,6 +106,13 @@ def test_another_architecture_under_model_type_fails(
     assert check(source, tmp_path / "out", model_type=model_type).first_divergence == block
 
 
+def test_another_architecture_with_a_head_fails_under_its_root(saved, environment, cli, tmp_path):
+    pythons = [f"--python=pt={environment('pt').python}"]
+    flags = ["--to", "pt", "--model-type", "bert", "--root", "roberta", "--verify", "--json"]
+    status, output, message = cli(saved("RobertaForMaskedLM"), tmp_path / "out", *flags, *pythons)
+    assert (status, json.loads(output).get("first_divergence")) == (1, "embeddings"), message
+
+
 def test_a_class_that_the_tables_lack_is_named_even_where_it_agrees(saved, check, tmp_path):
     source = saved("MistralForCausalLM", sliding_window=30, num_key_value_heads=1)
     convert(source, tmp_path / "out", "pd", model_type="llama")
@@ -176,10 +183,10 @@ def test_a_difference_with_no_correction_is_the_cause_or_else_a_note(tiny, check
 @pytest.mark.parametrize(
     ("case", "name", "options", "words"),
     [
-        ("bert", "w.pdparams", {}, "as it is a bare file, so a class of paddlenlp was built"),
-        ("bert", "w.ckpt", {"to": "ms"}, "as it is a bare file, so a class of mindone was built"),
-        ("resnet", "w.pdparams", {}, "as it is a bare file, so a class of paddle.vision was built"),
-        ("bert", "out", {"layout": "google"}, "as no library has a loader for it"),
+        ("bert", "w.pdparams", {}, "(it is a bare file, so a class of paddlenlp was built"),
+        ("bert", "w.ckpt", {"to": "ms"}, "(it is a bare file, so a class of mindone was built"),
+        ("resnet", "w.pdparams", {}, "(it is a bare file, so a class of paddle.vision was built"),
+        ("bert", "out", {"layout": "google"}, "(no library has a loader for it"),
         ("bert", "out", {"to": "of"}, "so weightport's own model ran"),
     ],
 )

@@ -74,7 +74,7 @@ class ModelHost:
         with np.load(inputs) as archive:
             feed = dict(archive)
         called = self.runner.backbone(self.model) if backbone_only else self.model
-        if backbone_only and called is self.model:
+        if backbone_only and called is self.model and self.recipe.head != "base":
             outputs = []  # the head cannot be taken off, so the results are not the backbone's
         activations = record_blocks(
             self.runner,

@@ -94,7 +94,10 @@ def _from_status(status: int, server_message: str | None) -> Diagnosis:
             f"access is forbidden ({answer})",
             "Check your token's permissions, and whether a proxy blocks the Hub.",
         )
-    return Diagnosis(f"the Hub refused the request ({answer})", "Check the name and HF_ENDPOINT.")
+    return Diagnosis(
+        f"the Hub refused the request ({answer})",
+        "Check the name, any --revision, and HF_ENDPOINT.",
+    )
 
 
 def _from_network(error: BaseException) -> Diagnosis | None:

@@ -99,7 +99,8 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
             f"in a folder that {PATH_VARIABLE} names; or draft a table with `convert automap` and "
             "pass it as --mapping; or pass --raw to keep every name and axis. --model-type would "
             "read it as another architecture, which gives a wrong model unless the two compute "
-            "exactly the same."
+            "exactly the same. So would a family that only `extends` another: try each target "
+            "with --verify."
         )
     return name
 

@@ -8,6 +8,8 @@ from .sides import Side, SideRun, head_of_class
 
 def sentences(runs: Mapping[Side, SideRun], probe: Probe, *, agree: bool) -> list[str]:
     found: list[str] = []
+    if agree and not any(run.shortfall for run in runs.values()):
+        found.append("Each side was loaded by its own library.")
     for side, run in runs.items():
         if run.setup.recipe.corrections:
             names = ", ".join(run.setup.recipe.corrections)
@@ -15,8 +17,8 @@ def sentences(runs: Mapping[Side, SideRun], probe: Probe, *, agree: bool) -> lis
     for side, run in runs.items():
         if run.shortfall:
             found.append(
-                f"Not shown: what the {side.role} computes for its own users, as "
-                f"{run.shortfall}, so {_what_ran(run)}."
+                f"Not shown: what the {side.role} computes for its own users "
+                f"({run.shortfall}, so {_what_ran(run)})."
             )
         if agree:
             found += _not_compared(side, run, probe)

@@ -14,6 +14,7 @@ from ..pipeline.preparing import prepared
 from ..pipeline.source import Source
 from ..planning.canonical_model import CanonicalModel
 from ..planning.plan import Plan
+from ..planning.to_canonical import UnknownWrapper
 from ..tables.family import BASE
 from ..tables.probes import Block
 from ..tensors.dtypes import Array
@@ -57,7 +58,10 @@ class Run:
         feed: dict[str, Any] = {item.name: probe.feed[item.name] for item in taken}
         inputs = self._stem.with_name(f"{self._stem.name}-inputs.npz")
         np.savez(inputs, **feed)
-        backbone_only = probe.head == BASE and head != BASE
+        # A class that the tables lack may have a head, though it was read as a base model.
+        class_path = self._setup.recipe.class_path
+        is_foreign = class_path and class_path != self._setup.layout.class_of(head)
+        backbone_only = probe.head == BASE and (head != BASE or bool(is_foreign))
         into = self._stem.with_suffix(".npz")
         self._worker.call(
             "run",
@@ -87,7 +91,11 @@ class Run:
             library=self._setup.layout.library,
             path=str(path),
         )
-        held = self._as_layout(self._blanks())
+        tensors = self._blanks()
+        try:
+            held = self._as_layout(tensors)
+        except UnknownWrapper:  # a class of another family, whose backbone --root has named
+            held = self._as_layout(tensors, root=self._source.root)
         self.unfilled = [name for name in unfilled if not held.reason_to_ignore(name)]
         return held
 
@@ -96,7 +104,9 @@ class Run:
         self._worker.call("build", recipe=asdict(self._setup.recipe), library=library)
         tensors = self._blanks()
         held = self._as_layout(tensors)
-        held.plan.require_complete(f"{self._setup.layout.library}'s model")
+        held.plan.require_complete(
+            f"the class that {self._setup.layout.library} built, held against its table"
+        )
         plan = family_loading.plan_into(held, self._model, tensors)
         plan.check_ties(self._source.path)
         self._require_filled(held, tensors, plan)
@@ -111,11 +121,11 @@ class Run:
             tensors[name] = by_identity.setdefault(identity, Filled("float32", tuple(shape), 0))
         return tensors
 
-    def _as_layout(self, tensors: dict[str, Tensor]) -> CanonicalModel:
+    def _as_layout(self, tensors: dict[str, Tensor], root: str | None = None) -> CanonicalModel:
         """A live model's names may not be those of its files, so they are read as a layout too."""
         layout = self._setup.layout
         live = models.checkpoint_of(f"{layout.library}'s model", layout.framework, tensors)
-        return prepared(live).model(self._model.config, head=self._setup.recipe.head)
+        return prepared(live, root=root).model(self._model.config, head=self._setup.recipe.head)
 
     def _require_filled(
         self, held: CanonicalModel, tensors: Mapping[str, Tensor], plan: Plan

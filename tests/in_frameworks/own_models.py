@@ -32,7 +32,7 @@ def save_keras_task(folder, class_name, into):
 def errors_of_cpu_operators():
     """By operator, how far its stand-in is from NumPy, or from a layer that has a CPU kernel."""
     import mindspore as ms
-    from mindspore import mint, nn
+    from mindspore import mint, nn, ops
 
     from converters.frameworks.loaders import cpu_operators
 
@@ -59,6 +59,14 @@ def errors_of_cpu_operators():
             values[:, [0, 0, 1, 1, 2, 2, 3, 3]],
         ),
         "stack": (mint.stack((tensor, -tensor), dim=1), np.stack((values, -values), 1)),
+        "full_like": (mint.full_like(tensor, 2), np.full_like(values, 2)),
+        "index_select": (mint.index_select(tensor, 1, ms.Tensor([3, 0])), values[:, [3, 0]]),
+        "roll": (mint.roll(tensor, 1, 1), values[:, [3, 0, 1, 2]]),
+        "repeat": (tensor.repeat(1, 2, 1, 1), np.concatenate([values, values], 1)),
+        "rms_norm": (
+            ops.rms_norm(tensor, tensor[0, 0, 0], epsilon=0.5)[0],
+            values / np.sqrt((values**2).mean(-1, keepdims=True) + 0.5) * values[0, 0, 0],
+        ),
         "tanh": (mint.tanh(3 * tensor), np.tanh(3 * values.astype(np.float64))),
         "tril": (mint.tril(tensor, 1), values * (np.arange(6) <= np.arange(5)[:, None] + 1)),
         "pad": (

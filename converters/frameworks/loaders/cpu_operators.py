@@ -18,6 +18,9 @@ def install() -> None:
     mint.cumsum = _cumsum
     mint.einsum = _einsum
     mint.full = _full
+    mint.full_like = _full_like
+    mint.index_select = _index_select
+    mint.roll = _roll
     mint.ones_like = _ones_like
     mint.zeros_like = _zeros_like
     mint.repeat_interleave = _repeat_interleave
@@ -30,6 +33,8 @@ def install() -> None:
     mint.nn.Embedding.construct = _embedding
     mint.nn.LayerNorm.construct = _layer_norm
     ops.log = _log
+    ops.rms_norm = _rms_norm
+    Tensor.repeat = _repeat
     Tensor.clone = _clone
     Tensor.repeat_interleave = _repeat_interleave
 
@@ -53,6 +58,28 @@ def _einsum(equation: str, *operands: Any) -> Any:
 def _full(size: Sequence[int], fill_value: Any, dtype: Any = None) -> Any:
     value = Tensor(fill_value, dtype)
     return Tensor(np.full(tuple(size), value.asnumpy()), value.dtype)
+
+
+def _full_like(values: Any, fill_value: Any, dtype: Any = None) -> Any:
+    return _full(values.shape, fill_value, dtype or values.dtype)
+
+
+def _index_select(values: Any, dim: int, index: Any) -> Any:
+    return ops.gather(values, index, dim)
+
+
+def _roll(values: Any, shifts: Any, dims: Any = None) -> Any:
+    return Tensor(np.roll(values.asnumpy(), shifts, dims))
+
+
+def _repeat(values: Any, *counts: Any) -> Any:
+    """The counts come one by one, or in one sequence."""
+    return Tensor(np.tile(values.asnumpy(), np.ravel(counts)))
+
+
+def _rms_norm(values: Any, gamma: Any, epsilon: float = 1e-6) -> tuple[Any, Any]:
+    inverse = 1 / ops.sqrt((values * values).mean(-1, keep_dims=True) + epsilon)
+    return values * inverse * gamma, inverse
 
 
 def _ones_like(values: Any, dtype: Any = None) -> Any:
