@@ -3,23 +3,11 @@ family: llama
 forward: llama
 
 settings:
-  vocab_size: 32000
-  hidden_size: 4096
-  intermediate_size: 11008
-  num_hidden_layers: 32
-  num_attention_heads: 32
-  num_key_value_heads: null
-  head_dim: null
-  max_position_embeddings: 2048
-  hidden_act: silu
-  rms_norm_eps: 1e-6
-  tie_word_embeddings: false
-  attention_bias: false
-  mlp_bias: false
-  # transformers 4 has the first two; transformers 5 puts both in the third.
-  rope_theta: 10000.0
-  rope_scaling: null
-  rope_parameters: null
+  {vocab_size: 32000, hidden_size: 4096, intermediate_size: 11008, num_hidden_layers: 32, num_attention_heads: 32,
+   num_key_value_heads: null, head_dim: null, max_position_embeddings: 2048, hidden_act: silu, rms_norm_eps: 1e-6,
+   tie_word_embeddings: false, attention_bias: false, mlp_bias: false,
+   # transformers 4 has the first two; transformers 5 puts both in the third.
+   rope_theta: 10000.0, rope_scaling: null, rope_parameters: null}
 required: [hidden_size, num_hidden_layers, num_attention_heads]
 from_shapes: [vocab_size, intermediate_size]
 derived:

@@ -3,26 +3,13 @@ family: t5
 forward: t5
 
 settings:
-  vocab_size: 32128
-  d_model: 512
-  d_kv: 64
-  d_ff: 2048
-  num_layers: 6
-  num_decoder_layers: null
-  num_heads: 8
-  relative_attention_num_buckets: 32
-  relative_attention_max_distance: 128
-  feed_forward_proj: relu
-  layer_norm_epsilon: 1e-6
-  dropout_rate: 0.1
-  decoder_start_token_id: 0
-  is_decoder: false
-  # transformers works these two out from feed_forward_proj, unless the config states them.
-  dense_act_fn: null
-  is_gated_act: null
-  # transformers 4 marks an untied head with the first; transformers 5 leaves that true and uses the second.
-  tie_word_embeddings: true
-  scale_decoder_outputs: null
+  {vocab_size: 32128, d_model: 512, d_kv: 64, d_ff: 2048, num_layers: 6, num_decoder_layers: null, num_heads: 8,
+   relative_attention_num_buckets: 32, relative_attention_max_distance: 128, feed_forward_proj: relu,
+   layer_norm_epsilon: 1e-6, dropout_rate: 0.1, decoder_start_token_id: 0, is_decoder: false,
+   # transformers works these two out from feed_forward_proj, unless the config states them.
+   dense_act_fn: null, is_gated_act: null,
+   # transformers 4 marks an untied head with the first; transformers 5 leaves that true and uses the second.
+   tie_word_embeddings: true, scale_decoder_outputs: null}
 required: [d_model, num_layers, num_heads]
 from_shapes: [vocab_size, d_ff]
 derived:
