@@ -100,7 +100,7 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
             "pass it as --mapping; or pass --raw to keep every name and axis. --model-type would "
             "read it as another architecture, which gives a wrong model unless the two compute "
             "exactly the same. So would a family that only `extends` another: try each target "
-            "with --verify."
+            "with `convert verify`."
         )
     return name
 
