@@ -53,7 +53,9 @@ def test_tensorflow_1_checkpoints_are_read_bit_for_bit(port, framework, case, la
     read = framework("tf").read_with_transformers4(port.file, port.source, class_name)
     convert(port.source, tmp_path / "expected", "hf", head=port.head)
     expected = models.bits(tmp_path / "expected")
-    assert {name: read[name] for name in read if name not in port.report.invented} == expected
+    if port.report.invented:  # Google's code always has a pooler
+        read = {name: value for name, value in read.items() if "pooler." not in name}
+    assert read == expected
 
 
 def built_pairs():
