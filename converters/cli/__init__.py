@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -13,6 +14,7 @@ from . import grammar, streams
 from .outcome import Outcome, Status, as_json
 
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
+BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,12 +37,24 @@ def _collect_garbage_seldom() -> None:
     atexit.register(gc.freeze)
 
 
+def _import_numpy_without_threads() -> None:
+    """We multiply no matrices, and OpenBLAS's threads take long to start."""
+    if "numpy" in sys.modules or BLAS_THREADS in os.environ:
+        return
+    os.environ[BLAS_THREADS] = "1"
+    try:
+        import numpy  # noqa: F401
+    finally:
+        del os.environ[BLAS_THREADS]  # the frameworks' processes do need them
+
+
 def _run(argv: Sequence[str]) -> Status:
     wants_json = False
     try:
         with refusing_os_errors("convert"):
             arguments = grammar.parse(argv)
             wants_json = arguments.json
+            _import_numpy_without_threads()
             outcome: Outcome = arguments.run(arguments)
         streams.show(as_json(outcome.result.to_dict()) if wants_json else repr(outcome.result))
         return outcome.status
