@@ -14,6 +14,7 @@ from . import grammar, streams
 from .outcome import Outcome, Status, as_json
 
 OBJECTS_BETWEEN_COLLECTIONS = 100_000
+HDF5_SUFFIXES = (".h5", ".hdf5", ".keras")
 BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 
 
@@ -48,6 +49,15 @@ def _import_numpy_without_threads() -> None:
         del os.environ[BLAS_THREADS]  # the frameworks' processes do need them
 
 
+def _start_hdf5_child_for(argv: Sequence[str]) -> None:
+    """It then starts while we import the rest. This is only a guess: a reader starts its own."""
+    guesses = [path for word in argv for path in (word, os.path.join(word, "model.weights.h5"))]
+    if any(path.endswith(HDF5_SUFFIXES) and os.path.isfile(path) for path in guesses):
+        from ..formats import hdf5_client
+
+        hdf5_client.start_early()
+
+
 def _run(argv: Sequence[str]) -> Status:
     wants_json = False
     try:
@@ -55,6 +65,7 @@ def _run(argv: Sequence[str]) -> Status:
             arguments = grammar.parse(argv)
             wants_json = arguments.json
             _import_numpy_without_threads()
+            _start_hdf5_child_for(argv)
             outcome: Outcome = arguments.run(arguments)
         streams.show(as_json(outcome.result.to_dict()) if wants_json else repr(outcome.result))
         return outcome.status

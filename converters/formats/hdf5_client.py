@@ -63,6 +63,12 @@ def contents(storage: Storage, attributes: str) -> Contents:
     return Contents(reply["groups"], datasets)
 
 
+def start_early() -> None:
+    """Have a child ready for the first file. If none starts, reading that file says so."""
+    with suppress(ConversionError), _child(Path()):
+        pass
+
+
 def read_part(storage: Storage, name: str, box: Box) -> bytes:
     request = {"kind": "read", "name": name, "box": [[run.start, run.stop] for run in box]}
     with _child(storage.path) as child:
