@@ -1,6 +1,7 @@
 """The lock on an output. It is a file in the output's hidden folder, and leaves with that."""
 
 import errno
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -42,14 +43,22 @@ def _acquire(folder: Path, patience: float) -> "BaseFileLock":
             folder.mkdir()
         try:
             return _acquire_in(folder, patience)
-        except FileNotFoundError:
-            if folder.is_symlink():
+        except (FileNotFoundError, FileExistsError):  # the second from filelock's own mkdir
+            if _is_no_folder(folder):
                 raise
             continue  # the last holder has just removed the folder
         except Timeout:
             raise Hindered(
                 f"{folder}: another conversion is writing this output. Wait for it to end."
             ) from None
+
+
+def _is_no_folder(path: Path) -> bool:
+    """Whether something else is in its place. One look, as a folder there may come and go."""
+    try:
+        return not stat.S_ISDIR(path.lstat().st_mode)
+    except FileNotFoundError:
+        return False
 
 
 def _acquire_in(folder: Path, patience: float) -> "BaseFileLock":
