@@ -39,7 +39,7 @@ def _send(stream, value):
 
 
 class Remote:
-    def __init__(self, environment, variables):
+    def __init__(self, environment, variables, overlays=()):
         self._name = environment.name
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
@@ -47,7 +47,8 @@ class Remote:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=variables | {"PYTHONPATH": os.pathsep.join([str(TESTS), str(TESTS.parent)])},
+            env=variables
+            | {"PYTHONPATH": os.pathsep.join(map(str, [TESTS, TESTS.parent, *overlays]))},
         )
 
     def call(self, module, function, *args, **kwargs):
@@ -91,10 +92,14 @@ class Frameworks:
             }[name]
         if name not in self._started:
             # Not at the top, as the frameworks' processes import this module too.
+            import overlays
+
             from converters.environments import variables
 
             environment = self._environment_named(name)
-            self._started[name] = Remote(environment, variables(environment.python))
+            self._started[name] = Remote(
+                environment, variables(environment.python), overlays.usual_for(environment)
+            )
         return self._started[name]
 
     def close(self):

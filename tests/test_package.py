@@ -41,7 +41,7 @@ LAYERS = [
     {"tensors", "environments"},
     {"tables", "formats"},
     {"planning"},
-    {"engine"},
+    {"engine", "processing"},
     {"pipeline"},
     {"live"},
     {"pairing"},
@@ -120,6 +120,12 @@ def test_no_two_modules_differ_only_by_a_suffix():
     for path in PACKAGE.rglob("[!_]*.py"):
         by_stem[re.sub(r"(e?s|e|ings?|ers?)$", "", path.stem)].add(path.stem)
     assert [names for names in by_stem.values() if len(names) > 1] == []
+
+
+def test_every_package_ships():
+    listed = re.findall(r'^    "(converters[.\w]*)",$', (ROOT / "pyproject.toml").read_text(), re.M)
+    packages = {".".join(path.parent.relative_to(ROOT).parts) for path in PACKAGE.rglob("*.py")}
+    assert packages - set(listed) == set()
 
 
 def test_what_the_tables_may_name_exists():

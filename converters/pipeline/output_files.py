@@ -1,27 +1,19 @@
 """The files of an output: one checkpoint, or a folder that the target library opens as it is."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from ..engine.job import Job
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
-from ..formats import locate, shards
+from ..formats import shards
 from ..formats.base import Tensors, Writer
 from ..frameworks.known import HUB_TARGET
-from ..planning import translation
 from ..planning.from_canonical import LibraryModel
 from ..planning.model_config import ORIGINAL_FILE
-from ..planning.plan import main_dtype
-from ..tables.family_settings import with_settings
-from ..tables.folder_spec import FolderSpec
-from ..tables.templates import rendered
-from ..text import json_bytes, read_json
+from ..processing.side_files import SideFiles
+from ..text import json_bytes
 from .replacing import destination
 from .target import FOLDER_WEIGHTS, Target
-
-TOKENIZER_CONFIG = "tokenizer_config.json"
 
 
 def plain_job(
@@ -37,7 +29,7 @@ def library_job(
     target: Target,
     writer: Writer,
     model: LibraryModel,
-    companions: Mapping[str, Path],
+    side_files: SideFiles,
     *,
     force: bool,
 ) -> Job:
@@ -47,8 +39,8 @@ def library_job(
     return Job(
         destination(target, weights, optional=optional, force=force),
         weights,
-        _documents(model, companions),
-        _copies(folder, companions),
+        side_files.documents,
+        side_files.copies,
     )
 
 
@@ -89,37 +81,3 @@ def _weights_files(target: Target, writer: Writer, model: LibraryModel) -> list[
         else:
             head[key] = tensor
     return [WeightsFile(name, writer, backbone), WeightsFile(folder.head_weights, writer, head)]
-
-
-def _copies(folder: FolderSpec, companions: Mapping[str, Path]) -> dict[str, Path]:
-    aside = f"{folder.companions}/" if folder.companions else ""
-    copies = {aside + file: path for file, path in companions.items()}
-    for file, original in folder.copies.items():
-        if original in companions:
-            copies[file] = companions[original]
-    return copies
-
-
-def _documents(model: LibraryModel, companions: Mapping[str, Path]) -> dict[str, bytes]:
-    layout = model.layout
-    dtype = main_dtype(model.plan.outputs.values())
-    config = translation.write(layout, model.config, model.head, dtype)
-    config.pop(locate.WEIGHTS_KEY, None)  # it names a file of the source
-    documents = {layout.dialect.file: json_bytes(config)}
-    original = translation.original_to_keep(
-        layout, model.config, head=model.head, asked_head=model.asked_head, dtype=dtype
-    )
-    if original is not None:
-        documents[ORIGINAL_FILE] = json_bytes(original.as_json())
-
-    scope = translation.file_scope(layout, model.config, model.head, dtype)
-    scope |= {"config": config, "companions": list(companions), "tokenizer": {}}
-    if layout.folder.documents and TOKENIZER_CONFIG in companions:
-        scope["tokenizer"] = read_json(companions[TOKENIZER_CONFIG])
-    for document in layout.folder.documents:
-        if document.when.value(scope):
-            content = rendered(document.content, scope)
-            if document.file == layout.folder.head_config:
-                content = with_settings(content, model.config.keys.of_task())
-            documents[document.file] = json_bytes(content)
-    return documents | {file: text.encode() for file, text in layout.folder.texts.items()}

@@ -8,8 +8,9 @@ from ..engine.resuming import fingerprint
 from ..errors import ConversionError
 from ..planning import config_files
 from ..planning.model_config import ORIGINAL_FILE
+from ..processing.side_files import SideFiles
 from ..text import parse_size
-from . import neighbours, output_files, replacing
+from . import carrying, neighbours, output_files, replacing
 from .opening import COMPANIONS, key_bytes
 from .report import Report, tensor_entries
 from .request import Request
@@ -19,7 +20,8 @@ from .target import choose_writer, require_storable
 
 
 def write(output: Output, sources: Sequence[Source], request: Request) -> Report:
-    job = _job(output, sources[0], request)
+    side_files = _side_files(output, sources[0])
+    job = _job(output, sources[0], side_files, request)
     if request.max_shard_size is not None:
         _shard(job, output, sources, request)
     elif request.resume or request.scheduler:
@@ -27,7 +29,8 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
     job.check(_files_read(sources, output), dry_run=request.dry_run)
-    _account_for_files(output, sources, job)
+    _account_for_files(output, sources, job, side_files)
+    output.plan.warnings += side_files.warnings
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
     if not request.dry_run:
@@ -35,7 +38,13 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
     return _report(output, sources[0], job, request)
 
 
-def _job(output: Output, source: Source, request: Request) -> Job:
+def _side_files(output: Output, source: Source) -> SideFiles:
+    if output.read and output.arranged and output.target.is_folder:
+        return carrying.side_files(source, output.read, output.arranged)
+    return SideFiles()
+
+
+def _job(output: Output, source: Source, side_files: SideFiles, request: Request) -> Job:
     target = output.target
     tensors = {name: traced.tensor for name, traced in output.plan.outputs.items()}
     if not tensors:
@@ -48,14 +57,15 @@ def _job(output: Output, source: Source, request: Request) -> Job:
     require_storable(target.path, writer, tensors)
     force = request.force or request.dry_run
     if output.arranged and target.is_folder:
-        companions = source.companions(output.arranged.config)
-        return output_files.library_job(target, writer, output.arranged, companions, force=force)
+        return output_files.library_job(target, writer, output.arranged, side_files, force=force)
     return output_files.plain_job(target, output.format, writer, tensors, force=force)
 
 
-def _account_for_files(output: Output, sources: Sequence[Source], job: Job) -> None:
+def _account_for_files(
+    output: Output, sources: Sequence[Source], job: Job, side_files: SideFiles
+) -> None:
     used = [path for source in sources for path in source.checkpoint.files]
-    used += [*job.copies.values(), output.target.path]
+    used += [*job.copies.values(), *side_files.translated, output.target.path]
     used += [job.destination.folder / name for name in job.names]
     if output.read:
         used += neighbours.config_paths(output.read.config.origin)

@@ -17,6 +17,8 @@ KEYS = (
 # What a document sees besides a config's template: the written config, the names of the source's
 # tokenizer files, and its tokenizer_config.json. A base table's may also count the labels.
 DOCUMENT_NAMES = ("config", "companions", "tokenizer", "num_labels")
+# It also sees what was carried beside the weights. Each is null where the source has none.
+CARRIED_NAMES = ("text_preprocessor", "image_preprocessor", "generation", "labels")
 
 
 class DocumentSpec(NamedTuple):
@@ -39,10 +41,14 @@ class FolderSpec(NamedTuple):
     documents: tuple[DocumentSpec, ...]
     texts: Mapping[str, str]
 
+    def aside(self, name: str) -> str:
+        """Where the folder has one of Hugging Face's tokenizer or preprocessor files."""
+        return f"{self.companions}/{name}" if self.companions else name
+
 
 def compile_folder(entry: Section, known: KnownNames) -> FolderSpec:
     entry.allow(*KEYS)
-    known = known.including(DOCUMENT_NAMES)
+    known = known.including([*DOCUMENT_NAMES, *CARRIED_NAMES])
     return FolderSpec(
         format=entry.choice("format", WRITTEN_FORMATS, ""),
         mark=entry.take("mark", str, ""),

@@ -1,0 +1,31 @@
+"""Packages that only the tests need in a framework's environment. Each set has its own folder."""
+
+import hashlib
+import shutil
+
+from filelock import FileLock
+
+from converters import environments
+
+# Users bring these themselves, to open an image.
+FOR_TESTS = {"pt": ("pillow==13.0.0",), "tf": ("pillow==13.0.0",)}
+
+
+def overlay(environment, *packages):
+    """A folder to put on PYTHONPATH. Dependencies are not installed, so that the pins hold."""
+    name = hashlib.sha256(repr((environment.python_version, packages)).encode()).hexdigest()[:12]
+    folder = environments.cache_folder() / "overlays" / name
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.is_dir():
+            partial = folder.with_suffix(".partial")
+            shutil.rmtree(partial, ignore_errors=True)
+            install = ["pip", "install", "--no-deps", "--compile-bytecode", "--target", partial]
+            environments.uv([*install, "--python", environment.python, *packages])
+            partial.rename(folder)
+    return folder
+
+
+def usual_for(environment):
+    packages = FOR_TESTS.get(environment.name)
+    return [overlay(environment, *packages)] if packages else []
