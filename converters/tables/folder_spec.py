@@ -18,7 +18,10 @@ KEYS = (
 # tokenizer files, and its tokenizer_config.json. A base table's may also count the labels.
 DOCUMENT_NAMES = ("config", "companions", "tokenizer", "num_labels")
 # It also sees what was carried beside the weights. Each is null where the source has none.
-CARRIED_NAMES = ("text_preprocessor", "image_preprocessor", "generation", "labels")
+CARRIED_NAMES = (
+    *("text_preprocessor", "image_preprocessor", "generation", "labels"),
+    *("image", "image_usage", "audio", "keras_sampler"),
+)
 
 
 class DocumentSpec(NamedTuple):

@@ -4,7 +4,7 @@ prefix: transformer.
 always: [pooler]
 config:
   when: model_type == family and add_pooling_layer != null
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, add_pooling_layer]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, add_pooling_layer, use_cache, return_dict, output_attentions, output_hidden_states]
   keys: [add_pooling_layer]
   write:
     add_pooling_layer: true

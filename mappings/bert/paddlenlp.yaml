@@ -3,7 +3,7 @@ extends: paddlenlp-encoder
 always: [pooler]
 config:
   when: model_type == family and pool_act
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, pool_act, fuse]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, pool_act, fuse, use_cache, return_dict, output_attentions, output_hidden_states]
   write: {pool_act: tanh, type_vocab_size: "{type_vocab_size}"}  # paddlenlp's default is 16
   fixed: {pool_act: tanh, fuse: false}
 rules:

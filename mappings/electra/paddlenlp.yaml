@@ -3,7 +3,8 @@ extends: paddlenlp-encoder
 heads: {masked-lm: "{Model}Generator", pre-training: "{Model}Discriminator"}
 config:
   when: model_type == family and disc_weight
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, disc_weight, gen_weight, num_choices]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, disc_weight, gen_weight, num_choices,
+    use_cache, return_dict, output_attentions, output_hidden_states]
   # paddlenlp's defaults for the sizes are not transformers'.
   write: {disc_weight: 50.0, vocab_size: "{vocab_size}", embedding_size: "{embedding_size}", intermediate_size: "{intermediate_size}"}
   read: {tie_word_embeddings: true}  # whatever the config says

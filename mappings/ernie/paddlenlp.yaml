@@ -1,7 +1,7 @@
 version: 1
 drop: {config.fixed: [pool_act, fuse]}
 config:
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, pool_act, fuse, task_id]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, pool_act, fuse, task_id, use_cache, return_dict, output_attentions, output_hidden_states]
   read: {layer_norm_eps: "1e-12"}
   # The task of an input that names none. The other libraries take task 0.
   fixed: {task_id: 0}

@@ -19,14 +19,14 @@ folder:
         module: "{module}"
         class_name: "{class_name}"
         registered_name: "keras_hub>{class_name}"
-        config: {backbone: "{config}"}
+        config: {backbone: "{config}", preprocessor: "{text_preprocessor}"}
     - file: task.json
       when: "'classification' in head"
       content:
         module: "{module}"
         class_name: "{class_name}"
         registered_name: "keras_hub>{class_name}"
-        config: {backbone: "{config}", num_classes: "{num_labels}"}
+        config: {backbone: "{config}", num_classes: "{num_labels}", preprocessor: "{image_preprocessor or text_preprocessor}"}
 config:
   keep: false
   inert: [config.name, config.trainable, config.dtype, config.dropout, task.module, task.class_name, task.registered_name, task.config.name,

@@ -5,7 +5,8 @@ framework: pd
 default: true
 folder: {weights: model_state.pdparams, shards: true}
 config:
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version]
+  # The last four change what a class returns, and the libraries' defaults differ. A family's own `drop` must repeat them.
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, use_cache, return_dict, output_attentions, output_hidden_states]
   write: {architectures: ["{class_name}"], dtype: "{dtype}", paddlenlp_version: null}
   inert: [
     # Kernels, memory and devices. A rank's share of the weights shows in their shapes.

@@ -2,7 +2,8 @@ version: 1
 config:
   when: model_type == family and (rope_scaling_factor or paddlenlp_version)
   # paddlenlp passes over transformers 5's spelling without a word.
-  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling, rope_scaling_type, rope_scaling_factor]
+  drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling, rope_scaling_type, rope_scaling_factor,
+    use_cache, return_dict, output_attentions, output_hidden_states]
   write:
     tie_word_embeddings: "{tie_word_embeddings}"
     rope_theta: "{theta}"

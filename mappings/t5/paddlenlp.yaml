@@ -2,7 +2,8 @@ version: 1
 heads: {encoder: {class: "{Model}EncoderModel", prefix: ""}}
 untied: lm_head.weight
 config:
-  drop: [scale_decoder_outputs, dense_act_fn, is_gated_act, bos_token_id, torch_dtype, dtype, transformers_version, paddlenlp_version]
+  drop: [scale_decoder_outputs, dense_act_fn, is_gated_act, bos_token_id, torch_dtype, dtype, transformers_version, paddlenlp_version,
+    use_cache, return_dict, output_attentions, output_hidden_states]
   write:
     {tie_word_embeddings: "{tied}", feed_forward_proj: "{'gated-gelu' if activation == 'gelu_new' else 'gated-silu' if gated else 'relu'}",
      bos_token_id: "{decoder_start_token_id}", decoder_start_token_id: "{decoder_start_token_id}"}  # its labels start with the first
