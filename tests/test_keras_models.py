@@ -8,7 +8,7 @@ from typing import NamedTuple
 import models
 import numpy as np
 import pytest
-from following import Refused, as_a_shell_splits, as_keywords
+from following import Refused
 from models import bits
 
 from converters import ConversionError, convert, open_checkpoint
@@ -69,22 +69,25 @@ def assert_computes(framework, folder, expected, inputs=TOKENS):
         ("subclass", "Scorer"),
     ],
 )
-def test_a_head_of_ones_own_is_refused(name, named, saved, config, tmp_path):
-    refused = Refused(saved(name).whole, tmp_path, "--to", "hf", "--config", config)
-    assert named in refused.message
-    assert models.config_of(refused.follow())["architectures"] == ["BertModel"]
-    assert any("does not compute what the whole" in item for item in refused.report.warnings)
+def test_a_head_of_ones_own_is_never_written_as_the_librarys(name, named, saved, config, tmp_path):
+    with pytest.raises(ConversionError, match="name a folder") as refusal:
+        convert(saved(name).whole, tmp_path / "out.safetensors", config=config)
+    assert named in str(refusal.value)
+    report = convert(saved(name).whole, tmp_path / "out", "hf", config=config)
+    assert models.config_of(tmp_path / "out")["architectures"] == ["BertModel"]
+    assert any("does not compute what the whole" in item for item in report.warnings)
+    assert len(open_checkpoint(tmp_path / "out/head.safetensors")) >= 2
 
 
 def test_backbone_and_head_apart_compute_what_the_whole_did(saved, config, framework, tmp_path):
     source = saved("mean")
-    refused = Refused(source.whole, tmp_path, "--to", "hf", "--config", config)
-    (states, _), _ = framework("pt").run_folder(refused.follow(), "transformers.BertModel", TOKENS)
-    convert(
-        source.whole, tmp_path / "head.npz", **as_keywords(as_a_shell_splits(refused.choices[1]))
-    )
-    kernel, bias = open_checkpoint(tmp_path / "head.npz").values()
+    convert(source.whole, tmp_path / "out", "hf", config=config)
+    (states, _), _ = framework("pt").run_folder(tmp_path / "out", "transformers.BertModel", TOKENS)
+    kernel, bias = open_checkpoint(tmp_path / "out/head.safetensors").values()
     assert models.error(source.result, states.mean(1) @ kernel + bias, TOKENS) < 2e-5
+
+    convert(tmp_path / "out", tmp_path / "back.weights.h5")
+    assert bits(tmp_path / "back.weights.h5") == bits(source.weights)
 
 
 @pytest.mark.parametrize("name", ["task", "task-preprocessor", "pooled"])
@@ -125,7 +128,7 @@ def test_head_cannot_overrule_the_file(name, saved, tmp_path):
 )
 def test_a_tasks_setting_or_a_further_layer_is_refused_by_name(name, named, saved, tmp_path):
     with pytest.raises(ConversionError, match=named):
-        convert(saved(name).whole, tmp_path / "out", "hf")
+        convert(saved(name).whole, tmp_path / "out.safetensors")
     convert(saved(name).whole, tmp_path / "base", "hf", head="base")
     plain = models.config_of(tmp_path / "base")
     if "model_type" in plain:  # a config that is given does not hide what the file says

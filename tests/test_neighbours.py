@@ -110,9 +110,8 @@ def assert_names_the_sentence_modules(report):
     assert any("(1_Pooling, 2_Dense)" in warning for warning in report["warnings"])
 
 
-@pytest.mark.parametrize("named", ["", "model.safetensors"])
-def test_sentence_transformers_modules_are_warned_of(named, tmp_path):
-    report = convert(TRAINING / "sentence_dense" / named, tmp_path / "out", "pd")
+def test_a_single_file_is_said_to_lack_the_sentence_modules(tmp_path):
+    report = convert(TRAINING / "sentence_dense", tmp_path / "out.pdparams")
     assert_names_the_sentence_modules(report.to_dict())
 
 
@@ -136,10 +135,9 @@ def test_a_hub_models_files_are_named_though_not_fetched(server, user, tmp_path)
     commit = server.publish(MODEL, folder)
     for variables in ({}, OFFLINE):
         report = json.loads(user.convert("--json", variables=variables).stdout)
-        assert_names_the_sentence_modules(report)
-        assert report["left_out"]["optimizer.pt"] == "optimizer state"
+        assert report["left_out"] == {"optimizer.pt": "optimizer state"}
     fetched = {path.name for path in user.snapshot(commit).iterdir()}
-    assert fetched == {"config.json", "model.safetensors"}
+    assert fetched == {"config.json", "model.safetensors", "modules.json", "1_Pooling", "2_Dense"}
 
 
 @pytest.mark.parametrize("folders", [["peft_adapter"], ["peft_adapter", "peft_base"]])

@@ -36,21 +36,14 @@ def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
 def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
     head, config = models.CASES[case]
     family = models.family_of(case)
-    there = convert(tiny(case), tmp_path / "there", layout=layout)
+    convert(tiny(case), tmp_path / "there", layout=layout)
     back = convert(tmp_path / "there", tmp_path / "back", "hf", layout=models.source_layout(family))
-    assert (back.family, back.head) == (family, there.head)
+    assert (back.family, back.head) == (family, head)
     original = bits(tiny(case))
     returned = bits(tmp_path / "back")
-    if there.head == head and not any("pooler" in name for name in there.left_out):
-        assert returned == original
-        kept = models.config_of(tmp_path / "back")
-        assert {key: kept.get(key) for key in config} == config
-    else:
-        lost = {name for name in original if original[name] not in returned.values()}
-        # transformers' masked-LM classes have no pooler, so one that the other library kept goes
-        # on the way back.
-        poolers = {name for name in original if "pooler" in name and back.head == "masked-lm"}
-        assert lost == there.left_out.keys() | poolers
+    kept = models.config_of(tmp_path / "back")
+    assert {key: kept.get(key) for key in config} == config
+    assert returned == original
 
 
 @pytest.mark.parametrize(("case", "layout"), models.REFUSED)

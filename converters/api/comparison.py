@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
+from ..pipeline.head_apart import with_its_head
 from ..pipeline.opening import Key, PathLike, check_revision
 from ..pipeline.preparing import described_together, source_under
 from ..pipeline.source import Source
@@ -149,7 +150,7 @@ def _by_canonical_names(
         if not model.plan.outputs:
             note = f"{source.path} has none of {description.family.name}'s names."
             return _by_stored_names(first, second, [note])
-        sides.append(_canonical_weights(source, model))
+        sides.append(_canonical_weights(source, with_its_head(source, model)))
     return _Aligned(a=sides[0], b=sides[1], family=descriptions[0].family.name)
 
 

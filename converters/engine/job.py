@@ -88,6 +88,8 @@ class Job:
 
     def _write_shards(self, sharding: Sharding, hidden: Path, advance: Advance) -> None:
         goes_on = sharding.resume and resuming.was_begun(hidden, sharding.fingerprint)
+        if goes_on:
+            resuming.vouch_for_first_release(hidden, self.weights)
         kept = {file.name for file in self.weights} if goes_on else set()
         resuming.begin(hidden, sharding.fingerprint, kept)
         if sharding.scheduler:

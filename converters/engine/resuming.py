@@ -54,12 +54,33 @@ def was_begun(hidden: Path, expected: str) -> bool:
             f"{hidden}: another release began this conversion. "
             "Upgrade weightport, or drop --resume."
         )
-    if state.get("fingerprint") != expected:
-        raise ConversionError(
-            f"{hidden}: the source or the plan has changed since this conversion was interrupted. "
-            "Give the same flags as then, or drop --resume to start again."
-        )
+    if state.get("fingerprint") != expected and not _is_of_first_release(hidden):
+        raise _changed(hidden)
     return True
+
+
+def _is_of_first_release(hidden: Path) -> bool:
+    return not (hidden / SUMS).exists()
+
+
+def vouch_for_first_release(hidden: Path, shards: Collection[WeightsFile]) -> None:
+    """Its fingerprint covered a list of small files that has since grown, so its shards must tell.
+
+    One that holds just what would be written now shows the conversion to be the same.
+    """
+    if not _is_of_first_release(hidden) or not files.names_under(hidden / NEW):
+        return
+    (hidden / WORK).mkdir(exist_ok=True)
+    finished = (shard for shard in shards if (hidden / NEW / shard.name).is_file())
+    if not any(_is_sound(shard, hidden) for shard in finished):
+        raise _changed(hidden)
+
+
+def _changed(hidden: Path) -> ConversionError:
+    return ConversionError(
+        f"{hidden}: the source or the plan has changed since this conversion was interrupted. "
+        "Give the same flags as then, or drop --resume to start again."
+    )
 
 
 def begin(hidden: Path, expected: str, kept: Collection[str]) -> None:
@@ -86,7 +107,9 @@ def complete(shard: WeightsFile, hidden: Path, advance: Advance) -> None:
     files.remove(finished)
     with tempfile.TemporaryDirectory(dir=hidden / WORK) as work:
         written = Path(work, shard.name)
-        shard.write(written.parent, advance)
+        for path in (finished, hidden / SUMS / shard.name):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        shard.write(Path(work), advance)
         files.sync(written)
         (hidden / SUMS / shard.name).write_bytes(_sum(written))
         os.replace(written, finished)

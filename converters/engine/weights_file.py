@@ -23,4 +23,5 @@ class WeightsFile:
         return sum(tensor.nbytes for tensor in stored)
 
     def write(self, folder: Path, advance: Advance) -> None:
+        (folder / self.name).parent.mkdir(parents=True, exist_ok=True)
         self.writer.write(folder / self.name, self.tensors, ThreadedFiller(advance))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from .. import frameworks
+from ..pipeline.head_apart import with_its_head
 from ..pipeline.preparing import prepared, whole_model
 from ..pipeline.report import Report
 from ..pipeline.source import Source
@@ -21,7 +22,7 @@ def load_family(
 ) -> Report:
     target = prepared(models.as_checkpoint(model), framework=framework)
     held = held_model(model, target, config)
-    found = whole_model(source, held.config, held.head.name)
+    found = with_its_head(source, whole_model(source, held.config, held.head.name))
     tensors = models.parameters(model).tensors
     plan = plan_into(held, found, tensors)
     needed = {name: tensor for name, tensor in tensors.items() if not held.reason_to_ignore(name)}

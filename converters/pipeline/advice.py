@@ -5,7 +5,7 @@ is then accounted for. A flag that drops tensors comes last, and says what that 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from ..errors import ConversionError
@@ -73,10 +73,17 @@ class Adviser:
     layout: Layout | None  # the one that the user named
     request: Request
 
+    def other_reading(self, model: CanonicalModel) -> str:
+        """The remedy under which all the tensors are those of a library's model, if any."""
+        return (
+            self.own_family()
+            or self._other_head(model)
+            or self._other_layout()
+            or self._other_name(model)
+        )
+
     def for_faults(self, model: CanonicalModel) -> list[str]:
-        if overruled := self._own_family():
-            return [overruled]
-        if mended := self._other_head(model) or self._other_layout() or self._other_name(model):
+        if mended := self.other_reading(model):
             return [mended]
         if model.plan.misfits:
             return [f"Check that {self.config.origin} is this model's config."]
@@ -84,18 +91,18 @@ class Adviser:
             return [self._part_alone(), *_allowances(model.plan, self.request)]
         return [
             f"Check that {self.config.origin} is this model's config.",
-            *self._head_beside_wrapper(model),
+            *self.head_beside_wrapper(model),
             *self._backbone_alone(),
             *_allowances(model.plan, self.request),
         ]
 
     def for_wrapper(self, model: CanonicalModel, by_root: str) -> list[str]:
         """`by_root` is the remedy that takes what lies under the wrapper, and nothing else."""
-        if overruled := self._own_family():
+        if overruled := self.own_family():
             return [overruled]
-        return [*self._head_beside_wrapper(model), by_root]
+        return [*self.head_beside_wrapper(model), by_root]
 
-    def _head_beside_wrapper(self, model: CanonicalModel) -> Iterator[str]:
+    def head_beside_wrapper(self, model: CanonicalModel) -> Iterator[str]:
         if all(name.startswith(model.wrapper) for name in self.source.unwrapped()):
             return
         for renames in _ways_to_unwrap(model):
@@ -107,7 +114,16 @@ class Adviser:
                 )
                 return
 
-    def _own_family(self) -> str:
+    def has_stated_head_beside_wrapper(self, model: CanonicalModel) -> bool:
+        """Whether only the backbone's prefix sets it apart from the class that its config names."""
+        for renames in _ways_to_unwrap(model) if model.wrapper else ():
+            with suppress(ConversionError):
+                whole = self._whole_reading(renamed(self.source, renames), None)
+                if whole and whole.head.name == self.config.head != BASE:
+                    return True
+        return False
+
+    def own_family(self) -> str:
         """Tensors that do not fit a family that was forced on them are the model's all the same."""
         asked = self.request.config
         given = None if asked is None else config_files.given(asked)

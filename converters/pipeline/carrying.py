@@ -11,22 +11,28 @@ from ..planning.canonical_model import CanonicalModel
 from ..planning.from_canonical import LibraryModel
 from ..planning.model_config import ORIGINAL_FILE
 from ..planning.plan import main_dtype
-from ..processing import preprocessing, tokenizing
+from ..processing import preprocessing, sentence_modules, tokenizing
 from ..processing.side_files import SideFiles, SourceFolder
 from ..tables.family_settings import Config, with_settings
 from ..tables.folder_spec import CARRIED_NAMES
 from ..tables.templates import rendered
 from ..text import json_bytes, read_json
+from . import head_apart
+from .routes import Output
 from .source import Source
 
 TOKENIZER_CONFIG = "tokenizer_config.json"
 
 
-def side_files(source: Source, read: CanonicalModel, model: LibraryModel) -> SideFiles:
+def side_files(source: Source, output: Output) -> SideFiles:
+    read, model = output.read, output.arranged
+    assert read is not None and model is not None
     folder = source_folder(source, read)
     carried = SideFiles(facts=dict.fromkeys(CARRIED_NAMES))
     carried.add(tokenizing.carry(folder, model))
     carried.add(preprocessing.carry(folder, model))
+    carried.add(sentence_modules.carry(folder))
+    carried.add(_of_head(output))
     files = _configs(model, carried.config)
     files.add(carried)
     files.add(_from_table(model, source.companions(model.config), files.facts))
@@ -38,9 +44,22 @@ def source_folder(source: Source, read: CanonicalModel) -> SourceFolder | None:
         return None
     return SourceFolder(
         path=source.folder,
+        weights=source.path,
         layout=read.config.dialect_of or read.layout,
         contained=partial(inside, source.folder, named_by=source.path),
     )
+
+
+def _of_head(output: Output) -> SideFiles:
+    found, apart = output.found_head, output.head_apart
+    files = SideFiles(translated=list(found.files) if found else [])
+    if apart:
+        files.weights[head_apart.WEIGHTS_FILE] = apart.tensors
+        files.documents[head_apart.RECORD_FILE] = json_bytes(apart.record())
+        files.carried.append(f"{apart.in_words()} in {head_apart.WEIGHTS_FILE}")
+    elif found and found.architectures:  # the head has returned to the class that it came from
+        files.config["architectures"] = list(found.architectures)
+    return files
 
 
 def _configs(model: LibraryModel, further_keys: Config) -> SideFiles:

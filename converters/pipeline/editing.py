@@ -6,6 +6,7 @@ from ..errors import ConversionError
 from ..planning.canonical_model import CanonicalModel
 from ..planning.plan import Plan
 from ..tensors.dtypes import CASTABLE
+from .head_apart import HeadApart
 
 
 class Midway(NamedTuple):
@@ -13,6 +14,7 @@ class Midway(NamedTuple):
 
     plan: Plan
     model: CanonicalModel | None = None  # where a family describes them
+    head: HeadApart | None = None  # one that did not come from the family's model's own file
     # What the floats become. The rounding waits for the end, so that it happens once, after any
     # sum, and so that a transpose which the target's table undoes still costs nothing.
     dtype: str | None = None

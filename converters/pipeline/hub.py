@@ -8,6 +8,7 @@ import glob
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ class Snapshot:
 
 @dataclass(frozen=True, kw_only=True)
 class Wanted:
-    """The files to fetch beside the weights, where the model has them."""
+    """Patterns of the files to fetch beside the weights, where the model has them."""
 
     # Without one of these, the output could be another model.
     essential: Sequence[str]
@@ -86,7 +87,7 @@ class HubModel:
             )
         try:
             folder = self._download([weights, *_among(listed, wanted.essential)], commit)
-            if shards := _among(listed, _shards(folder / weights)):
+            if shards := [name for name in _shards(folder / weights) if name in listed]:
                 self._download(shards, commit)
         except ConversionError:
             raise
@@ -188,8 +189,15 @@ def _shards(weights: Path) -> list[str]:
     return list(locate.shard_names(weights))
 
 
-def _among(listed: Collection[str], names: Sequence[str]) -> list[str]:
-    return [name for name in names if name in listed]
+def _among(listed: Collection[str], patterns: Sequence[str]) -> list[str]:
+    """A star stays within one folder."""
+    found = [
+        name
+        for pattern in patterns
+        for name in sorted(listed)
+        if name.count("/") == pattern.count("/") and fnmatchcase(name, pattern)
+    ]
+    return list(dict.fromkeys(found))
 
 
 def _absent(folder: Path, names: Sequence[str]) -> list[str]:

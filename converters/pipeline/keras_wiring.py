@@ -11,9 +11,10 @@ from ..errors import ConversionError
 from ..formats.keras_model import KerasModel, Node
 from ..planning.canonical_model import CanonicalModel
 from ..planning.key_account import in_words
-from ..remedies import excluding_lead, flag, remedy
+from ..remedies import flag, remedy
 from ..tables.family import BASE
 from .keras_config import Backbone, find_backbone
+from .source import OwnWiring
 
 # What Keras calls a model that is wired by hand and given no name.
 UNNAMED = ("functional", "sequential", "model")
@@ -143,14 +144,7 @@ class WiringCheck:
         if heads := [flag("--head", head) for head in fitting if head in model.family.heads]:
             return ConversionError(f"{cause}\n{remedy('That is another head', *heads)}")
         backbone = "Convert the backbone alone, and build the head anew on it"
-        lines = [cause, remedy(backbone, flag("--head", BASE))]
-        if model.prefix:
-            head = (
-                "A second command, with no --config, --model-type or --head, copies the head's "
-                "tensors under Keras's names and axes"
-            )
-            lines.append(remedy(head, f"--raw {excluding_lead(model.wrapper + model.prefix)}"))
-        return ConversionError("\n".join(lines))
+        return OwnWiring(f"{cause}\n{remedy(backbone, flag('--head', BASE))}")
 
 
 def _layers_on(path: Sequence[str]) -> list[str]:

@@ -146,7 +146,8 @@ def _warnings(checkpoint: Checkpoint, left_out: Collection[str]) -> Iterator[str
         yield (
             f"sentence-transformers goes on to run the modules that {MODULE_LIST} lists{among}. "
             "The output is the transformer alone: it gives a vector for each token, and the "
-            "sentence's embedding only if you apply those modules to them."
+            "sentence's embedding only if you apply those modules to them. A library's folder, "
+            "converted from the model's whole folder, keeps them."
         )
     if stated_config(checkpoint).get("auto_map"):
         yield (

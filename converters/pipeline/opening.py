@@ -19,7 +19,7 @@ PathLike = str | os.PathLike[str]
 Key = bytes | str | None
 # paddlenlp's older models have the second.
 CONFIGS = ("config.json", "model_config.json")
-# Tokenizers and preprocessors belong with the model, and every library reads them as they are.
+# The tokenizer's and preprocessor's files that a table's `folder` can name.
 COMPANIONS = (
     "tokenizer.json",
     "tokenizer_config.json",
@@ -33,6 +33,18 @@ COMPANIONS = (
     "tokenizer.model",
     "preprocessor_config.json",
     "generation_config.json",
+)
+# What else is fetched from the Hub, as patterns. Each library's own names are among them.
+FETCHED_HEADS = ("head.json", "head.safetensors", locate.TASK_CONFIG, locate.TASK_WEIGHTS)
+FETCHED_MODULES = (
+    *("modules.json", "config_sentence_transformers.json", "sentence_*_config.json"),
+    *("[1-9]*_[A-Z]*/*", "[1-9]*_[A-Z]*/*/*"),
+)
+FETCHED_FOR_INPUT = (
+    *COMPANIONS,
+    *("*.model", "*.spm", "*.tiktoken", "vocab.*", "encoder.json", "normalizer.json"),
+    *("chat_template.*", "additional_chat_templates/*", "processor_config.json", "label*.json"),
+    *("preprocessor.json", "*_converter.json", "assets/tokenizer/*", "assets/transformers/*"),
 )
 # The Hub's rule for the name of an owner or a model.
 HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?(?<!\.git)", re.ASCII)
@@ -119,8 +131,8 @@ def _fetch(model_id: str, revision: str | None) -> "Snapshot":
     if revision is not None and not _is_git_name(revision):
         raise ConversionError(f"--revision {revision!r} is no name of a branch, tag or commit.")
     wanted = Wanted(
-        essential=(*CONFIGS, model_config.ORIGINAL_FILE, locate.TASK_CONFIG, locate.TASK_WEIGHTS),
-        optional=COMPANIONS,
+        essential=(*CONFIGS, model_config.ORIGINAL_FILE, *FETCHED_HEADS),
+        optional=(*FETCHED_FOR_INPUT, *FETCHED_MODULES),
     )
     snapshot = HubModel(model_id, revision).fetch(wanted)
     for warning in snapshot.warnings:

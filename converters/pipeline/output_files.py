@@ -2,22 +2,28 @@
 
 from dataclasses import replace
 
+from .. import formats
 from ..engine.job import Job
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
 from ..formats import shards
 from ..formats.base import Tensors, Writer
-from ..frameworks.known import HUB_TARGET
+from ..frameworks.known import HUB_FRAMEWORK, HUB_TARGET
 from ..planning.from_canonical import LibraryModel
 from ..planning.model_config import ORIGINAL_FILE
 from ..processing.side_files import SideFiles
 from ..text import json_bytes
 from .replacing import destination
-from .target import FOLDER_WEIGHTS, Target
+from .target import FOLDER_WEIGHTS, Target, require_storable
 
 
 def plain_job(
-    target: Target, format_name: str, writer: Writer, tensors: Tensors, *, force: bool
+    target: Target,
+    format_name: str,
+    writer: Writer,
+    tensors: Tensors,
+    *,
+    force: bool,
 ) -> Job:
     """The checkpoint alone."""
     name = FOLDER_WEIGHTS[format_name] if target.is_folder else target.path.name
@@ -35,6 +41,10 @@ def library_job(
 ) -> Job:
     folder = model.layout.folder
     weights = _weights_files(target, writer, model)
+    for name, tensors in side_files.weights.items():
+        lazy = {key: traced.tensor for key, traced in tensors.items()}
+        weights.append(WeightsFile(name, formats.writer("safetensors", HUB_FRAMEWORK), lazy))
+        require_storable(target.path / name, weights[-1].writer, lazy)
     optional = [name for name in (folder.head_weights, folder.head_config, ORIGINAL_FILE) if name]
     return Job(
         destination(target, weights, optional=optional, force=force),

@@ -15,17 +15,15 @@ from ..formats import locate
 from ..formats.base import ONEFLOW_INDEX, Checkpoint
 from ..planning.model_config import ORIGINAL_FILE
 from ..text import listing, read_json
-from .opening import COMPANIONS
+from . import head_apart
+from .opening import FETCHED_FOR_INPUT
 from .target import Target
 
 KERAS_WEIGHTS, KERAS_INDEX = ".weights.h5", ".weights.json"
 # What the libraries read from a model's folder along with its weights, as patterns.
 READ_WITH_WEIGHTS = (
-    *COMPANIONS,
+    *FETCHED_FOR_INPUT,
     *("*config.json", "hparams.json", "task.json", "modules.json", "checkpoint"),
-    *("*.spm", "*.model", "*.tiktoken", "vocab.*", "encoder.json", "chat_template.*"),
-    *("preprocessor.json", "image_converter.json", "audio_converter.json"),
-    *("assets/tokenizer/*", "assets/transformers/*"),
     *("adapter_model.*", "*.safetensors", "*.weights.h5", "*-?????-of-?????.*"),
 )
 
@@ -106,6 +104,15 @@ def _earlier_files(
     folder: Path, *, main: WeightsFile, optional: Sequence[str], owns_folder: bool
 ) -> list[str]:
     """The files of the checkpoint that lies under the new one's name, and in its format."""
+    found = _earlier_weights(folder, main, owns_folder=owns_folder)
+    if _holds_checkpoint(folder, main.name):
+        found += [name for name in optional if _is_head_file(folder / name)]
+    if owns_folder and head_apart.is_record(folder / head_apart.RECORD_FILE):
+        found += [head_apart.WEIGHTS_FILE, head_apart.RECORD_FILE]
+    return found
+
+
+def _earlier_weights(folder: Path, main: WeightsFile, *, owns_folder: bool) -> list[str]:
     first = main.writer.files(main.name)[0]
     if first == ONEFLOW_INDEX:
         return _oneflow_files(folder)
@@ -113,13 +120,10 @@ def _earlier_files(
         return _bundle_files(folder / first)
     index = folder / _index_name(main.name)
     shards = _shards(index, suffix=PurePath(main.name).suffix)
-    found = []
     # In the library's own folder a loader would go by the index, however damaged it is.
     if shards or (owns_folder and os.path.isfile(index)):
-        found += [index.name, *shards]
-    if _holds_checkpoint(folder, main.name):
-        found += [name for name in optional if _is_head_file(folder / name)]
-    return found
+        return [index.name, *shards]
+    return []
 
 
 def _index_name(name: str) -> str:

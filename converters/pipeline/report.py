@@ -61,6 +61,7 @@ class Report:
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    _carried: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, plan: Plan, **fields: Any) -> "Report":
@@ -76,7 +77,7 @@ class Report:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {key: value for key, value in asdict(self).items() if not key.startswith("_")}
 
     def _headline(self) -> str:
         verb = "Would write" if self.dry_run else "Wrote"
@@ -89,6 +90,7 @@ class Report:
     def _summary(self) -> list[str]:
         return [
             self._headline(),
+            *([f"Carried: {'; '.join(self._carried)}"] if self._carried else []),
             *_by_reason("Left out", self.left_out),
             *_by_reason("Invented", self.invented),
             *(f"Missing, as allowed: {name}" for name in folded(self.missing)),

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from .. import formats
@@ -12,6 +13,7 @@ from ..planning.canonical_model import CanonicalModel
 from ..planning.fitting import StoredWeights
 from ..planning.from_canonical import LibraryModel
 from ..planning.identify import UnknownFamily
+from ..planning.key_account import in_words
 from ..planning.model_config import ModelConfig
 from ..planning.plan import Plan
 from ..tables import catalog
@@ -19,8 +21,9 @@ from ..tables.coverage import slips_to_warn_of
 from ..tables.direct_table import DirectTable
 from ..tables.family import BASE
 from ..tables.layout import Layout
-from . import advice, merging
+from . import advice, merging, own_head, reading
 from .editing import Midway
+from .head_apart import HeadApart
 from .request import Request
 from .source import Source
 from .target import Target
@@ -34,6 +37,9 @@ class Output(NamedTuple):
     plan: Plan
     read: CanonicalModel | None = None
     arranged: LibraryModel | None = None
+    # What the source had outside the family's model or its file, and what the output has there.
+    found_head: HeadApart | None = None
+    head_apart: HeadApart | None = None
 
 
 class Route(ABC):
@@ -129,28 +135,20 @@ class FamilyRoute(Route):
         # Such a setting may be why the tensors do not fit, so it is named before they are.
         from_canonical.require_honoured(self.goal, self.config, BASE)
         if len(sources) == 1:
-            model = self._sole_model(sources[0])
-        else:
-            model = self._merged_model(sources)
-            self._require_complete(model.plan, sources[0].read_as(model))
+            model, apart = reading.sole_model(sources[0], self.config, self._wish)
+            return Midway(model.plan, model, apart)
+        model = self._merged_model(sources)
+        self._require_complete(model.plan, sources[0].read_as(model))
         return Midway(model.plan, model)
 
-    def _sole_model(self, source: Source) -> CanonicalModel:
-        request = self.request
-        adviser = advice.Adviser(
-            source=source, config=self.config, layout=self.origin, request=request
+    @property
+    def _wish(self) -> reading.Wish:
+        return reading.Wish(
+            request=self.request,
+            origin=self.origin,
+            goal=self.goal,
+            is_for_folder=self.target.is_folder,
         )
-        try:
-            model = source.model(
-                self.config, layout=self.origin, head=request.head, **request.allowances
-            )
-        except to_canonical.UnknownWrapper as refusal:
-            remedies = adviser.for_wrapper(refusal.model, refusal.by_root)
-            raise ConversionError("\n".join([refusal.cause, *remedies])) from None
-        if model.plan.has_faults(**request.allowances):
-            remedies = adviser.for_faults(model)
-            raise model.plan.refusal(source.read_as(model), remedies, **request.allowances)
-        return model
 
     def _merged_model(self, sources: Sequence[Source]) -> CanonicalModel:
         """Each source by its own layout, and then all their canonical tensors as one file."""
@@ -186,11 +184,41 @@ class FamilyRoute(Route):
             shares_storage=self.shares_storage,
             dtype=weights.dtype,
             allow_missing=self.request.allow_missing,
+            keeps_head_apart=self.target.is_folder,
         )
         slips = slips_to_warn_of(weights.model.layout) + slips_to_warn_of(self.goal)
         arranged.plan.warnings += dict.fromkeys(slips)
         self._require_complete(arranged.plan, f"{self.where}, as {self.goal.name}")
-        return Output(self.target, self.format, arranged.plan, weights.model, arranged)
+        output = Output(self.target, self.format, arranged.plan, weights.model, arranged)
+        return self._with_head(output._replace(found_head=weights.head), arranged)
+
+    def _with_head(self, output: Output, arranged: LibraryModel) -> Output:
+        """Place the tensors that the library's class does not take."""
+        own = output.found_head if output.found_head and not output.found_head.name else None
+        if own and arranged.apart:
+            raise ConversionError(
+                f"{self.where}: it has a head of its own, and {self.goal.library} also has no "
+                f"place for {in_words(arranged.apart)}. Choose another target."
+            )
+        if arranged.apart:
+            family = self.config.family
+            head = HeadApart(
+                tensors=arranged.apart,
+                family=family.name,
+                layout=family.canonical_layout,
+                beside=arranged.head,
+                name=arranged.asked_head,
+            )
+            return output._replace(head_apart=head)
+        if own is None or own_head.join(own, arranged, is_folder=self.target.is_folder):
+            return output
+        if self.target.is_folder:
+            arranged.plan.warnings.append(own_head.kept_apart(own))
+            return output._replace(head_apart=replace(own, beside=arranged.head))
+        for traced in own.tensors.values():
+            arranged.plan.leave_out(traced, "a head of the model's own")
+        arranged.plan.warnings.append(own_head.left_behind(own))
+        return output
 
 
 def choose_route(sources: Sequence[Source], request: Request) -> Route:

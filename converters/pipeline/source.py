@@ -21,6 +21,10 @@ from .framework_names import framework_of
 from .opening import COMPANIONS
 
 
+class OwnWiring(ConversionError):
+    """The file says that its head is wired as none of the family's is."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Source:
     checkpoint: Checkpoint

@@ -1,16 +1,20 @@
 """The write stage: check that the output can be stored where it is to go, and then store it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ..engine.job import Job, Sharding
 from ..engine.resuming import fingerprint
 from ..errors import ConversionError
+from ..formats.file_kinds import WEIGHTS_SUFFIXES
 from ..planning import config_files
 from ..planning.model_config import ORIGINAL_FILE
+from ..planning.plan import Plan
 from ..processing.side_files import SideFiles
 from ..text import parse_size
-from . import carrying, neighbours, output_files, replacing
+from . import carrying, neighbours, output_files, plain_folder, replacing
+from .head_apart import label
 from .opening import COMPANIONS, key_bytes
 from .report import Report, tensor_entries
 from .request import Request
@@ -20,7 +24,7 @@ from .target import choose_writer, require_storable
 
 
 def write(output: Output, sources: Sequence[Source], request: Request) -> Report:
-    side_files = _side_files(output, sources[0])
+    side_files = _side_files(output, sources[0], request)
     job = _job(output, sources[0], side_files, request)
     if request.max_shard_size is not None:
         _shard(job, output, sources, request)
@@ -28,20 +32,31 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
         raise ConversionError(
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
-    job.check(_files_read(sources, output), dry_run=request.dry_run)
+    job.check(
+        _files_read(sources, output) | _side_weights_read(side_files), dry_run=request.dry_run
+    )
     _account_for_files(output, sources, job, side_files)
     output.plan.warnings += side_files.warnings
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
     if not request.dry_run:
         job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
-    return _report(output, sources[0], job, request)
+    return _report(output, sources[0], job, side_files, request)
 
 
-def _side_files(output: Output, source: Source) -> SideFiles:
-    if output.read and output.arranged and output.target.is_folder:
-        return carrying.side_files(source, output.read, output.arranged)
-    return SideFiles()
+def _side_files(output: Output, source: Source, request: Request) -> SideFiles:
+    if not output.target.is_folder:
+        return SideFiles(translated=list(output.found_head.files) if output.found_head else [])
+    if output.arranged is None:
+        is_raw = request.mapping is None
+        return plain_folder.side_files(source, output, is_raw=is_raw, dtype=request.dtype)
+    files = carrying.side_files(source, output)
+    if request.dtype:
+        for name, tensors in files.weights.items():
+            plan = Plan(dict(tensors))
+            plan.round_floats(request.dtype)
+            files.weights[name] = plan.outputs
+    return files
 
 
 def _job(output: Output, source: Source, side_files: SideFiles, request: Request) -> Job:
@@ -58,7 +73,9 @@ def _job(output: Output, source: Source, side_files: SideFiles, request: Request
     force = request.force or request.dry_run
     if output.arranged and target.is_folder:
         return output_files.library_job(target, writer, output.arranged, side_files, force=force)
-    return output_files.plain_job(target, output.format, writer, tensors, force=force)
+    job = output_files.plain_job(target, output.format, writer, tensors, force=force)
+    job.documents, job.copies = side_files.documents, side_files.copies
+    return job
 
 
 def _account_for_files(
@@ -113,12 +130,12 @@ def _shard(job: Job, output: Output, sources: Sequence[Source], request: Request
 
 
 def _what_must_not_change(job: Job, output: Output) -> list[object]:
-    """Its hash is in stored resume state, so its form must stay as it is."""
+    """Its hash is in stored resume state. The small files are written last, and do not count."""
     framework = output.target.framework
     shards = [
         [file.name, file.writer.description, framework, list(file.tensors)] for file in job.weights
     ]
-    return [tensor_entries(output.plan), shards, [*job.documents, *job.copies]]
+    return [tensor_entries(output.plan), shards]
 
 
 def _files_read(sources: Sequence[Source], output: Output) -> set[Path]:
@@ -134,10 +151,21 @@ def _files_read(sources: Sequence[Source], output: Output) -> set[Path]:
     return files
 
 
-def _report(output: Output, source: Source, job: Job, request: Request) -> Report:
+def _side_weights_read(side_files: SideFiles) -> set[Path]:
+    return {path for path in side_files.translated if path.name.endswith(WEIGHTS_SUFFIXES)}
+
+
+def _report(
+    output: Output, source: Source, job: Job, side_files: SideFiles, request: Request
+) -> Report:
     table = output.arranged.layout if output.arranged else request.mapping
+    apart = {
+        label(name, file): traced
+        for file, tensors in side_files.weights.items()
+        for name, traced in tensors.items()
+    }
     return Report.of(
-        output.plan,
+        replace(output.plan, outputs=output.plan.outputs | apart),
         source=source.name,
         output=str(output.target.path),
         to=str(output.target.to),
@@ -149,4 +177,5 @@ def _report(output: Output, source: Source, job: Job, request: Request) -> Repor
         dry_run=request.dry_run,
         files=[str(job.destination.folder / name) for name in job.names],
         nbytes=job.nbytes,
+        _carried=side_files.carried,
     )

@@ -1,7 +1,7 @@
 """The canonical tensors forwards into a layout."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import ConversionError
@@ -29,6 +29,8 @@ class LibraryModel:
     head: str
     asked_head: str  # the one that `head` stands in for
     plan: Plan  # its outputs are the stored tensors
+    # The canonical tensors of the asked head that the library's class has no place for.
+    apart: dict[str, Traced] = field(default_factory=dict)
 
     @property
     def prefix(self) -> str:
@@ -83,6 +85,7 @@ def arrange(
     dtype: str | None = None,
     allow_missing: bool = False,
     further_parts: Collection[str] = (),
+    keeps_head_apart: bool = False,
 ) -> LibraryModel:
     """`dtype` is what the floats will be rounded to.
 
@@ -112,20 +115,45 @@ def arrange(
     if not allow_missing:
         _refuse_ignored_setting(model, plan.missing)
     _account_for_invented(plan, links, blank_parts, layout)
-    _account_for_dropped(plan, model, used, asked, layout)
+    apart = _unplaced(model, links, asked) if keeps_head_apart else {}
+    for traced in apart.values():  # a table may have given a reason to leave it out
+        for name in traced.sources:
+            plan.left_out.pop(name, None)
+    _account_for_dropped(plan, model, used | apart.keys(), asked, layout)
     plan.warnings += source_warnings(model, layout, asked)
     if target is not asked:
-        plan.warnings.append(
-            f"{layout.library} has no class for a {asked.name} head, so the output is a "
-            f"{target.name} model."
-        )
+        plan.warnings.append(_without_class(layout, asked, target, is_kept=keeps_head_apart))
     if head is None and _lacks_stated_head(model):
         plan.warnings.append(
             f"The config names a {model.config.head} head, but the source holds no tensor of one."
         )
     plan.warnings += [item.warning(scope) for item in layout.differences_under(scope)]
     return LibraryModel(
-        config=model.config, layout=layout, head=target.name, asked_head=asked.name, plan=plan
+        config=model.config,
+        layout=layout,
+        head=target.name,
+        asked_head=asked.name,
+        plan=plan,
+        apart=apart,
+    )
+
+
+def _unplaced(model: CanonicalModel, links: Sequence[Link], head: Head) -> dict[str, Traced]:
+    placed = {name for link in links if link.outputs for name in link.inputs}
+    layers = [layer for layer in model.layers if layer.part in (*head.parts, *head.optional)]
+    specs = [spec for layer in layers for spec in layer.tensors.values()]
+    names = [spec.name for spec in specs if not spec.counter]
+    found = model.plan.outputs
+    return {name: found[name] for name in names if name in found and name not in placed}
+
+
+def _without_class(layout: Layout, asked: Head, target: Head, *, is_kept: bool) -> str:
+    fate = "In a folder, the head would be kept beside it."
+    if is_kept:
+        fate = "The rest of the head lies beside it, and returns on the way back."
+    return (
+        f"{layout.library} has no class for a {asked.name} head, so the output is a "
+        f"{target.name} model. {fate}"
     )
 
 

@@ -47,7 +47,7 @@ def _is_nested(head: Head, stated: Head) -> bool:
 def _of_library(model: CanonicalModel, head: Head) -> Iterator[str]:
     """What the source's library would not express as a target, it may not have as a source."""
     layout, config = model.layout, model.config
-    kept = head.name if head.name == BASE else model.head.name
+    kept = head.name if head.name == BASE else layout.stand_in(model.head.name)
     scope = config.scope(kept, layout) | {
         "framework": layout.framework,
         "dtype": main_dtype(model.plan.outputs.values()),

@@ -1,10 +1,11 @@
 """The files that travel beside a model's tensors: those of the source, and those to be written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..planning.plan import Traced
 from ..tables.layout import Layout
 
 
@@ -13,6 +14,7 @@ class SourceFolder:
     """The folder that a source's weights lie in."""
 
     path: Path
+    weights: Path | None = None  # the checkpoint's own file
     layout: Layout  # that of the library whose folder it is
     # From a name within the folder to its path. Refuses a link that leads out of the folder.
     contained: Callable[[str], Path]
@@ -27,6 +29,8 @@ class SideFiles:
 
     documents: dict[str, bytes] = field(default_factory=dict)
     copies: dict[str, Path] = field(default_factory=dict)
+    # Further files of tensors, each written as safetensors.
+    weights: dict[str, Mapping[str, Traced]] = field(default_factory=dict)
     # Keys to lay over the output's config.
     config: dict[str, Any] = field(default_factory=dict)
     # The source's files whose content the documents hold, so that none is named as left out.
@@ -44,6 +48,7 @@ class SideFiles:
             self.copies.pop(name, None)
         self.documents |= other.documents
         self.copies |= other.copies
+        self.weights |= other.weights
         self.config |= other.config
         self.translated += other.translated
         self.carried += other.carried
