@@ -134,7 +134,7 @@ def test_a_tasks_setting_or_a_further_layer_is_refused_by_name(name, named, save
     if "model_type" in plain:  # a config that is given does not hide what the file says
         del plain["architectures"]
         with pytest.raises(ConversionError, match=named):
-            convert(saved(name).whole, tmp_path / "out", "hf", config=plain)
+            convert(saved(name).whole, tmp_path / "out.safetensors", config=plain)
 
 
 @pytest.mark.parametrize("file", ["whole", "weights"])
@@ -188,7 +188,7 @@ def test_overruling_the_files_class_warns(saved, tmp_path):
 )
 def test_weights_alone_show_a_layer_without_weights(name, named, saved, tmp_path):
     with pytest.raises(ConversionError, match=named):
-        convert(saved(name).weights, tmp_path / "out", "hf", config=BERT)
+        convert(saved(name).weights, tmp_path / "out.safetensors", config=BERT)
 
 
 @pytest.mark.parametrize(
@@ -247,4 +247,4 @@ def test_a_graph_that_runs_in_a_circle_is_refused(saved, tmp_path):
     last["inbound_nodes"][0]["args"][0]["config"]["keras_history"] = [last["name"], 0, 0]
     circle = with_config(saved("pooled").whole, tmp_path / "circle.keras", json.dumps(document))
     with pytest.raises(ConversionError, match="no path from BertBackbone"):
-        convert(circle, tmp_path / "out", "hf", config=BERT)
+        convert(circle, tmp_path / "out.safetensors", config=BERT)

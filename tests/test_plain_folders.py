@@ -18,7 +18,9 @@ SMALL_FILES = {
     "generation_config.json": "{}",
     "preprocessor_config.json": "{}",
 }
-TABLE = "version: 1\nfrom_framework: pt\nframework: pd\nrules: {layer: linear, from: dense, to: fc}\n"
+TABLE = (
+    "version: 1\nfrom_framework: pt\nframework: pd\nrules: {layer: linear, from: dense, to: fc}\n"
+)
 
 
 @pytest.fixture
