@@ -22,8 +22,9 @@ REFERENCE = ROOT / "docs/tables.md"
 TUTORIAL = ROOT / "docs/adding-a-family.md"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-# automap's word lists are no table, and the first release's spellings are only read.
-NOT_THE_LANGUAGE = ("vocabulary", "upgrades")
+# automap's word lists are no table, mappings/preprocessing has its own page,
+# and the first release's spellings are only read.
+NOT_THE_LANGUAGE = ("vocabulary", "upgrades", "preprocessing_table")
 KEY_READERS = ("take", "flag", "choice", "section", "several")
 
 
