@@ -22,9 +22,15 @@ REFERENCE = ROOT / "docs/tables.md"
 TUTORIAL = ROOT / "docs/adding-a-family.md"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-# automap's word lists are no table, mappings/preprocessing has its own page,
+# automap's word lists are no table, preprocessing and tokenizers have their own pages,
 # and the first release's spellings are only read.
-NOT_THE_LANGUAGE = ("vocabulary", "upgrades", "preprocessing_table")
+NOT_THE_LANGUAGE = (
+    "vocabulary",
+    "upgrades",
+    "preprocessing_table",
+    "tokenizer_classes",
+    "tokenizer_libraries",
+)
 KEY_READERS = ("take", "flag", "choice", "section", "several")
 
 

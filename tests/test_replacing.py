@@ -11,6 +11,7 @@ import pytest
 import samples
 from models import bits
 from running import at_rename, remains, run_command, snapshot
+from tokenizers import BertWordPieceTokenizer
 
 from converters import ConversionError, convert, diff
 from converters.engine.publish import write_text
@@ -152,10 +153,10 @@ def test_another_models_tokenizer_is_replaced_or_named(bert, out):
     convert(bert, out, "hf")
     for name in ("vocab.txt", "tokenizer.json", "adapter_config.json", "notes.txt"):
         (out / name).write_text("of another model")
-    (bert / "vocab.txt").write_text("[PAD]\n")
+    (bert / "vocab.txt").write_text("[PAD]\n[UNK]\n")
     (warning,) = convert(bert, out, "hf", force=True).warnings
     assert "new weights: adapter_config.json, tokenizer.json. " in warning
-    assert (out / "vocab.txt").read_text() == "[PAD]\n"
+    assert (out / "vocab.txt").read_text() == "[PAD]\n[UNK]\n"
 
 
 @pytest.mark.parametrize(
@@ -196,10 +197,11 @@ def test_the_sources_config_and_tokenizer_are_not_replaced(bert, tiny, out):
     given = (bert / "config.json").rename(out / "config.json")
     with pytest.raises(ConversionError, match=r"config\.json: source and output"):
         convert(weights, out, "pd", config=given, force=True)
-    for name in ("vocab.txt", "tokenizer.json", "tokenizer_config.json"):
-        (bert / name).write_text("{}")
+    tokenizer = BertWordPieceTokenizer({"[UNK]": 0, "[CLS]": 1, "[SEP]": 2})
+    tokenizer.save(str(bert / "tokenizer.json"))
     with pytest.raises(ConversionError, match=r"tokenizer\.json: source and output"):
         convert(weights, bert, "tf", config=given, force=True)
+    (bert / "tokenizer.json").write_text("{}")
     convert(weights, bert, "pd", config=given, force=True)  # this one only copies it onto itself
     assert (bert / "tokenizer.json").read_text() == "{}"
 

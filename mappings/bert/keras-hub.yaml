@@ -9,18 +9,6 @@ config:
        hidden_dim: "{hidden_size}", intermediate_dim: "{intermediate_size}", max_sequence_length: "{max_position_embeddings}",
        num_segments: "{type_vocab_size}", dropout: "{hidden_dropout_prob}"}
   read: {hidden_act: "'gelu_new'"}
-folder:
-  copies: {assets/tokenizer/vocabulary.txt: vocab.txt}
-  documents:
-    - file: tokenizer.json
-      when: "'vocab.txt' in companions and 'tokenizer_config.json' in companions"
-      content:
-        module: keras_hub.src.models.bert.bert_tokenizer
-        class_name: BertTokenizer
-        registered_name: keras_hub>BertTokenizer
-        config:
-          lowercase: "{tokenizer.do_lower_case != false}"
-          strip_accents: "{tokenizer.do_lower_case != false if tokenizer.strip_accents == null else tokenizer.strip_accents}"
 differences:
   - when: "tanh_gelu and head == 'masked-lm'"
     says: keras-hub's masked-LM head always computes the exact GELU, and the config asks for the tanh form.

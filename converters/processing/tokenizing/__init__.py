@@ -1,26 +1,23 @@
-"""Tokenizers, from one library's files to another's."""
-
-from pathlib import Path
+"""Tokenizers, from one library's files to another's, through one canonical form."""
 
 from ...planning.from_canonical import LibraryModel
 from ..side_files import SideFiles, SourceFolder
+from .carriage import carried, known_limits
+from .disagreements import TokenizerLimit
 
-NAMES = (
-    *("tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "added_tokens.json"),
-    *("chat_template.jinja", "vocab.txt", "vocab.json", "merges.txt"),
-    *("spiece.model", "tokenizer.model"),
-)
+__all__ = ["TokenizerLimit", "carry", "limits_between"]
 
 
 def carry(source: SourceFolder | None, model: LibraryModel) -> SideFiles:
     """`source` is None for a live model."""
-    return SideFiles(copies=as_they_are(NAMES, source, model))
+    files = SideFiles(facts={"text_preprocessor": None, "tokenizer_usage": None})
+    files.add(carried(source, model))
+    return files
 
 
-def as_they_are(
-    names: tuple[str, ...], source: SourceFolder | None, model: LibraryModel
-) -> dict[str, Path]:
-    if source is None:
-        return {}
-    found = {name: source.find(source.layout.folder.aside(name)) for name in names}
-    return {model.layout.folder.aside(name): path for name, path in found.items() if path}
+def limits_between(source: SourceFolder, output: SourceFolder) -> list[TokenizerLimit]:
+    """Those that converting `source` to the library of `output` warns of.
+
+    The output's files play no part, so that a fault in them cannot excuse itself.
+    """
+    return known_limits(source, output.layout)
