@@ -61,6 +61,7 @@ class Report:
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    usage: str = ""  # lines of Python that load and run the output
     _carried: list[str] = field(default_factory=list)
 
     @classmethod
@@ -109,13 +110,17 @@ class Report:
 
     def __repr__(self) -> str:
         summary = "\n".join(map(printable, self._summary()))
-        return f"{plain_table(*self._plan())}\n\n{summary}" if self.dry_run else summary
+        if self.dry_run:
+            return f"{plain_table(*self._plan())}\n\n{summary}"
+        return f"{summary}\n\nTo use it:\n\n{self.usage.rstrip()}" if self.usage else summary
 
     def _repr_html_(self) -> str:
         header, rows = self._plan()
         summary = "".join(f"<p>{escaped(line)}</p>" for line in self._summary())
         table = html_table([*header, "count"], fold(rows))
-        return f"{summary}<details><summary>Tensors</summary>{table}</details>"
+        code = "\n".join(map(escaped, self.usage.splitlines()))
+        usage = f"<p>To use it:</p><pre>{code}</pre>" if code and not self.dry_run else ""
+        return f"{summary}<details><summary>Tensors</summary>{table}</details>{usage}"
 
 
 def _by_reason(title: str, reasons: Mapping[str, str]) -> Iterator[str]:

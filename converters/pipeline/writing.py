@@ -13,7 +13,7 @@ from ..planning.model_config import ORIGINAL_FILE
 from ..planning.plan import Plan
 from ..processing.side_files import SideFiles
 from ..text import parse_size
-from . import carrying, neighbours, output_files, plain_folder, replacing
+from . import carrying, neighbours, output_files, plain_folder, replacing, usage
 from .head_apart import label
 from .opening import COMPANIONS, key_bytes
 from .report import Report, tensor_entries
@@ -32,6 +32,8 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
         raise ConversionError(
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
+    how_to_use = usage.of_output(output, job, side_files, is_encrypted=bool(request.encrypt))
+    job.documents |= how_to_use.documents
     job.check(
         _files_read(sources, output) | _side_weights_read(side_files), dry_run=request.dry_run
     )
@@ -41,7 +43,7 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
     output.plan.warnings += replacing.warnings(job)
     if not request.dry_run:
         job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
-    return _report(output, sources[0], job, side_files, request)
+    return replace(_report(output, sources[0], job, side_files, request), usage=how_to_use.lines)
 
 
 def _side_files(output: Output, source: Source, request: Request) -> SideFiles:
@@ -87,6 +89,8 @@ def _account_for_files(
     if output.read:
         used += neighbours.config_paths(output.read.config.origin)
     main, *merged = sources
+    if main.checkpoint.files:
+        used += usage.written_earlier(main.folder)
     neighbours.account(main.checkpoint, used, output.plan)
     for source in merged:
         if source.folder != main.folder:

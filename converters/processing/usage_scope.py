@@ -1,0 +1,129 @@
+"""What the usage tables can ask about a model."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..errors import ConversionError
+from ..planning import translation
+from ..planning.from_canonical import LibraryModel
+from ..planning.plan import main_dtype
+from ..tables.family import BASE
+from ..tables.family_settings import with_settings
+from ..tables.templates import rendered
+from .script import Code, literal
+from .side_files import SideFiles
+
+# What other parts carry beside the weights. Each is null where the output has none.
+FACTS = ("labels", "generation", "image_usage", "text_preprocessor", "embedding")
+GENERATORS = ("causal-lm", "seq2seq-lm")
+DECODER_INPUT, SEGMENTS_INPUT = "decoder_input_ids", "token_type_ids"
+
+
+def of_model(model: LibraryModel, files: SideFiles, *, channels_last: bool) -> dict[str, Any]:
+    layout, config = model.layout, model.config
+    scope = translation.file_scope(
+        layout, config, model.head, main_dtype(model.plan.outputs.values())
+    )
+    differences = layout.differences_under(scope)
+    apart = [traced.tensor for tensors in files.weights.values() for traced in tensors.values()]
+    return {
+        **scope,
+        **{name: files.facts.get(name) for name in FACTS},
+        **_of_task(model),
+        **_of_inputs(model, scope, channels_last=channels_last),
+        **_of_tokens(model, files.facts),
+        **_of_class(model, scope),
+        "settings": _stated_settings(model),
+        "corrections": [item.correction for item in differences],
+        "has_bfloat16_apart": any(tensor.dtype == "bfloat16" for tensor in apart),
+    }
+
+
+def _of_task(model: LibraryModel) -> dict[str, Any]:
+    """`task` is the head that the user has, and `head` the one that the library's class has."""
+    task = model.asked_head if model.apart else model.head
+    heads = model.config.family.heads
+    first_output = heads[task].outputs[:1]
+    return {
+        "task": task,
+        "head_apart": list(model.apart),
+        "generates": task in GENERATORS,
+        "gives_states": first_output == heads[BASE].outputs[:1],
+        "fills_masks": "masked-lm" in heads and first_output == heads["masked-lm"].outputs[:1],
+    }
+
+
+def _of_inputs(
+    model: LibraryModel, scope: dict[str, Any], *, channels_last: bool
+) -> dict[str, Any]:
+    inputs = {item.name: item for item in model.config.family.inputs(scope)}
+    images = [item for item in inputs.values() if item.kind == "image"]
+    shape = [1, *images[0].shape] if images else []
+    if channels_last and images:
+        shape = [1, *shape[2:], shape[1]]
+    return {
+        "takes_images": bool(images),
+        "image_shape": shape,
+        "has_decoder": DECODER_INPUT in inputs,
+        "has_segments": SEGMENTS_INPUT in inputs,
+    }
+
+
+def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
+    tokenizer = facts.get("tokenizer_usage") or {}
+    generation = {
+        **model.config.content,
+        **model.config.settings,
+        **(facts.get("generation") or {}),
+    }
+    stop = generation.get("eos_token_id")
+    around = len(tokenizer.get("start_ids", ())) + len(tokenizer.get("end_ids", ()))
+    return {
+        "tokenizer": tokenizer,
+        "chats": bool(tokenizer.get("chat_template_file")),
+        "max_length": (facts.get("embedding") or {}).get("max_length")
+        or tokenizer.get("max_length"),
+        "single_extra": around,
+        "pair_extra": around + len(tokenizer.get("between_ids", ())),
+        "start_id": generation.get("decoder_start_token_id") or 0,
+        "stop_ids": stop if isinstance(stop, list) else [] if stop is None else [stop],
+        "sampler": Code(facts.get("keras_sampler") or '"greedy"'),
+    }
+
+
+def _of_class(model: LibraryModel, scope: dict[str, Any]) -> dict[str, Any]:
+    """The catalog has checked that these names are those of a supported library's classes."""
+    arguments = rendered(model.layout.arguments, scope) or {}
+    classes = {
+        key: value["class"].rpartition(".")
+        for key, value in arguments.items()
+        if isinstance(value, dict)
+    }
+    arguments |= {key: Code(name) for key, (_, _, name) in classes.items()}
+    names = [*arguments, *(name for _, _, name in classes.values())]
+    if not all(name.isidentifier() for name in names):
+        raise ConversionError(
+            f"{model.layout.place}: 'arguments' has a name that Python cannot take."
+        )
+    return {
+        "module": Code(scope["module"]),
+        "class_name": Code(scope["class_name"]),
+        "base_class": Code(scope["base_class"]),
+        "arguments": Code(", ".join(f"{key}={literal(value)}" for key, value in arguments.items())),
+        "argument_classes": [
+            {"module": Code(module), "name": Code(name)} for module, _, name in classes.values()
+        ],
+    }
+
+
+def _stated_settings(model: LibraryModel) -> dict[str, Any]:
+    """Enough of the config to build the model from."""
+    settings = model.config.family.settings
+    values = model.config.settings
+    always = (*settings.required, *settings.from_shapes)
+    stated = {
+        name: values[name]
+        for name, default in settings.defaults.items()
+        if name in always or values[name] != default
+    }
+    return with_settings({}, stated)

@@ -1,0 +1,151 @@
+version: 1
+extends: tasks.yaml
+load:
+  - imports: import keras_hub
+  - {when: "head == 'causal-lm' and tokenizer", use: causal_model}
+  - when: "head == 'sequence-classification' and text_preprocessor"
+    lines: model = keras_hub.models.TextClassifier.from_preset(folder)
+  - when: "head == 'sequence-classification' and not text_preprocessor"
+    lines: model = keras_hub.models.TextClassifier.from_preset(folder, preprocessor=None)
+  - {when: "head == 'masked-lm'", lines: "model = keras_hub.models.MaskedLM.from_preset(folder, preprocessor=None)"}
+  - when: "head == 'image-classification'"
+    lines: model = keras_hub.models.ImageClassifier.from_preset(folder, preprocessor=None)
+  - when: "class_name == base_class and not (head == 'causal-lm' and tokenizer)"
+    lines: model = keras_hub.models.Backbone.from_preset(folder)
+  - use: corrections
+  - {when: not uses_preprocessor, insert: tokenizer.load}
+  - when: uses_preprocessor and tokenizer.corrections
+    lines: tokenizer = model.preprocessor.tokenizer
+    insert: tokenizer.corrections
+  - {when: head_apart and task != head, use: numpy_files, lines: 'head = load_file(os.path.join(folder, "head.safetensors"))'}
+let:
+  uses_preprocessor: "head == 'sequence-classification' and text_preprocessor"
+causal_model:
+  - lines: model = keras_hub.models.CausalLM.from_preset(folder, preprocessor=None)
+  - lines: model.compile(sampler={sampler}, jit_compile=False)
+corrections:
+  - when: "'activation' in corrections"
+    imports: import keras
+    lines: |
+      for layer in model._flatten_layers():  # keras-hub has its own choice of GELU's form
+          if isinstance(layer, keras.layers.Dense) and "gelu" in repr(layer.activation):
+              layer.activation = lambda x: keras.activations.gelu(x, approximate={tanh_gelu})
+  - when: "'epsilon' in corrections"
+    imports: import keras
+    lines: |
+      for layer in model._flatten_layers():  # keras-hub passes over the config's epsilon
+          if isinstance(layer, keras.layers.LayerNormalization):
+              layer.epsilon = {epsilon}
+
+encode:
+  - when: max_length
+    lines: |
+      first, second = list(tokenizer(text)), list(tokenizer(pair)) if pair else []
+      while len(first) + len(second) > {max_length} - ({pair_extra} if pair else {single_extra}):
+          max(second, first, key=len).pop()
+  - when: not max_length
+    lines: first, second = list(tokenizer(text)), list(tokenizer(pair)) if pair else []
+  - lines: |
+      first = {tokenizer.start_ids} + first + ({tokenizer.between_ids} if pair else {tokenizer.end_ids})
+      ids = [int(token) for token in (first + second + {tokenizer.end_ids} if pair else first)]
+  - when: has_segments
+    lines: segments = [0] * len(first) + [{tokenizer.pair_segment}] * (len(ids) - len(first))
+from_ids: {when: has_segments, lines: "segments = [0] * len(ids)"}
+run:
+  - {when: not has_decoder, use: inputs}
+  - {when: has_decoder, lines: "made = [{start_id}]", use: decoder_inputs}
+  - lines: outputs = model({{name: np.array([row], "int32") for name, row in inputs.items()}})
+  - {when: "class_name == base_class and has_decoder and task == 'base'", lines: 'outputs = outputs["encoder_sequence_output"]'}
+  - {when: "class_name == base_class and has_decoder and task != 'base'", use: decoder_logits}
+  - when: "class_name == base_class and not has_decoder"
+    lines: outputs = outputs["sequence_output"] if isinstance(outputs, dict) else outputs
+  - {when: "task == 'causal-lm'", lines: "outputs = model.token_embedding(outputs, reverse=True)"}
+  - {imports: import keras, lines: "result = keras.ops.convert_to_numpy(outputs)[0]"}
+  - {when: "head_apart and head == 'base' and task != 'base'", use: head_apart}
+inputs:
+  - lines: 'inputs = {{"token_ids": ids, "padding_mask": [1] * len(ids)}}'
+  - {when: has_segments, lines: 'inputs["segment_ids"] = segments'}
+  - {when: "head == 'masked-lm'", lines: 'inputs["mask_positions"] = range(len(ids))'}
+decoder_inputs:
+  lines: |
+    inputs = {{"encoder_token_ids": ids, "encoder_padding_mask": [1] * len(ids)}}
+    inputs |= {{"decoder_token_ids": made, "decoder_padding_mask": [1] * len(made)}}
+decoder_logits:
+  - when: "'scale' in corrections"
+    lines: |
+      states = outputs["decoder_sequence_output"]
+      outputs = model.token_embedding(states * states.shape[-1] ** -0.5, reverse=True)
+  - when: "'scale' not in corrections"
+    lines: outputs = model.token_embedding(outputs["decoder_sequence_output"], reverse=True)
+classify:
+  - when: uses_preprocessor
+    imports: import keras
+    lines: |
+      inputs = model.preprocessor(([text], [pair]) if pair else [text])
+      result = keras.ops.convert_to_numpy(model(inputs))[0]
+  - {when: not uses_preprocessor, use: [encode, run]}
+tokens: {lines: "tokens = [tokenizer.id_to_token(token) for token in ids]"}
+decode: {lines: return tokenizer.detokenize(ids) if ids else ""}
+run_image: {imports: import keras, lines: "result = keras.ops.convert_to_numpy(model(pixels))[0]"}
+
+# The heads that keras-hub has no class for, by the names of their tensors.
+head_apart:
+  - when: "'classifier.weight' in head_apart and task == 'token-classification'"
+    lines: result = result @ head["classifier.weight"].T + head["classifier.bias"]
+  - when: "'qa_outputs.weight' in head_apart"
+    lines: result, ends = (result @ head["qa_outputs.weight"].T + head["qa_outputs.bias"]).T
+  - when: "'classifier.out_proj.weight' in head_apart"
+    lines: |
+      result = result[0] @ head["classifier.dense.weight"].T + head["classifier.dense.bias"]
+      result = np.array(keras.activations.gelu(result))
+      result = result @ head["classifier.out_proj.weight"].T + head["classifier.out_proj.bias"]
+  - when: "'discriminator_predictions.dense.weight' in head_apart"
+    lines: |
+      name = "discriminator_predictions.dense"
+      result = result @ head[f"{{name}}.weight"].T + head[f"{{name}}.bias"]
+      result = np.array(keras.activations.gelu(result, approximate={tanh_gelu}))
+      result = result @ head[f"{{name}}_prediction.weight"][0] + head[f"{{name}}_prediction.bias"]
+  - when: "'generator_predictions.dense.weight' in head_apart"
+    lines: |
+      name = "generator_predictions"
+      result = result @ head[f"{{name}}.dense.weight"].T + head[f"{{name}}.dense.bias"]
+      result = np.array(keras.activations.gelu(result))
+      result = (result - result.mean(-1, keepdims=True)) / np.sqrt(result.var(-1, keepdims=True) + {epsilon})
+      result = result * head[f"{{name}}.LayerNorm.weight"] + head[f"{{name}}.LayerNorm.bias"]
+      result = result @ np.array(model.token_embedding.embeddings).T + head["generator_lm_head.bias"]
+
+generate:
+  - imports: import numpy as np
+  - when: chats
+    imports: [from pathlib import Path, from jinja2.sandbox import ImmutableSandboxedEnvironment]
+    lines: |
+      jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"])
+      template = jinja.from_string(Path(folder, {tokenizer.chat_template_file}).read_text("utf-8"))
+      messages = [{{"role": "user", "content": text}}]
+      prompt = template.render({tokenizer.special_tokens}, messages=messages, add_generation_prompt=True)
+      ids = [int(token) for token in tokenizer(prompt)]
+  - when: not chats
+    lines: ids = {tokenizer.start_ids} + [int(token) for token in tokenizer(text)] + {tokenizer.end_ids}
+  - when: not has_decoder
+    lines: |
+      padding = [0] * new_tokens
+      inputs = {{"token_ids": ids + padding, "padding_mask": [1] * len(ids) + padding}}
+      batch = {{name: np.array([row], "int32") for name, row in inputs.items()}}
+      made = model.generate(batch, stop_token_ids={stop_ids or null})
+      made = made["token_ids"][0][made["padding_mask"][0].astype(bool)].tolist()
+      ids = [token for token in made[len(ids) :] if token not in {stop_ids}]
+  - when: has_decoder
+    lines: |
+      made = [{start_id}]
+      for _ in range(new_tokens):  # keras-hub has no class that generates for this model
+    body:
+      - use: decoder_inputs
+      - lines: outputs = model({{name: np.array([row], "int32") for name, row in inputs.items()}})
+      - use: decoder_logits
+      - imports: import keras
+        lines: |
+          token = int(keras.ops.argmax(outputs[0, -1]))
+          if token in {stop_ids}:
+              break
+          made.append(token)
+  - {when: has_decoder, lines: "ids = made[1:]"}

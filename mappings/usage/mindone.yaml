@@ -1,0 +1,31 @@
+version: 1
+extends: pretrained.yaml
+files: {mindspore_on_cpu.py: frameworks/loaders/cpu_operators.py}
+model:
+  imports: [import os, import runpy, import mindspore]
+  lines: |
+    if mindspore.get_context("device_target") == "CPU":  # which lacks some of mindone's operators
+        runpy.run_path(os.path.join(folder, "mindspore_on_cpu.py"))["install"]()
+    from {module} import {class_name}, modeling_utils
+
+    with modeling_utils.no_init_weights():
+        model = {class_name}.from_pretrained(folder, dtype=mindspore.float32, attn_implementation="eager")
+    model.set_train(False)
+corrections:
+  when: "'bias' in corrections"
+  lines: |
+    for _, cell in model.cells_and_names():  # mindone loads the head's bias, and never adds it
+        if isinstance(cell, mindspore.nn.Dense) and cell.bias is not None and not cell.has_bias:
+            cell.has_bias, cell.bias_add = True, mindspore.ops.BiasAdd()
+call: {lines: "outputs = model(**{{name: mindspore.Tensor([row]) for name, row in inputs.items()}}, return_dict=True)"}
+numbers:
+  - lines: result = outputs[0].asnumpy()[0]
+  - {when: "task == 'question-answering'", lines: "ends = outputs[1].asnumpy()[0]"}
+generate:
+  - use: prompt
+  - lines: |
+      batch = mindspore.Tensor([ids])
+      made = model.generate(batch, attention_mask=mindspore.ops.ones_like(batch), max_new_tokens=new_tokens)
+      made = made.asnumpy()[0].tolist()
+  - use: new_ids
+run_image: {lines: "result = model(mindspore.Tensor(pixels))[0].asnumpy()[0]"}

@@ -1,0 +1,38 @@
+version: 1
+extends: pretrained.yaml
+model:
+  - imports: [import paddle, "from {module} import {class_name}"]
+  - {when: "dtype == 'float32'", lines: "model = {class_name}.from_pretrained(folder)"}
+  - when: "dtype != 'float32'"
+    lines: model = {class_name}.from_pretrained(folder, dtype="float32")  # which a CPU needs
+  - lines: model.eval()
+corrections:
+  - when: "'activation' in corrections"
+    lines: |
+      for layer in model.sublayers():  # paddlenlp has only the exact GELU
+          if getattr(layer, "activation", None) is paddle.nn.functional.gelu:
+              layer.activation = paddle.nn.GELU(approximate=True)
+  - when: "'epsilon' in corrections"
+    lines: |
+      for layer in model.sublayers():  # paddlenlp passes over the config's epsilon
+          if isinstance(layer, paddle.nn.LayerNorm):
+              layer._epsilon = {epsilon}
+  - when: "'spans' in corrections"
+    lines: |
+      spans = []  # the class returns its start logits as its end logits too
+      model.qa_outputs.register_forward_post_hook(lambda layer, inputs, logits: spans.append(logits))
+call:
+  lines: |
+    with paddle.no_grad():
+        outputs = model(**{{name: paddle.to_tensor([row]) for name, row in inputs.items()}}, return_dict=True)
+numbers:
+  - lines: result = outputs[0].numpy()[0]
+  - {when: "task == 'question-answering' and 'spans' not in corrections", lines: "ends = outputs[1].numpy()[0]"}
+  - {when: "'spans' in corrections", lines: "ends = spans.pop().numpy()[0, :, 1]"}
+generate:
+  - use: prompt
+  - lines: |
+      batch = paddle.to_tensor([ids])
+      made, _ = model.generate(batch, attention_mask=paddle.ones_like(batch), max_new_tokens=new_tokens)
+      ids = made[0].tolist()
+run_image: {lines: "result = model(paddle.to_tensor(pixels), return_dict=True)[0].numpy()[0]"}

@@ -1,0 +1,73 @@
+"""Running an output's usage lines as a user would, and what transformers answers by its own code."""
+
+import runpy
+from contextlib import redirect_stdout
+from io import StringIO
+
+import numpy as np
+
+
+def _argument(value):
+    """An array of bytes stands for an image."""
+    if isinstance(value, np.ndarray) and value.dtype == np.uint8:
+        from PIL import Image
+
+        return Image.fromarray(value)
+    return value
+
+
+def _answers(names, questions):
+    return [names["answer"](*map(_argument, question)) for question in questions]
+
+
+def by_lines(lines, *questions):
+    """What the lines print, and what their function gives for each list of arguments."""
+    names = {}
+    with redirect_stdout(StringIO()) as printed:
+        exec(lines, names)
+    return printed.getvalue(), _answers(names, questions) if questions else []
+
+
+def by_file(path, *questions):
+    return _answers(runpy.run_path(path), questions)
+
+
+def of_transformers(folder, class_name, text, pair=None):
+    """The tokens, and each of the model's results for them."""
+    import torch
+    import transformers
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    model = getattr(transformers, class_name).from_pretrained(folder, dtype=torch.float32)
+    inputs = tokenizer(text, pair, truncation=True, return_tensors="pt")
+    with torch.no_grad():
+        results = [result[0].numpy() for result in model(**inputs).values()]
+    return tokenizer.convert_ids_to_tokens(inputs["input_ids"][0]), results
+
+
+def generated(folder, class_name, texts, new_tokens):
+    import torch
+    import transformers
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    model = getattr(transformers, class_name).from_pretrained(folder, dtype=torch.float32)
+    replies = []
+    for text in texts:
+        if tokenizer.chat_template:
+            messages = [{"role": "user", "content": text}]
+            inputs = tokenizer.apply_chat_template(
+                messages, add_generation_prompt=True, return_tensors="pt"
+            )
+        else:
+            inputs = tokenizer(text, return_tensors="pt")
+        made = model.generate(**inputs, max_new_tokens=new_tokens)[0]
+        start = 0 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
+        replies.append(tokenizer.decode(made[start:], skip_special_tokens=True))
+    return replies
+
+
+def image_labels(folder, image):
+    from transformers import pipeline
+
+    classify = pipeline("image-classification", folder, function_to_apply="none")
+    return {item["label"]: item["score"] for item in classify(_argument(image), top_k=5)}

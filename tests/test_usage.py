@@ -1,0 +1,178 @@
+"""The usage lines, run in each library on tiny models. test_answers.py has the real ones."""
+
+import ast
+import json
+import shutil
+
+import libraries
+import models
+import numpy as np
+import pytest
+
+from converters import convert
+from converters.tables import catalog
+
+WORDS = "the weights have arrived . ada lovelace lived in london where did she live ? capital of"
+VOCABULARY = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS.split(), "##s", "##ed"]
+TEXT, PAIR = "Where did [MASK] live?", "Ada Lovelace lived in London."
+WITH_TOKENIZERS = ("hf", "paddlenlp", "keras-hub", "mindone", "transformers4")
+ENCODER_HEADS = [head for head in catalog.family("bert").heads if head != "base"]
+TEXT_CASES = [
+    *((case, layout) for case in ("bert", "bert-settings") for layout in WITH_TOKENIZERS),
+    *((f"bert-{head}", layout) for head in ENCODER_HEADS for layout in WITH_TOKENIZERS),
+    *((f"electra-{head}", "keras-hub") for head in ENCODER_HEADS),
+    ("albert-question-answering", "paddlenlp"),
+]
+BARE_CASES = [
+    (case, layout)
+    for case in ("gpt2", "llama", "t5", "t5-base", "vit", "vit-base", "resnet", "resnet-base")
+    for layout in catalog.layouts(models.family_of(case))
+    if (case, layout) in libraries.confirmable() and layout not in ("oneflow", "openai")
+]
+
+
+def remote_for(framework, layout):
+    return framework(libraries.LIBRARIES[layout].environment)
+
+
+def with_tokenizer(case, tiny, folder):
+    shutil.copytree(tiny(case), folder)
+    filler = [f"unused{index}" for index in range(models.config_of(folder)["vocab_size"])]
+    tokens = [*VOCABULARY, *filler[len(VOCABULARY) :]]
+    (folder / "vocab.txt").write_text("\n".join(tokens) + "\n")
+    settings = {"tokenizer_class": "BertTokenizer", "do_lower_case": True, "model_max_length": 32}
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
+    return tokens
+
+
+def assert_close(actual, expected, layout):
+    tolerance = 5e-4 if layout == "mindone" else 2e-5
+    assert np.abs(np.subtract(actual, expected)).max() < tolerance * np.abs(expected).max()
+
+
+@pytest.mark.parametrize(("case", "layout"), TEXT_CASES)
+def test_text_gives_transformers_answer(case, layout, tiny, framework, tmp_path):
+    vocabulary = with_tokenizer(case, tiny, tmp_path / "source")
+    family, head = models.family_of(case), models.CASES[case].head
+    report = convert(tmp_path / "source", tmp_path / "out", layout=layout)
+    question = (TEXT, PAIR * 6 if head == "sequence-classification" else PAIR)  # too long, so cut
+    printed, (answer,) = remote_for(framework, layout).call(
+        "answers", "by_lines", report.usage, question
+    )
+    class_name = libraries.transformers_class(family, head).rpartition(".")[2]
+    tokens, (first, *others) = framework("pt").call(
+        "answers", "of_transformers", tmp_path / "source", class_name, *question
+    )
+    labels = list(models.config_of(tiny(case)).get("id2label", {}).values())
+    assert printed
+    if head == "sequence-classification":
+        assert list(answer) == [labels[index] for index in np.argsort(-first)]
+        assert_close([answer[label] for label in labels], first, layout)
+    elif head == "token-classification":
+        assert answer == [(token, labels[index]) for token, index in zip(tokens, first.argmax(-1))]
+    elif head == "question-answering":
+        start = first.argmax()
+        span = tokens[start : start + others[0][start:].argmax() + 1]
+        letters = "".join(token for token in span if not token.startswith("["))
+        assert answer.replace(" ", "") == letters
+    elif first.shape[-1] == len(vocabulary):
+        assert answer == [vocabulary[first[tokens.index("[MASK]")].argmax()]]
+    else:
+        assert_close(answer, first, layout)
+
+
+@pytest.mark.parametrize(("case", "layout"), BARE_CASES)
+def test_a_model_with_no_tokenizer_or_preprocessor_runs_on_numbers(
+    case, layout, tiny, framework, tmp_path
+):
+    report = convert(tiny(case), tmp_path / "out", layout=layout)
+    family, head = models.family_of(case), models.CASES[case].head
+    inputs = {name: rows[:1] for name, rows in models.inputs(models.config_of(tiny(case))).items()}
+    if "pixel_values" in inputs:
+        question = inputs["pixel_values"]
+        question = question.transpose(0, 2, 3, 1) if layout == "keras-hub" else question
+    else:
+        question = inputs["input_ids"][0].tolist()
+        inputs = {"input_ids": inputs["input_ids"]}
+        if family == "t5":
+            inputs["decoder_input_ids"] = np.array([[0]])
+    remote = remote_for(framework, layout)
+    _, (answer,) = remote.call("answers", "by_lines", report.usage, (question,))
+    if head == "base":
+        assert np.isfinite(answer).all()
+        return
+    class_path = libraries.transformers_class(family, head)
+    expected = framework("pt").run_folder(tiny(case), class_path, inputs)[0][0][0]
+    if isinstance(answer, dict):
+        answer = [answer[label] for label in models.config_of(tiny(case))["id2label"].values()]
+    assert_close(answer, expected, "mindone" if layout == "mindcv" else layout)
+
+
+@pytest.mark.parametrize(
+    ("to", "name", "case"),
+    [
+        ("pt", "model.pt", "t5"),
+        ("tf", "model.weights.h5", "bert-masked-lm"),
+        ("tf", "model.weights.h5", "resnet"),
+        ("tf", "model.ckpt", "bert"),
+        ("ms", "model.ckpt", "llama"),
+        ("pd", "model.pdparams", "bert-sequence-classification"),
+        ("of", "folder", "gpt2"),
+    ],
+)
+@pytest.mark.parametrize("raw", [False, True])
+def test_an_output_that_no_library_opens_by_itself(to, name, case, raw, tiny, framework, tmp_path):
+    if raw and name.endswith(".h5"):
+        convert(tiny(case), tmp_path / "first.weights.h5")
+    source = tmp_path / "first.weights.h5" if raw and name.endswith(".h5") else tiny(case)
+    report = convert(source, tmp_path / name, to, raw=raw)
+    assert ("MODEL_CLASSES" in report.usage) != raw
+    printed, _ = framework(to).call("answers", "by_lines", report.usage)
+    assert printed.strip()
+
+
+def test_the_folders_own_file_moves_with_it(tiny, framework, tmp_path):
+    with_tokenizer("bert-token-classification", tiny, tmp_path / "source")
+    report = convert(tmp_path / "source", tmp_path / "out", "pd")
+    _, expected = framework("pd").call("answers", "by_lines", report.usage, (PAIR,))
+    moved = (tmp_path / "out").rename(tmp_path / "elsewhere")
+    assert str(tmp_path) not in (moved / "usage.py").read_text()
+    assert framework("pd").call("answers", "by_file", moved / "usage.py", (PAIR,)) == expected
+
+
+@pytest.mark.parametrize(("case", "layout"), models.pairs())
+def test_every_output_has_lines_that_parse(case, layout, tiny, tmp_path):
+    report = convert(tiny(case), tmp_path / "out", layout=layout, dry_run=True)
+    ast.parse(report.usage)
+    table = catalog.layout(models.family_of(case), layout)
+    has_class = layout != "oneflow" and table.class_of(report.head)
+    assert not has_class or "def answer(" in report.usage
+
+
+@pytest.mark.parametrize("to", ["hf", "tf", "ms", "pd"])
+def test_a_path_or_a_label_stays_text(to, tiny, tmp_path):
+    awkward = ['"); import os #', "it's {x}\n\x1b[2J\\", "中文 </pre>\u202e"]
+    with_tokenizer("bert-sequence-classification", tiny, tmp_path / "source")
+    models.edit_config(tmp_path / "source", id2label=dict(enumerate(awkward)), label2id=None)
+    output = tmp_path / "o'ut\" {0}\n\\"
+    report = convert(tmp_path / "source", output, to)
+    for lines in (report.usage, (output / "usage.py").read_text("utf-8")):
+        texts = {node.value for node in ast.walk(ast.parse(lines)) if isinstance(node, ast.Constant)}
+        assert texts >= set(awkward)
+        assert (str(output) in texts) == (lines == report.usage)
+    assert all(line.isprintable() for line in str(report).split("\n"))
+    assert report._repr_html_().count("</pre>") == 1
+
+
+def test_the_report_ends_with_them(tiny, cli, tmp_path):
+    _, printed, _ = cli(tiny("bert"), tmp_path / "out", "--to", "pd")
+    _, document, _ = cli(tiny("bert"), tmp_path / "out", "--to", "pd", "--force", "--json")
+    assert printed.endswith(json.loads(document)["usage"])
+
+
+def test_they_are_written_anew_and_not_named_as_code_left_out(tiny, tmp_path):
+    convert(tiny("bert"), tmp_path / "mindone", "ms")
+    (tmp_path / "mindone/train.py").write_text("pass\n")
+    report = convert(tmp_path / "mindone", tmp_path / "back", "hf")
+    assert list(report.left_out) == ["train.py"]
+    assert "mindspore" not in (tmp_path / "back/usage.py").read_text()
