@@ -32,7 +32,10 @@ BARE_CASES = [
 
 
 def remote_for(framework, layout):
-    return framework(libraries.LIBRARIES[layout].environment)
+    remote = framework(libraries.LIBRARIES[layout].environment)
+    if layout == "timm":  # in_timm.py lets torchvision import beside the CPU's build of torch
+        remote.count_parameters("resnet18")
+    return remote
 
 
 def with_tokenizer(case, tiny, folder):
@@ -104,7 +107,9 @@ def test_a_model_with_no_tokenizer_or_preprocessor_runs_on_numbers(
     class_path = libraries.transformers_class(family, head)
     expected = framework("pt").run_folder(tiny(case), class_path, inputs)[0][0][0]
     if isinstance(answer, dict):
-        answer = [answer[label] for label in models.config_of(tiny(case))["id2label"].values()]
+        usual = {index: f"LABEL_{index}" for index in range(len(expected))}
+        labels = models.config_of(tiny(case)).get("id2label", usual)
+        answer = [answer[label] for label in labels.values()]
     assert_close(answer, expected, "mindone" if layout == "mindcv" else layout)
 
 
@@ -157,7 +162,9 @@ def test_a_path_or_a_label_stays_text(to, tiny, tmp_path):
     output = tmp_path / "o'ut\" {0}\n\\"
     report = convert(tmp_path / "source", output, to)
     for lines in (report.usage, (output / "usage.py").read_text("utf-8")):
-        texts = {node.value for node in ast.walk(ast.parse(lines)) if isinstance(node, ast.Constant)}
+        texts = {
+            node.value for node in ast.walk(ast.parse(lines)) if isinstance(node, ast.Constant)
+        }
         assert texts >= set(awkward)
         assert (str(output) in texts) == (lines == report.usage)
     assert all(line.isprintable() for line in str(report).split("\n"))

@@ -35,7 +35,9 @@ def of_output(output: Output, job: Job, files: SideFiles, *, is_encrypted: bool)
         return _by_table(WEIGHTS_ALONE, output, job, files, is_encrypted=is_encrypted)
 
 
-def _by_table(name: str, output: Output, job: Job, files: SideFiles, *, is_encrypted: bool) -> Usage:
+def _by_table(
+    name: str, output: Output, job: Job, files: SideFiles, *, is_encrypted: bool
+) -> Usage:
     scope = _of_files(output, job) | {"is_encrypted": is_encrypted}
     if output.arranged and name != WEIGHTS_ALONE:
         layout = output.arranged.layout

@@ -54,7 +54,7 @@ from_ids: {when: has_segments, lines: "segments = [0] * len(ids)"}
 run:
   - {when: not has_decoder, use: inputs}
   - {when: has_decoder, lines: "made = [{start_id}]", use: decoder_inputs}
-  - lines: outputs = model({{name: np.array([row], "int32") for name, row in inputs.items()}})
+  - use: call
   - {when: "class_name == base_class and has_decoder and task == 'base'", lines: 'outputs = outputs["encoder_sequence_output"]'}
   - {when: "class_name == base_class and has_decoder and task != 'base'", use: decoder_logits}
   - when: "class_name == base_class and not has_decoder"
@@ -62,6 +62,9 @@ run:
   - {when: "task == 'causal-lm'", lines: "outputs = model.token_embedding(outputs, reverse=True)"}
   - {imports: import keras, lines: "result = keras.ops.convert_to_numpy(outputs)[0]"}
   - {when: "head_apart and head == 'base' and task != 'base'", use: head_apart}
+call:
+  lines: |
+    outputs = model({{name: np.array([row], "int32") for name, row in inputs.items()}})
 inputs:
   - lines: 'inputs = {{"token_ids": ids, "padding_mask": [1] * len(ids)}}'
   - {when: has_segments, lines: 'inputs["segment_ids"] = segments'}
@@ -140,7 +143,7 @@ generate:
       for _ in range(new_tokens):  # keras-hub has no class that generates for this model
     body:
       - use: decoder_inputs
-      - lines: outputs = model({{name: np.array([row], "int32") for name, row in inputs.items()}})
+      - use: call
       - use: decoder_logits
       - imports: import keras
         lines: |

@@ -4,12 +4,12 @@ files: {mindspore_on_cpu.py: frameworks/loaders/cpu_operators.py}
 model:
   imports: [import os, import runpy, import mindspore]
   lines: |
-    if mindspore.get_context("device_target") == "CPU":  # which lacks some of mindone's operators
+    is_on_cpu = mindspore.get_context("device_target") == "CPU"
+    if is_on_cpu:  # which lacks some of the operators that mindone uses, so this comes first
         runpy.run_path(os.path.join(folder, "mindspore_on_cpu.py"))["install"]()
     from {module} import {class_name}, modeling_utils
-
-    with modeling_utils.no_init_weights():
-        model = {class_name}.from_pretrained(folder, dtype=mindspore.float32, attn_implementation="eager")
+    modeling_utils._init_weights = not is_on_cpu  # some of its random initialisers crash there
+    model = {class_name}.from_pretrained(folder, dtype=mindspore.float32, attn_implementation="eager")
     model.set_train(False)
 corrections:
   when: "'bias' in corrections"

@@ -7,7 +7,8 @@ load:
   - insert: tokenizer.load
 corrections: []
 many_labels:
-  lines: labels = {{int(index): label for index, label in model.config.id2label.items()}}
+  lines: |
+    labels = {{int(index): label for index, label in model.config.id2label.items()}}
 encode:
   - when: tokenizer.max_length
     lines: inputs = tokenizer(text, pair, truncation=True, max_length={max_length}, return_token_type_ids={has_segments})

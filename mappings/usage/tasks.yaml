@@ -28,7 +28,6 @@ image:
     lines: "def answer(image):"
     body:
       - {use: image_meaning}
-      - lines: image = image.convert("RGB")
       - insert: image_usage
       - use: image_result
   - when: image_usage and task == 'base'
@@ -36,9 +35,7 @@ image:
   - when: image_usage and task != 'base'
     lines: print(list(answer(Image.new("RGB", (320, 240), "orange")).items())[:5])
   - when: not image_usage
-    lines: |
-      # The folder does not say how images are scaled and normalised.
-      def answer(pixels):
+    lines: "def answer(pixels):  # the folder does not say how to make them from an image"
     body: [{use: image_meaning}, {use: image_result}]
   - when: not image_usage
     lines: print(answer(np.zeros({image_shape}, "float32")))

@@ -1,4 +1,4 @@
-"""Running an output's usage lines as a user would, and what transformers answers by its own code."""
+"""Running usage lines as a user would, and what transformers answers by its own code."""
 
 import runpy
 from contextlib import redirect_stdout
