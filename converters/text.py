@@ -61,7 +61,7 @@ def read_bytes(path: Path, limit: int = limits.TEXT_BYTES) -> bytes:
     return path.read_bytes()
 
 
-def parse_json(where: object, data: bytes) -> dict[str, Any]:
+def parse_any_json(where: object, data: bytes) -> Any:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
@@ -71,11 +71,15 @@ def parse_json(where: object, data: bytes) -> dict[str, Any]:
         return found
 
     try:
-        document = json.loads(data, object_pairs_hook=unique)
+        return json.loads(data, object_pairs_hook=unique)
     except (ValueError, RecursionError) as error:
         raise ConversionError(
             f"{where}: not valid JSON: {error}. Mend the file or download it again."
         ) from None
+
+
+def parse_json(where: object, data: bytes) -> dict[str, Any]:
+    document = parse_any_json(where, data)
     if not isinstance(document, dict):
         raise ConversionError(
             f"{where}: expected a JSON object, in braces. Check that this is the file you meant."

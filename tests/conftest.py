@@ -5,9 +5,10 @@ from functools import cache
 
 import environments
 import models
+import overlays
 import pytest
 from hypothesis import settings
-from remote import Frameworks
+from remote import Frameworks, Remote
 from samples import KEY
 
 from converters.cli import main
@@ -51,6 +52,15 @@ def environment():
 def framework(environment):
     with closing(Frameworks(environment)) as frameworks:
         yield frameworks
+
+
+@pytest.fixture(scope="session")
+def sentence_transformers(environment):
+    """A process of PyTorch's that also has sentence-transformers."""
+    pt = environment("pt")
+    overlay = overlays.overlay(pt, *overlays.SENTENCE_TRANSFORMERS)
+    with closing(Remote(pt, environments.variables(pt.python), [overlay])) as remote:
+        yield remote
 
 
 @pytest.fixture(scope="session")

@@ -305,3 +305,11 @@ def can_confirm(case, layout):
 
 def confirmable(*layouts):
     return [(case, layout) for case, layout in pairs(*layouts) if can_confirm(case, layout)]
+
+
+def remote_for(framework, layout):
+    """The process in which a layout's library runs."""
+    remote = framework(LIBRARIES[layout].environment)
+    if layout == "timm":  # in_timm.py lets torchvision import beside the CPU's build of torch
+        remote.count_parameters("resnet18")
+    return remote

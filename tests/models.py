@@ -5,6 +5,7 @@ Every value is distinct, and each model has square and non-square matrices.
 
 import json
 import math
+import shutil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -201,3 +202,15 @@ def edit(folder, change):
 
 def edit_config(folder, **changes):
     (Path(folder) / "config.json").write_text(json.dumps(config_of(folder) | changes))
+
+
+def with_tokenizer(source, folder):
+    """A copy of a case's folder, with a WordPiece tokenizer of a few words. Returns its tokens."""
+    shutil.copytree(source, folder)
+    words = "the weights have arrived . ada lovelace lived in london where did she live ? of"
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words.split(), "##s", "##ed"]
+    tokens += [f"unused{index}" for index in range(len(tokens), config_of(folder)["vocab_size"])]
+    (folder / "vocab.txt").write_text("\n".join(tokens) + "\n")
+    settings = {"tokenizer_class": "BertTokenizer", "do_lower_case": True, "model_max_length": 32}
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
+    return tokens

@@ -9,6 +9,10 @@ from converters import environments
 
 # Users bring these themselves, to open an image.
 FOR_TESTS = {"pt": ("pillow==13.0.0",), "tf": ("pillow==13.0.0",)}
+SENTENCE_TRANSFORMERS = (
+    *("sentence-transformers==6.3.0", "scikit-learn==1.9.1", "scipy==1.17.1", "joblib==1.6.0"),
+    *("threadpoolctl==3.8.0", "narwhals==2.31.0", "cloudpickle==3.1.3", "pillow==13.0.0"),
+)
 
 
 def overlay(environment, *packages):

@@ -27,6 +27,7 @@ CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 NOT_THE_LANGUAGE = (
     "vocabulary",
     "upgrades",
+    "usage_table",
     "preprocessing_table",
     "tokenizer_classes",
     "tokenizer_libraries",

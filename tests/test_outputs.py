@@ -88,7 +88,7 @@ def test_stale_shards_and_rival_weights(bert, tmp_path):
         json.dumps({"weight_map": dict.fromkeys(samples.small(), shard.name)})
     )
     convert(bert, out, "hf", force=True)
-    assert sorted(snapshot(out)) == ["config.json", "model.safetensors"]
+    assert sorted(snapshot(out)) == ["config.json", "model.safetensors", "usage.py"]
     with pytest.raises(ConversionError, match=r"(?s)other weights.*model\.safetensors"):
         convert(bert, out, "pt", force=True)
     assert bits(out) == bits(bert)

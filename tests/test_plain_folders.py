@@ -63,4 +63,4 @@ def test_a_file_among_downloads_takes_none_of_its_neighbours(source, tmp_path):
         (source / name).unlink()
     file = (source / "model.safetensors").rename(source / "download.safetensors")
     convert(file, tmp_path / "out", "pt", raw=True)
-    assert [path.name for path in (tmp_path / "out").iterdir()] == ["pytorch_model.bin"]
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {"pytorch_model.bin", "usage.py"}

@@ -104,7 +104,7 @@ def test_an_old_index_takes_only_its_true_shards_along(output, tiny, tmp_path, o
     (out / "model.safetensors.index.json").write_text(json.dumps(index))
     convert(tiny("bert"), out / output, "hf", force=True)
     expected = {"model.safetensors", "config.json", "notes.txt", "another.safetensors", "linked"}
-    assert set(os.listdir(out)) == expected
+    assert set(os.listdir(out)) == expected | {"usage.py"}
     assert outside.exists()
 
 
@@ -122,7 +122,7 @@ def test_a_truncated_old_index_leaves_and_its_shards_are_named(tiny, out):
     os.truncate(out / "model.safetensors.index.json", 50)
     shards = [path.name for path in out.glob("model-0*")]
     report = convert(tiny("bert"), out, "hf", force=True)
-    assert set(os.listdir(out)) == {"model.safetensors", "config.json", *shards}
+    assert set(os.listdir(out)) == {"model.safetensors", "config.json", "usage.py", *shards}
     assert all(name in report.warnings[-1] for name in shards)
 
 
@@ -267,6 +267,7 @@ def test_each_file_keeps_its_own_mode(tiny, out):
     convert(tiny("bert"), out, "hf", max_shard_size="3kB", force=True)
     assert stat.S_IMODE((out / "config.json").stat().st_mode) == 0o644
     (out / "config.json").unlink()
+    (out / "usage.py").unlink()
     assert modes(out) == {0o600}
 
 

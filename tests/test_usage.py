@@ -2,18 +2,16 @@
 
 import ast
 import json
-import shutil
 
 import libraries
 import models
 import numpy as np
 import pytest
+from models import with_tokenizer
 
 from converters import convert
 from converters.tables import catalog
 
-WORDS = "the weights have arrived . ada lovelace lived in london where did she live ? capital of"
-VOCABULARY = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS.split(), "##s", "##ed"]
 TEXT, PAIR = "Where did [MASK] live?", "Ada Lovelace lived in London."
 WITH_TOKENIZERS = ("hf", "paddlenlp", "keras-hub", "mindone", "transformers4")
 ENCODER_HEADS = [head for head in catalog.family("bert").heads if head != "base"]
@@ -31,23 +29,6 @@ BARE_CASES = [
 ]
 
 
-def remote_for(framework, layout):
-    remote = framework(libraries.LIBRARIES[layout].environment)
-    if layout == "timm":  # in_timm.py lets torchvision import beside the CPU's build of torch
-        remote.count_parameters("resnet18")
-    return remote
-
-
-def with_tokenizer(case, tiny, folder):
-    shutil.copytree(tiny(case), folder)
-    filler = [f"unused{index}" for index in range(models.config_of(folder)["vocab_size"])]
-    tokens = [*VOCABULARY, *filler[len(VOCABULARY) :]]
-    (folder / "vocab.txt").write_text("\n".join(tokens) + "\n")
-    settings = {"tokenizer_class": "BertTokenizer", "do_lower_case": True, "model_max_length": 32}
-    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
-    return tokens
-
-
 def assert_close(actual, expected, layout):
     tolerance = 5e-4 if layout == "mindone" else 2e-5
     assert np.abs(np.subtract(actual, expected)).max() < tolerance * np.abs(expected).max()
@@ -55,11 +36,11 @@ def assert_close(actual, expected, layout):
 
 @pytest.mark.parametrize(("case", "layout"), TEXT_CASES)
 def test_text_gives_transformers_answer(case, layout, tiny, framework, tmp_path):
-    vocabulary = with_tokenizer(case, tiny, tmp_path / "source")
+    vocabulary = with_tokenizer(tiny(case), tmp_path / "source")
     family, head = models.family_of(case), models.CASES[case].head
     report = convert(tmp_path / "source", tmp_path / "out", layout=layout)
     question = (TEXT, PAIR * 6 if head == "sequence-classification" else PAIR)  # too long, so cut
-    printed, (answer,) = remote_for(framework, layout).call(
+    printed, (answer,) = libraries.remote_for(framework, layout).call(
         "answers", "by_lines", report.usage, question
     )
     class_name = libraries.transformers_class(family, head).rpartition(".")[2]
@@ -99,7 +80,7 @@ def test_a_model_with_no_tokenizer_or_preprocessor_runs_on_numbers(
         inputs = {"input_ids": inputs["input_ids"]}
         if family == "t5":
             inputs["decoder_input_ids"] = np.array([[0]])
-    remote = remote_for(framework, layout)
+    remote = libraries.remote_for(framework, layout)
     _, (answer,) = remote.call("answers", "by_lines", report.usage, (question,))
     if head == "base":
         assert np.isfinite(answer).all()
@@ -137,7 +118,7 @@ def test_an_output_that_no_library_opens_by_itself(to, name, case, raw, tiny, fr
 
 
 def test_the_folders_own_file_moves_with_it(tiny, framework, tmp_path):
-    with_tokenizer("bert-token-classification", tiny, tmp_path / "source")
+    with_tokenizer(tiny("bert-token-classification"), tmp_path / "source")
     report = convert(tmp_path / "source", tmp_path / "out", "pd")
     _, expected = framework("pd").call("answers", "by_lines", report.usage, (PAIR,))
     moved = (tmp_path / "out").rename(tmp_path / "elsewhere")
@@ -157,7 +138,7 @@ def test_every_output_has_lines_that_parse(case, layout, tiny, tmp_path):
 @pytest.mark.parametrize("to", ["hf", "tf", "ms", "pd"])
 def test_a_path_or_a_label_stays_text(to, tiny, tmp_path):
     awkward = ['"); import os #', "it's {x}\n\x1b[2J\\", "中文 </pre>\u202e"]
-    with_tokenizer("bert-sequence-classification", tiny, tmp_path / "source")
+    with_tokenizer(tiny("bert-sequence-classification"), tmp_path / "source")
     models.edit_config(tmp_path / "source", id2label=dict(enumerate(awkward)), label2id=None)
     output = tmp_path / "o'ut\" {0}\n\\"
     report = convert(tmp_path / "source", output, to)
@@ -183,3 +164,13 @@ def test_they_are_written_anew_and_not_named_as_code_left_out(tiny, tmp_path):
     report = convert(tmp_path / "mindone", tmp_path / "back", "hf")
     assert list(report.left_out) == ["train.py"]
     assert "mindspore" not in (tmp_path / "back/usage.py").read_text()
+
+
+def test_a_usage_file_of_the_users_own_stays(tiny, tmp_path):
+    convert(tiny("bert"), tmp_path, "pd")
+    convert(tiny("bert-masked-lm"), tmp_path, "pd", force=True)
+    assert "BertForMaskedLM" in (tmp_path / "usage.py").read_text()
+    (tmp_path / "usage.py").write_text("mine = 1\n")
+    report = convert(tiny("bert"), tmp_path, "pd", force=True)
+    assert (tmp_path / "usage.py").read_text() == "mine = 1\n"
+    assert any("own usage.py stays" in warning for warning in report.warnings)

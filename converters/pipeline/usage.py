@@ -17,7 +17,7 @@ from .routes import Output
 
 FILE = "usage.py"
 # The first line of each file of code that we put in a folder, by which it is known again.
-MARK = "# Written by weightport.\n"
+MARK = "# Written by weightport, which replaces it while this line stands.\n"
 PACKAGE = Path(__file__).parent.parent
 CLASS_ALONE, REGISTRY, WEIGHTS_ALONE = "class-alone", "registry", "weights-alone"
 
@@ -56,13 +56,27 @@ def _by_table(
     return Usage(script.text(f"folder = {place}"), documents)
 
 
+def add_to_folder(usage: Usage, job: Job) -> list[str]:
+    """Returns warnings. Code of the user's own is never replaced, whatever its name."""
+    folder = job.destination.real_folder
+    ours = written_earlier(folder) if usage.documents else []
+    warnings = []
+    for name, content in usage.documents.items():
+        if os.path.lexists(folder / name) and folder / name not in ours:
+            warnings.append(f"The folder's own {name} stays, so ours is not written.")
+        else:
+            job.documents[name] = content
+    return warnings
+
+
 def written_earlier(folder: Path) -> list[Path]:
     """The files of code that a conversion put in a folder. The next one writes its own."""
     found = []
     for path in folder.glob("*.py"):
         if path.is_file() and os.access(path, os.R_OK):
             with open(path, "rb") as file:
-                found += [path] if file.read(len(MARK)) == MARK.encode() else []
+                if file.read(len(MARK)).rstrip() == MARK.encode().rstrip():
+                    found.append(path)
     return found
 
 

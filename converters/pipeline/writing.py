@@ -33,7 +33,7 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
     how_to_use = usage.of_output(output, job, side_files, is_encrypted=bool(request.encrypt))
-    job.documents |= how_to_use.documents
+    output.plan.warnings += usage.add_to_folder(how_to_use, job)
     job.check(
         _files_read(sources, output) | _side_weights_read(side_files), dry_run=request.dry_run
     )

@@ -14,7 +14,7 @@ from ..errors import ConversionError, damaged
 from ..formats import file_kinds
 from ..planning.key_account import in_words
 from ..planning.plan import Traced
-from ..text import parse_json, read_bytes, read_json
+from ..text import parse_any_json, read_bytes, read_json
 from .side_files import SideFiles, SourceFolder
 
 MODULE_LIST = "modules.json"
@@ -80,9 +80,7 @@ def _carried(source: SourceFolder, listed: Path) -> SideFiles:
 
 
 def _modules(listed: Path) -> list[dict[str, Any]]:
-    # The file is a list, and the reader takes an object.
-    content = read_bytes(listed).decode("utf-8-sig", errors="replace")
-    modules = parse_json(listed, f'{{"modules": {content}}}'.encode())["modules"]
+    modules = parse_any_json(listed, read_bytes(listed))
     if not isinstance(modules, list) or not modules or not all(map(_is_module, modules)):
         raise damaged(listed, "it is no list of modules, each with a type and a path")
     if modules[0]["path"] or not all(MODULE_FOLDER.fullmatch(item["path"]) for item in modules[1:]):

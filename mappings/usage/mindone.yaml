@@ -25,7 +25,9 @@ generate:
   - use: prompt
   - lines: |
       batch = mindspore.Tensor([ids])
-      made = model.generate(batch, attention_mask=mindspore.ops.ones_like(batch), max_new_tokens=new_tokens)
+      mask = mindspore.ops.ones_like(batch)
+      # mindone's cache fails on some models.
+      made = model.generate(batch, attention_mask=mask, max_new_tokens=new_tokens, use_cache=False)
       made = made.asnumpy()[0].tolist()
   - use: new_ids
 run_image: {lines: "result = model(mindspore.Tensor(pixels))[0].asnumpy()[0]"}

@@ -51,10 +51,10 @@ ids:
   - imports: import numpy as np
     lines: "def answer(ids):"
     body:
-      - lines: "\"\"\"The model's first result for a list of token ids. The folder has no tokenizer.\"\"\""
-      - use: from_ids
-      - use: run
-      - lines: return result
+      - lines: "\"\"\"The model's result for a list of token ids. The folder has no tokenizer.\"\"\""
+      - use: [from_ids, run]
+      - {when: embedding and gives_states, use: embedding}
+      - {when: not (embedding and gives_states), lines: return result}
   - lines: print(answer([1, 2, 3]))
 
 text:
@@ -140,15 +140,15 @@ embedder:
       - {when: embedding.prompt, lines: "text = {embedding.prompt} + text"}
       - {when: embedding.lowercases, lines: text = text.lower()}
       - lines: pair = None
-      - use: encode
-      - use: run
-      - {when: "len(embedding.pooling) > 1", lines: "pooled = []"}
-      - {each: embedding.pooling, use: pooling}
-      - {when: "len(embedding.pooling) > 1", lines: vector = np.concatenate(pooled)}
-      - {each: embedding.steps, use: module}
-      - {when: embedding.width, lines: "return vector[:{embedding.width}]"}
-      - {when: not embedding.width, lines: return vector}
+      - use: [encode, run, embedding]
   - lines: print(answer("The weights have arrived.")[:8])
+embedding:
+  - {when: "len(embedding.pooling) > 1", lines: "pooled = []"}
+  - {each: embedding.pooling, use: pooling}
+  - {when: "len(embedding.pooling) > 1", lines: vector = np.concatenate(pooled)}
+  - {each: embedding.steps, use: module}
+  - {when: embedding.width, lines: "return vector[:{embedding.width}]"}
+  - {when: not embedding.width, lines: return vector}
 pooling:
   - {when: "item == 'cls'", lines: "vector = result[0]"}
   - {when: "item == 'max'", lines: vector = result.max(0)}

@@ -71,3 +71,33 @@ def image_labels(folder, image):
 
     classify = pipeline("image-classification", folder, function_to_apply="none")
     return {item["label"]: item["score"] for item in classify(_argument(image), top_k=5)}
+
+
+def of_sentence_transformers(folder, texts):
+    from sentence_transformers import SentenceTransformer
+
+    return SentenceTransformer(folder, device="cpu").encode(texts)
+
+
+def save_sentence_model(transformer, folder, pooling, dense, options):
+    """With seeded weights in its modules. `dense` has each dense layer's arguments."""
+    import torch
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer import modules
+
+    torch.manual_seed(0)
+    first = modules.Transformer(transformer, max_seq_length=options.pop("max_seq_length", None))
+    width = first.get_embedding_dimension()
+    layers = [first, modules.Pooling(width, pooling)]
+    width *= len(pooling)
+    for size, activation, arguments in dense:
+        activation = getattr(torch.nn, activation)()
+        layers.append(modules.Dense(width, size, activation_function=activation, **arguments))
+        width = size
+    if options.pop("norms", False):
+        layers += [modules.Dropout(), modules.LayerNorm(width), modules.Normalize()]
+        for parameter in layers[-2].parameters():
+            torch.nn.init.normal_(parameter)
+    is_safe = options.pop("safe_serialization", True)
+    model = SentenceTransformer(modules=layers, device="cpu", **options)
+    model.save(folder, create_model_card=False, safe_serialization=is_safe)
