@@ -1,7 +1,7 @@
 import os
 import shutil
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 
 import environments
 import models
@@ -61,6 +61,15 @@ def sentence_transformers(environment):
     overlay = overlays.overlay(pt, *overlays.SENTENCE_TRANSFORMERS)
     with closing(Remote(pt, environments.variables(pt.python), [overlay])) as remote:
         yield remote
+
+
+@pytest.fixture(scope="session")
+def with_text(environment):
+    """Calls in_frameworks/tokenizing.py with tensorflow-text, which pip installs with keras-hub."""
+    tf = environment("tf")
+    overlay = overlays.overlay(tf, "tensorflow-text==2.22.0")
+    with closing(Remote(tf, environments.variables(tf.python), [overlay])) as remote:
+        yield partial(remote.call, "tokenizing")
 
 
 @pytest.fixture(scope="session")

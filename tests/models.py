@@ -214,3 +214,8 @@ def with_tokenizer(source, folder):
     settings = {"tokenizer_class": "BertTokenizer", "do_lower_case": True, "model_max_length": 32}
     (folder / "tokenizer_config.json").write_text(json.dumps(settings))
     return tokens
+
+
+def of_the_model(warnings):
+    """Without the warning that a tiny model earns on its way back, for having no tokenizer."""
+    return [warning for warning in warnings if "The source has no tokenizer" not in warning]

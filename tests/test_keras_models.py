@@ -93,13 +93,23 @@ def test_backbone_and_head_apart_compute_what_the_whole_did(saved, config, frame
 @pytest.mark.parametrize("name", ["task", "task-preprocessor", "pooled"])
 @pytest.mark.parametrize("given", [BERT, None])
 def test_a_model_that_is_wired_as_the_head_converts(name, given, saved, framework, tmp_path):
-    assert convert(saved(name).whole, tmp_path / "out", "hf", config=given).warnings == []
+    assert (
+        models.of_the_model(
+            convert(saved(name).whole, tmp_path / "out", "hf", config=given).warnings
+        )
+        == []
+    )
     assert_computes(framework, tmp_path / "out", saved(name).result)
 
 
 @pytest.mark.parametrize("name", ["vit-token", "resnet-mean", "llama"])
 def test_other_families_convert_by_the_files_own_config(name, saved, framework, tmp_path):
-    assert convert(saved(name).whole, tmp_path / "out", "hf", layout="hf").warnings == []
+    assert (
+        models.of_the_model(
+            convert(saved(name).whole, tmp_path / "out", "hf", layout="hf").warnings
+        )
+        == []
+    )
     inputs = TOKENS if name == "llama" else IMAGE
     assert_computes(framework, tmp_path / "out", saved(name).result, inputs)
 
@@ -141,7 +151,7 @@ def test_a_tasks_setting_or_a_further_layer_is_refused_by_name(name, named, save
 def test_a_layer_without_weights_over_a_backbone_is_named(file, saved, tmp_path):
     config = BERT | {"architectures": None}
     report = convert(getattr(saved("mean-alone"), file), tmp_path / "out", "hf", config=config)
-    (warning,) = report.warnings
+    (warning,) = models.of_the_model(report.warnings)
     assert "globalaveragepooling1d" in warning.lower().replace("_", "")
 
 
@@ -216,9 +226,13 @@ def test_weights_alone_of_a_task_with_its_head_in_the_backbone(saved, tmp_path):
 def test_keras_2_files_are_held_to_their_word_too(framework, tmp_path):
     config = {key: value for key, value in BERT.items() if key != "architectures"}
     framework("tf").call("keras_models", "save_keras_2", tmp_path, config)
-    (warning,) = convert(tmp_path / "whole.h5", tmp_path / "whole", "hf").warnings
+    (warning,) = models.of_the_model(
+        convert(tmp_path / "whole.h5", tmp_path / "whole", "hf").warnings
+    )
     assert "GlobalAveragePooling1D" in warning
-    (warning,) = convert(tmp_path / "weights.h5", tmp_path / "part", "hf", config=config).warnings
+    (warning,) = models.of_the_model(
+        convert(tmp_path / "weights.h5", tmp_path / "part", "hf", config=config).warnings
+    )
     assert "global_average_pooling1d" in warning
     for change in ({"num_attention_heads": 4}, {"hidden_act": "relu"}):
         with pytest.raises(ConversionError, match=f"file says that its model has {min(change)}"):

@@ -95,7 +95,7 @@ def test_timms_variants_are_refused_by_name(name, options, named, framework, tmp
 
 def test_ernie_keeps_its_task_embedding(framework, tmp_path):
     report = convert(ERNIE, tmp_path / "out", "hf")
-    assert (report.left_out, report.warnings) == ({}, [])
+    assert (report.left_out, models.of_the_model(report.warnings)) == ({}, [])
     ours = logits(framework, tmp_path / "out", "ErnieForSequenceClassification", TOKENS)
     assert ours[0] == pytest.approx(ERNIE_LOGITS, abs=1e-5)
 

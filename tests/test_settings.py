@@ -234,7 +234,9 @@ def test_a_masked_lm_as_its_library_saved_it_is_warned_of(layout, words, library
 def test_a_setting_that_the_source_may_have_ignored_is_named(tiny, tmp_path):
     convert(tiny("bert"), tmp_path / "paddle", "pd")
     models.edit_config(tmp_path / "paddle", is_decoder=True, is_causal=True)
-    first, second = convert(tmp_path / "paddle", tmp_path / "out", "hf").warnings
+    first, second = models.of_the_model(
+        convert(tmp_path / "paddle", tmp_path / "out", "hf").warnings
+    )
     assert "is_decoder = True" in first and "is_causal = true" in second
 
 
@@ -249,7 +251,7 @@ def test_paddlenlps_llama_takes_no_linear_scaling_from_transformers_key(library,
 def test_paddlenlps_former_config_is_read(tmp_path):
     report = convert(FORMER_PADDLENLP, tmp_path / "out", "hf")
     assert (report.family, report.head) == ("bert", "sequence-classification")
-    assert not report.warnings
+    assert not models.of_the_model(report.warnings)
     assert models.config_of(tmp_path / "out")["hidden_act"] == "relu"
 
 
@@ -297,7 +299,9 @@ def test_a_given_config_is_held_against_the_sources_own(edited, tiny, tmp_path):
 
 def test_the_flag_overrules_nothing_where_the_config_agrees(tiny, tmp_path):
     convert(tiny("gpt2"), tmp_path / "paddle", "pd")  # whose model_type is gpt
-    assert not convert(tmp_path / "paddle", tmp_path / "out", "hf", model_type="gpt2").warnings
+    assert not models.of_the_model(
+        convert(tmp_path / "paddle", tmp_path / "out", "hf", model_type="gpt2").warnings
+    )
 
 
 def test_a_class_that_no_table_knows_is_named(edited, tmp_path):

@@ -4,11 +4,13 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import texts
 from huggingface_hub import snapshot_download
 
 from converters import convert
+from converters.processing import tokenizing
 
 
 class Library(NamedTuple):
@@ -166,6 +168,20 @@ def resaved_by_5(name):
 
 TRAINED["5-byte-fallback"] = resaved_by_5("4-byte-fallback")
 SOURCES = ON_HUB | TRAINED
+
+
+def converted(source, output, **options):
+    """The report, and the facts that the tokenizer gives to the other files of the output."""
+    facts = {}
+    carry = tokenizing.carry
+
+    def noting(*arguments):
+        files = carry(*arguments)
+        facts.update(files.facts)
+        return files
+
+    with mock.patch.object(tokenizing, "carry", noting):
+        return convert(source, output, **options), facts
 
 
 def made(name, root, tiny, framework):

@@ -52,6 +52,7 @@ class TextPreprocessor(NamedTuple):
     class_path: Template
     config: JsonTemplate
     needs: tuple[str, ...]  # the tokens that the class must have
+    generates: bool  # it continues a prompt, up to the end token
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -166,7 +167,7 @@ def _chat(entry: Section) -> ChatDialect:
 
 
 def _preprocessor(entry: Section, known: KnownNames) -> TextPreprocessor:
-    entry.allow("models", "heads", "class", "config", "needs")
+    entry.allow("models", "heads", "class", "config", "needs", "generates")
     known = known.including(["model", "Model", "longest", "has_start"])
     return TextPreprocessor(
         models=tuple(entry.several("models", str)),
@@ -174,4 +175,5 @@ def _preprocessor(entry: Section, known: KnownNames) -> TextPreprocessor:
         class_path=known.text(entry, "class"),
         config=known.json(entry.section("config"), entry.place),
         needs=tuple(entry.several("needs", str)),
+        generates=entry.flag("generates"),
     )

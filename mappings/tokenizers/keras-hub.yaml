@@ -40,6 +40,7 @@ preprocessors:
     class: "keras_hub.src.models.{model}.{model}_causal_lm_preprocessor.{Model}CausalLMPreprocessor"
     config: {sequence_length: "{min(1024, longest or 1024)}", add_start_token: "{has_start}", add_end_token: true}
     needs: [end]
+    generates: true
   - models: [t5]
     heads: [seq2seq-lm, base]
     class: "keras_hub.src.models.{model}.{model}_seq_2_seq_lm_preprocessor.{Model}Seq2SeqLMPreprocessor"
@@ -52,7 +53,7 @@ classes:
     vocabulary: [vocabulary.txt]
     settings: &casing {lowercase: false, strip_accents: false, split_on_cjk: true, oov_token: "[UNK]", suffix_indicator: "##", special_tokens_in_strings: false}
     varies: &cases [lowercase, strip_accents, split_on_cjk]
-    writes: &in_strings {special_tokens_in_strings: true, oov_token: "{model.unk_token}", suffix_indicator: "{model.continuing_subword_prefix}"}
+    writes: &in_strings {vocabulary: null, special_tokens_in_strings: true, oov_token: "{model.unk_token}", suffix_indicator: "{model.continuing_subword_prefix}"}
     added_key: special_tokens
     tokens: {cls: "[CLS]", sep: "[SEP]", pad: "[PAD]", mask: "[MASK]"}
     packs: {start: cls, end: sep}

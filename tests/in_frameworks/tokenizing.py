@@ -10,26 +10,22 @@ def _auto(package, folder):
     return import_module(package).AutoTokenizer.from_pretrained(folder)
 
 
-def auto_ids(package, folder, texts, pairs):
-    """Each text's ids alone and wrapped, and each pair's ids and segments."""
+def auto_ids(package, folder, texts, pair):
+    """Each text's ids alone, the first one's wrapped, and the pair's."""
     tokenizer = _auto(package, folder)
-
-    def of_pair(first, second):
-        encoded = tokenizer(first, second)
-        ids = list(encoded["input_ids"])
-        return ids, list(encoded.get("token_type_ids") or [0] * len(ids))
-
+    both = tokenizer(*pair)
+    alone = [list(tokenizer(text, add_special_tokens=False)["input_ids"]) for text in texts]
     return {
-        "alone": [list(tokenizer(text, add_special_tokens=False)["input_ids"]) for text in texts],
+        "alone": [alone],
         "wrapped": list(tokenizer(texts[0])["input_ids"]),
-        "pairs": [of_pair(*pair) for pair in pairs],
+        "pair": list(both["input_ids"]),
+        "segments": list(both.get("token_type_ids") or [0] * len(both["input_ids"])),
     }
 
 
 def auto_facts(package, folder, text):
     tokenizer = _auto(package, folder)
     return {
-        "class": type(tokenizer).__name__,
         "max_length": tokenizer.model_max_length,
         "padding_side": tokenizer.padding_side,
         "tokens": {role: getattr(tokenizer, f"{role}_token") for role in ("eos", "pad", "mask")},
@@ -56,37 +52,40 @@ def save(package, class_name, source, folder, *, added=(), special=(), template=
     tokenizer.save_pretrained(folder)
 
 
-def keras_ids(folder, texts, corrections=()):
-    """Each text's ids in Python, and within tf.data if tensorflow-text is there."""
+def keras_ids(task, folder, texts, pair, corrections):
+    """As `auto_ids`, by both of keras-hub's implementations, and again once it is corrected."""
     import keras_hub
     import tensorflow as tf
-    from keras_hub.src.tokenizers.word_piece_tokenizer import tf_text
 
-    tokenizer = keras_hub.tokenizers.Tokenizer.from_preset(folder)
-    exec("\n".join(corrections), {"folder": folder, "tokenizer": tokenizer})
-    found = {"python": [np.asarray(tokenizer(text)).tolist() for text in texts]}
-    if tf_text is not None:
-        dataset = tf.data.Dataset.from_tensor_slices(texts).batch(len(texts)).map(tokenizer)
-        found["graph"] = next(iter(dataset)).to_list()
+    preprocessor = getattr(keras_hub.models, f"{task}Preprocessor").from_preset(folder)
+    tokenizer = preprocessor.tokenizer
+
+    def alone():
+        in_graph = tf.data.Dataset.from_tensors(texts).map(tokenizer)
+        return [[list(map(int, row)) for row in tokenizer(texts)], next(iter(in_graph)).to_list()]
+
+    def packed(x, name="token_ids"):
+        is_classifier = task == "TextClassifier"
+        inputs = preprocessor(x=x) if is_classifier else preprocessor.generate_preprocess(x)
+        prefix = "encoder_" if task == "Seq2SeqLM" else ""
+        kept = np.asarray(inputs[f"{prefix}padding_mask"][0], bool)
+        return np.asarray(inputs[prefix + name][0])[kept].tolist()
+
+    found = {"alone": alone(), "wrapped": packed(texts[:1])}
+    if task == "TextClassifier":
+        both = tuple([text] for text in pair)
+        found |= {"pair": packed(both), "segments": packed(both, "segment_ids")}
+    if corrections:
+        exec("\n".join(corrections), {"folder": folder, "tokenizer": tokenizer})
+        found |= {"corrected": alone(), "corrected_and_wrapped": packed(texts[:1])}
     return found
 
 
-def keras_packed(task, folder, first, second=None, corrections=()):
-    """The ids and segments that a task's preprocessor gives its model, without the padding."""
-    import keras_hub
-
-    preprocessor = getattr(keras_hub.models, f"{task}Preprocessor").from_preset(folder)
-    exec("\n".join(corrections), {"folder": folder, "tokenizer": preprocessor.tokenizer})
-    if task == "TextClassifier":
-        packed = preprocessor(x=([first], [second]) if second else [first])
-    else:
-        packed = preprocessor.generate_preprocess([first])
-    prefix = "encoder_" if task == "Seq2SeqLM" else ""
-    kept = np.asarray(packed[f"{prefix}padding_mask"][0], bool)
-    ids = np.asarray(packed[f"{prefix}token_ids"][0])[kept].tolist()
-    if "segment_ids" not in packed:
-        return ids, [0] * len(ids)
-    return ids, np.asarray(packed["segment_ids"][0])[kept].tolist()
+def keras_text(folder, lines, expression):
+    """What `expression` gives with the tokenizer that `lines` define."""
+    names = {"folder": folder}
+    exec("\n".join(lines), names)
+    return eval(expression, names)
 
 
 def keras_save(class_name, folder, files, **settings):
@@ -98,18 +97,19 @@ def keras_save(class_name, folder, files, **settings):
         getattr(keras_hub.tokenizers, class_name)(**assets, **settings).save_to_preset(folder)
 
 
-def keras_answers(task, folder, texts):
+def keras_answers(task, folder, texts, corrections=()):
     import keras_hub
 
     model = getattr(keras_hub.models, task).from_preset(folder)
+    exec("\n".join(corrections), {"folder": folder, "tokenizer": model.preprocessor.tokenizer})
     if task in ("CausalLM", "Seq2SeqLM"):
         model.compile(sampler="greedy", run_eagerly=True)
         return list(model.generate(texts, max_length=12))
     return np.asarray(model.predict(texts, verbose=0))
 
 
-def tune_in_keras(source, saved, texts, labels, vocabulary=None):
-    """Gives the labels that the tuned model predicts. `saved` is a preset or a .keras file."""
+def tune_in_keras(source, file, texts, labels, vocabulary=None):
+    """Gives the labels that the tuned model predicts. It is saved over `source`, and as `file`."""
     import keras
     import keras_hub
 
@@ -121,7 +121,8 @@ def tune_in_keras(source, saved, texts, labels, vocabulary=None):
     model = keras_hub.models.TextClassifier.from_preset(source, **options)
     model.compile(optimizer=keras.optimizers.Adam(0.02), jit_compile=False, metrics=[])
     model.fit(texts * 40, np.array(labels * 40), batch_size=len(texts), shuffle=False, verbose=0)
-    model.save(saved) if saved.endswith(".keras") else model.save_to_preset(saved)
+    model.save_to_preset(source)
+    model.save(file)
     return model.predict(texts, verbose=0).argmax(-1).tolist()
 
 
@@ -148,8 +149,19 @@ def tune_in_paddle(source, saved, texts, labels, class_name):
     return logits().argmax(-1).tolist()
 
 
+def continuation(folder, text):
+    from transformers import AutoModelForCausalLM
+
+    tokenizer = _auto("transformers", folder)
+    model = AutoModelForCausalLM.from_pretrained(folder)
+    prompt = tokenizer(text, return_tensors="pt")
+    ids = model.generate(**prompt, max_length=12, do_sample=False, eos_token_id=None)
+    return ids[0].tolist()
+
+
 def pipeline_labels(folder, texts):
     from transformers import pipeline
 
     classify = pipeline("text-classification", folder)
-    return [classify.model.config.label2id[answer["label"]] for answer in classify(texts)]
+    numbers = {label: number for number, label in classify.model.config.id2label.items()}
+    return [numbers[answer["label"]] for answer in classify(texts)]

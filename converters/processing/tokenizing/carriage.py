@@ -10,8 +10,9 @@ from . import chat, preset
 from .canonical import CanonicalTokenizer, Json, UntranslatableError
 from .disagreements import TokenizerLimit, seen_wrapping
 from .finding import TokenizerSource, families_of
+from .preset_task import add_preprocessor
 from .shelf import CHAT_FILE
-from .translated import TranslatedTokenizer, add_preprocessor, translated
+from .translated import TranslatedTokenizer, translated
 
 # The files are anyone's JSON. These are what a value of the wrong shape raises.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
@@ -43,7 +44,7 @@ def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
     settings = model.config.settings
     lengths = [tokenizer.max_length, *(settings.get(name) for name in common().positions)]
     longest = min((length for length in lengths if length), default=None)
-    preprocessor = add_preprocessor(result, model.layout, model.head, longest)
+    preprocessor = add_preprocessor(result, tokenizer, model, longest)
 
     files = result.files
     files.translated += source.own.paths.values()

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ...tables.layout import Layout
 from ...tables.templates import rendered
 from ...tables.tokenizer_classes import BYTE_LEVEL, WORDPIECE, Renumbering, TokenizerClass
-from ...tables.tokenizer_libraries import TextPreprocessor, TokenizerLibrary
+from ...tables.tokenizer_libraries import TokenizerLibrary
 from ...text import json_bytes
 from . import behaviour, choosing, plain_files, preset
 from .canonical import AddedToken, CanonicalTokenizer, Json, TokenTable, UntranslatableError
@@ -26,6 +25,11 @@ class PresetTokenizer:
     def packed(self, place: str) -> int | None:
         """The id that the class has for the `start` or the `end`."""
         return self.chosen.computes.role_id(self.chosen.stated.packs.get(place, ""))
+
+    @property
+    def pad_id(self) -> int:
+        """A class with no token for it pads with 0."""
+        return self.chosen.computes.role_id("pad") or 0
 
     @property
     def documents(self) -> dict[str, bytes]:
@@ -109,7 +113,7 @@ def _as_class(
     computes = finish(_in_sources_terms(built, wanted, stated))
     return PresetTokenizer(
         chosen=ChosenClass(stated, name, settings, computes),
-        layer=_serialised(stated.paths[name], config),
+        layer=serialised(stated.paths[name], config),
         assets={},
         as_read=finish(built),
     )
@@ -152,12 +156,13 @@ def _distance(wanted: CanonicalTokenizer, candidate: PresetTokenizer) -> tuple[o
     return (
         not chosen.stated.packs,  # no preprocessor takes such a class
         choosing.distance(wanted, chosen),
+        candidate.packed("end") == candidate.pad_id,  # the padding would stop it at once
         candidate.packed("end") != end,
         starts_unasked,
     )
 
 
-def _serialised(path: str, config: Json) -> Json:
+def serialised(path: str, config: Json) -> Json:
     module, _, name = path.rpartition(".")
     package = module.partition(".")[0]
     return {
@@ -166,22 +171,3 @@ def _serialised(path: str, config: Json) -> Json:
         "config": config,
         "registered_name": f"{package}>{name}",
     }
-
-
-def preprocessor_for(
-    library: TokenizerLibrary, layout: Layout, head: str
-) -> TextPreprocessor | None:
-    model = layout.constants["model"]
-    fitting = (
-        item for item in library.preprocessors if model in item.models and head in item.heads
-    )
-    return next(fitting, None)
-
-
-def preprocessor_layer(
-    stated: TextPreprocessor, tokenizer: PresetTokenizer, layout: Layout, longest: int | None
-) -> Json:
-    has_start = bool(tokenizer.chosen.computes.around.start_ids)
-    scope = {**layout.constants, "longest": longest, "has_start": has_start}
-    config = {"tokenizer": tokenizer.layer, **rendered(stated.config, scope)}
-    return _serialised(stated.class_path.render(scope), config)

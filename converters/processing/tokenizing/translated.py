@@ -10,9 +10,8 @@ from ...tables.tokenizer_libraries import (
     library_of,
     usual_library,
 )
-from ...text import json_bytes
 from ..side_files import SideFiles
-from . import bare, disagreements, pipeline_file, preset, preset_output, pretrained_output
+from . import bare, disagreements, pipeline_file, preset_output, pretrained_output
 from .canonical import CanonicalTokenizer, UntranslatableError
 from .disagreements import TokenizerLimit
 from .finding import TokenizerSource, families_of
@@ -125,29 +124,4 @@ def _add_preset(
     unwrapped = replace(wanted, wrapping=None, post_processor=None)
     result.files.documents[library.exact_file] = pipeline_file.written(unwrapped)
     result.corrections = list(library.correction)
-    if preset_output.START_SETTING in in_preset.chosen.settings:
-        start = next(iter(wanted.around.start_ids), None)
-        if start != in_preset.packed("start"):
-            result.corrections.append(f"tokenizer.start_token_id = {start}")
     return computes
-
-
-def add_preprocessor(
-    result: TranslatedTokenizer, layout: Layout, head: str, longest: int | None
-) -> object:
-    """Gives the serialised layer, or None if the output has none."""
-    library = library_of(layout.library)
-    stated = preset_output.preprocessor_for(library, layout, head)
-    if result.in_preset is None or stated is None:
-        return None
-    tokenizer = result.in_preset
-    has = {*tokenizer.chosen.stated.packs, *tokenizer.chosen.stated.tokens}
-    if lacking := [role for role in stated.needs if role not in has]:
-        result.files.warnings.append(
-            f"No class of {library.name} has this tokenizer's {lacking[0]} token, so the output "
-            "has no preprocessor. Load a task with preprocessor=None, and give it ids."
-        )
-        return None
-    layer = preset_output.preprocessor_layer(stated, tokenizer, layout, longest)
-    result.files.documents[preset.PREPROCESSOR_FILE] = json_bytes(layer)
-    return layer
