@@ -12,6 +12,7 @@ from remote import Frameworks, Remote
 from samples import KEY
 
 from converters.cli import main
+from converters.pipeline import carrying
 from converters.pipeline.preparing import source_under
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
@@ -106,6 +107,21 @@ def tiny(tmp_path_factory):
     root = tmp_path_factory.mktemp("tiny")
     yield cache(lambda name: models.save(name, root / name))
     shutil.rmtree(root)
+
+
+@pytest.fixture
+def facts(monkeypatch):
+    """What the latest conversion carried beside the weights, as the usage lines see it."""
+    seen = {}
+    side_files = carrying.side_files
+
+    def watched(*arguments, **options):
+        files = side_files(*arguments, **options)
+        seen.update(files.facts)
+        return files
+
+    monkeypatch.setattr(carrying, "side_files", watched)
+    return seen
 
 
 @pytest.fixture

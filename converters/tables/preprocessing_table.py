@@ -24,6 +24,7 @@ class SettingsPlace(NamedTuple):
     """A JSON object: a whole file, or what lies under a dotted key of it."""
 
     file: str
+    archive: str  # the suffix of a checkpoint that has the file within it
     key: str
     when: Expression
 
@@ -136,9 +137,12 @@ def _processors(entry: Section, known: KnownNames) -> ProcessorTable:
 
 
 def _place(entry: Section, known: KnownNames) -> SettingsPlace:
-    entry.allow("file", "key", "when")
+    entry.allow("file", "archive", "key", "when")
     return SettingsPlace(
-        entry.take("file", str), entry.take("key", str, ""), known.condition(entry)
+        file=entry.take("file", str),
+        archive=entry.take("archive", str, ""),
+        key=entry.take("key", str, ""),
+        when=known.condition(entry),
     )
 
 

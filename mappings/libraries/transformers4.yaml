@@ -12,7 +12,7 @@ ordered: true
 builder: none
 folder: {weights: tf_model.h5}
 config:
-  drop: [dtype, transformers_version]
+  drop: [dtype, transformers_version, pretrained_cfg, label_names, label_descriptions]
   inert: [pruned_heads, tie_encoder_decoder]  # only its PyTorch classes read these
 graphs:
   passive: [InputLayer, Dropout]

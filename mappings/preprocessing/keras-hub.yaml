@@ -3,8 +3,10 @@ labels: file
 
 image:
   places:
+    - {archive: .keras, file: config.json, key: config.preprocessor.config.image_converter}
+    - {archive: .keras, file: config.json, key: config.preprocessor, when: &is_layer "class_name[-12:] != 'Preprocessor'"}
     - {file: task.json, key: config.preprocessor.config.image_converter}
-    - {file: task.json, key: config.preprocessor, when: "class_name[-12:] != 'Preprocessor'"}
+    - {file: task.json, key: config.preprocessor, when: *is_layer}
     - {file: preprocessor.json, key: config.image_converter}
     - {file: image_converter.json}
   written: {file: image_converter.json}
@@ -47,6 +49,7 @@ image:
 
 audio:
   places:
+    - {archive: .keras, file: config.json, key: config.preprocessor.config.audio_converter}
     - {file: task.json, key: config.preprocessor.config.audio_converter}
     - {file: preprocessor.json, key: config.audio_converter}
     - {file: audio_converter.json}

@@ -5,6 +5,7 @@ own_keys: [use_cache, return_dict, output_attentions, output_hidden_states]
 
 image:
   places: {file: preprocessor_config.json}
+  refuse: {when: do_normalize and not do_rescale, says: paddlenlp would normalise in whole numbers}
   classes:
     ViT: {families: []}
     CLIP:

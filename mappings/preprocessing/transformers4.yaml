@@ -4,6 +4,7 @@ image:
   places:
     - {file: preprocessor_config.json}
     - {file: processor_config.json, key: image_processor}
+  suffixes: [ImageProcessor, FeatureExtractor]  # the fast ones need PyTorch
   usage: null
   classes:
     ViT: {read: {crop: null}}

@@ -102,7 +102,10 @@ class ImageSteps:
     def _with_crop_last(self) -> "ImageSteps":
         """To within a pixel, a square cut before the resize is one after it."""
         if self.size and self.crop_to_aspect_ratio and self.size[0] == self.size[1]:
-            return replace(self, size=None, shortest_edge=self.size[0], crop=self.size)
+            edge, crop = self.size[0], self.size
+            return replace(
+                self, size=None, shortest_edge=edge, crop_to_aspect_ratio=False, crop=crop
+            )
         return self
 
     def differences(self, other: "ImageSteps") -> Iterator[str]:

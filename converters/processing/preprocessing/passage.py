@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ... import limits
 from ...errors import ConversionError
 from ...planning.config_files import USUAL_FILE
 from ...planning.from_canonical import LibraryModel
@@ -15,7 +16,7 @@ from ...tables import preprocessing_table
 from ...tables.expressions import Scope
 from ...tables.family_settings import Config
 from ...tables.preprocessing_table import PreprocessingTable
-from ...text import read_bytes, read_json
+from ...text import parse_json, read_bytes, read_json
 from ..side_files import SideFiles, SourceFolder
 
 
@@ -46,6 +47,19 @@ class Passage:
     def find_aside(self, name: str) -> Path | None:
         """One of transformers' files, where the source's library keeps those."""
         return self.find(self.source.layout.folder.aside(name)) if self.source else None
+
+    def read_within(self, suffix: str, name: str) -> Config | None:
+        """A JSON file within the checkpoint, if that is an archive with this suffix."""
+        archive = self.source.weights if self.source else None
+        if archive is None or archive.suffix != suffix:
+            return None
+        import zipfile
+
+        try:
+            with zipfile.ZipFile(archive) as opened, opened.open(name) as member:
+                return parse_json(archive, member.read(limits.TEXT_BYTES))
+        except (KeyError, OSError, zipfile.BadZipFile):  # weights alone, or a folder of this name
+            return None
 
     @cached_property
     def has_own_config(self) -> bool:

@@ -30,7 +30,7 @@ class FoundRecord(NamedTuple):
     dialect: ProcessorDialect
     place: SettingsPlace
     content: Config
-    path: Path | None  # None where it lies in the config
+    path: Path | None  # None where it lies in the config or in the checkpoint
 
     @property
     def where(self) -> str:
@@ -109,18 +109,24 @@ class ProcessorCarrier:
         dialect = self._dialect(library, self.source_layout)
         if dialect is None:
             return None
-        find = self.passage.find_aside if is_aside else self.passage.find
         records = []
         for place in dialect.table.places:
-            path = None if place.file == USUAL_FILE else find(place.file)
-            if path is None and place.file != USUAL_FILE:
-                continue
-            whole = read_json(path) if path else self.passage.config
-            content = stated(whole, place.key) if place.key else whole
+            whole, path = self._file_of(place, is_aside=is_aside)
+            content = stated(whole or {}, place.key) if place.key else whole
             if isinstance(content, dict) and place.when.value(open_scope(content)):
                 records.append(FoundRecord(dialect, place, content, path))
         self.files.translated += [record.path for record in records if record.path]
         return records[0] if records else None
+
+    def _file_of(
+        self, place: SettingsPlace, *, is_aside: bool
+    ) -> tuple[Config | None, Path | None]:
+        if place.archive:
+            return self.passage.read_within(place.archive, place.file), None
+        if place.file == USUAL_FILE:
+            return self.passage.config, None
+        path = self.passage.find_aside(place.file) if is_aside else self.passage.find(place.file)
+        return (read_json(path) if path else None), path
 
     def _write(self, dialect: ProcessorDialect, steps: Steps, record: FoundRecord) -> str:
         """Returns a warning if the library will not do just these steps."""
@@ -204,7 +210,7 @@ def _is_of(record: FoundRecord, table: ProcessorTable) -> bool:
 
 def _is_origin(kept: FoundRecord, own: FoundRecord) -> bool:
     """Whether the library's own record is what the kept one translates to."""
-    if kept.path == own.path:
+    if kept.path and kept.path == own.path:
         try:
             own.steps()
         except ConversionError:  # of a class that only transformers has
