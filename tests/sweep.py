@@ -253,7 +253,6 @@ def _write_arguments(folder, family, settings):
     """A class with no loader is built by hand, so its config is cut down to the settings."""
     stated = {name: settings[name] for name in catalog.family(family).settings.defaults}
     stated |= {"model_type": family, "id2label": ["label"] * settings["num_labels"]}
-    stated.pop("pretrained_cfg", None)
     (folder / "config.json").write_text(json.dumps(stated))
 
 

@@ -14,7 +14,6 @@ settings:
   hidden_act: relu
   downsample_in_first_stage: false
   downsample_in_bottleneck: false
-  pretrained_cfg: null  # timm's record of how to prepare images
 required: [layer_type, depths]
 from_shapes: [num_labels, num_channels]
 search:
@@ -25,7 +24,6 @@ search:
     ResNet, as torchvision's. Variants with the same tensors, such as blurred pooling, would need their own code.
 derived:
   epsilon: 1e-5
-  preprocessing: "pretrained_cfg or {'first_conv': 'conv1', 'classifier': 'fc'}"
   bottleneck: "layer_type == 'bottleneck'"
   convolutions: 3 if bottleneck else 2
   usual_widths: "[256, 512, 1024, 2048] if bottleneck else [64, 128, 256, 512]"

@@ -12,7 +12,7 @@ config:
   write:
     {architecture: "resnet{depth if usual_depths else 50 if bottleneck else 18}",
      num_classes: "{0 if head == 'base' else num_labels}", num_features: "{widths[3]}",
-     model_args: {layers: "{depths}", in_chans: "{num_channels}"}, pretrained_cfg: "{preprocessing}"}
+     model_args: {layers: "{depths}", in_chans: "{num_channels}"}, pretrained_cfg.first_conv: conv1, pretrained_cfg.classifier: fc}
   read:
     layer_type: "'basic' if architecture in ['resnet18', 'resnet34'] else 'bottleneck'"
     depths: >-
@@ -22,7 +22,7 @@ config:
   refuse:
     - when: "architecture[6:] not in ['18', '26', '34', '50', '101', '152', '200']"
       says: architecture is a variant of ResNet that other libraries' classes do not compute.
-  inert: [label_names, label_descriptions, model_args.device, model_args.dtype, model_args.drop_rate, model_args.drop_path_rate, model_args.drop_block_rate, model_args.zero_init_last]
+  inert: [pretrained_cfg, label_names, label_descriptions, model_args.device, model_args.dtype, model_args.drop_rate, model_args.drop_path_rate, model_args.drop_block_rate, model_args.zero_init_last]
   fixed:
     global_pool: [avg, null]
     model_args: {num_classes: "{num_classes}", global_pool: avg, output_stride: 32, cardinality: 1, base_width: 64, stem_width: 64, stem_type: "", replace_stem_pool: false, block: null,
