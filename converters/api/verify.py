@@ -1,7 +1,7 @@
 """Prove a port by running it: both models on the same inputs, compared block by block."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -22,13 +22,17 @@ from ..pipeline.source import Source
 from ..planning.config_files import ConfigLike
 from ..tensors.dtypes import Array
 from ..text import user_path
-from ..verification import layerwise, page, recording
+from ..verification import layerwise, page, recording, user_text
 from ..verification.checkpoints import Conversion, Options, verify_checkpoints
 from ..verification.processes import Workers
 from ..verification.recording import Recording
 from ..verification.result import Verification
 
 LONGEST_TIMEOUT = 1e9  # seconds; a thread cannot wait much longer
+TEXT_NEEDS_FOLDERS = (
+    "--text needs two folders, each with its tokenizer, and a live model or a recording has none. "
+    "Tokenise the text yourself, and pass the ids as inputs."
+)
 
 
 def verify(
@@ -36,6 +40,7 @@ def verify(
     output: Any,
     inputs: Any = None,
     *,
+    text: str | Sequence[str] | None = None,
     mapping: PathLike | Draft | None = None,
     target_inputs: Any = None,
     python: Mapping[str, PathLike] | None = None,
@@ -53,13 +58,19 @@ def verify(
     """Run both models and compare them. The result has `ok`, `first_divergence` and `cause`.
 
     Either both are checkpoints of a known family, or each is a live model or a file from `record`.
+    With `text`, two folders are compared from there on, each with its own tokenizer.
     A difference is a result, not an error. ConversionError means that no comparison could be made.
     """
     _check_arguments(tolerance, timeout, report)
+    texts = user_text.checked(text, has_inputs=inputs is not None)
+    if texts and not (is_path(source) and is_path(output)):
+        raise ConversionError(TEXT_NEEDS_FOLDERS)
     with refusing_os_errors("verify"):
         ours = _opened(source, root, key, revision)
         theirs = _opened(output, root, key, revision)
         are_checkpoints = [isinstance(side, Source) for side in (ours, theirs)]
+        if texts and not all(are_checkpoints):
+            raise ConversionError(TEXT_NEEDS_FOLDERS)
         if not any(are_checkpoints):
             our_run = _run_of(ours, inputs, other=theirs)
             their_run = _run_of(theirs, target_inputs, other=our_run)
@@ -72,6 +83,7 @@ def verify(
                 config=config,
                 head=head,
                 inputs=inputs,
+                texts=texts,
                 tolerance=tolerance,
                 stock=stock,
             )

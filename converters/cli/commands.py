@@ -30,6 +30,7 @@ def convert(arguments: Namespace) -> Outcome:
     if not arguments.verify:
         return Outcome(_converted(arguments, key=key, revision=revision))
 
+    _texts(arguments)  # a slip in them is told before anything is written
     if is_hub_id(arguments.source):  # what is verified must be what was converted
         revision = fetch_commit(arguments.source, revision)
     report = _converted(arguments, key=key, revision=revision)
@@ -102,6 +103,7 @@ def _proof_of(
             config=arguments.config,
             head=arguments.head,
             inputs=arguments.inputs,
+            texts=_texts(arguments),
             tolerance=arguments.tolerance,
             stock=arguments.stock,
         ),
@@ -123,6 +125,7 @@ def verify(arguments: Namespace) -> Outcome:
         arguments.source,
         arguments.output,
         inputs=arguments.inputs,
+        text=arguments.text,
         python=dict(arguments.python),
         model_type=arguments.model_type,
         config=arguments.config,
@@ -136,6 +139,12 @@ def verify(arguments: Namespace) -> Outcome:
         revision=arguments.revision,
     )
     return compared(proof, agree=proof.ok)
+
+
+def _texts(arguments: Namespace) -> tuple[str, ...]:
+    from ..verification import user_text
+
+    return user_text.checked(arguments.text, has_inputs=arguments.inputs is not None)
 
 
 def _timeout(arguments: Namespace) -> float:

@@ -83,6 +83,12 @@ class CommandParser(argparse.ArgumentParser):
             metavar="FRAMEWORK=PATH",
             help="a side's interpreter",
         )
+        add(
+            "--text",
+            action="append",
+            metavar="TEXT",
+            help="compare from this text, with each side's own tokenizer; can be repeated",
+        )
         add("--inputs", metavar="FILE.npz", help="inputs of your own, under transformers' names")
         add(
             "--tolerance", type=float, help="the largest error, relative to a block's largest value"
@@ -410,6 +416,7 @@ def _check_verifying(parser: CommandParser, arguments: argparse.Namespace) -> No
         return
     given = {
         "--python": bool(arguments.python),
+        "--text": arguments.text is not None,
         "--inputs": arguments.inputs is not None,
         "--tolerance": arguments.tolerance is not None,
         "--stock": arguments.stock,

@@ -24,6 +24,8 @@ WINDOWS = "win32 AMD64"
 # first list makes every user install gigabytes again. The second is added to what is there.
 OWN_NEEDS = ("ml_dtypes", "h5py", "PyYAML", "crc32c")
 ADDED_NEEDS = ("filelock>=4.1",)
+# transformers needs these for a tokenizer that has only SentencePiece's own file.
+FOR_SENTENCEPIECE = ("sentencepiece==0.2.3", "protobuf==7.37.1")
 PINS_STAMP, ADDED_STAMP = "pins.sha256", "added.txt"
 
 
@@ -39,6 +41,8 @@ class Environment:
     locked: bool = False
     # Installed first, for a source package that builds only with these.
     build_needs: tuple[str, ...] = ()
+    # Like ADDED_NEEDS, for this environment alone.
+    added: tuple[str, ...] = field(default=(), repr=False)
     pins_folder: Path = field(default=Path(__file__).parent, repr=False)
 
     @property
@@ -75,8 +79,8 @@ class Environment:
                 self._remove()
                 self._install_pins()
             if not self._has_added_needs:
-                uv([*self._pip_install, *ADDED_NEEDS])
-                (self.folder / ADDED_STAMP).write_text(" ".join(ADDED_NEEDS))
+                uv([*self._pip_install, *self._added_needs])
+                (self.folder / ADDED_STAMP).write_text(" ".join(self._added_needs))
 
     def remove(self) -> None:
         if self.folder.exists():
@@ -96,8 +100,12 @@ class Environment:
         return hashlib.sha256(described + self.pins.read_bytes()).hexdigest()
 
     @property
+    def _added_needs(self) -> tuple[str, ...]:
+        return (*ADDED_NEEDS, *self.added)
+
+    @property
     def _has_added_needs(self) -> bool:
-        return self._is_stamped(ADDED_STAMP, " ".join(ADDED_NEEDS))
+        return self._is_stamped(ADDED_STAMP, " ".join(self._added_needs))
 
     def _is_stamped(self, name: str, content: str) -> bool:
         stamp = self.folder / name
@@ -139,7 +147,9 @@ class Environment:
 
 
 ENVIRONMENTS = {
-    "pt": Environment("pt", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS)),
+    "pt": Environment(
+        "pt", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), added=FOR_SENTENCEPIECE
+    ),
     "tf": Environment("tf", "3.11", (LINUX_X86, WINDOWS), locked=True),
     "ms": Environment("ms", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS)),
     "pd": Environment("pd", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),

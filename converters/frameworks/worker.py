@@ -11,9 +11,10 @@ import numpy as np
 
 from . import adapter_for, loaders
 from .adapter import Runner
-from .allowed_code import NoSuchClass
+from .allowed_code import ForbiddenCode, NoSuchClass
 from .identity import is_of_keras_2
-from .loaders import folder_code
+from .loaders import folder_code, generating
+from .loaders.text_encoder import TextEncoder, TokenIds
 from .recipe import Recipe, Weight
 from .taps import Tap, numbered, record_blocks
 
@@ -22,11 +23,13 @@ STDERR = 2
 
 
 class ModelHost:
-    """Holds one model at a time. Each method is a request that can be made."""
+    """Holds one model at a time, and its tokenizer. Each method is a request that can be made."""
 
     recipe: Recipe
     runner: Runner
     model: Any
+    library: str
+    encoder: TextEncoder
 
     def build(self, recipe: dict[str, Any], library: str) -> None:
         """With fresh weights, for `load` to fill."""
@@ -86,6 +89,38 @@ class ModelHost:
         arrays: dict[str, Any] = dict(numbered(activations))
         np.savez(into, **arrays)
 
+    def open_tokenizer(self, library: str, path: str) -> dict[str, Any]:
+        self.library = library
+        with folder_code.unreadable_in(Path(path)), folder_code.without_pickled_code():
+            self.encoder = loaders.load_tokenizer(library, Path(path))
+        return {
+            "vocabulary": self.encoder.vocabulary(),
+            "added": self.encoder.added_tokens(),
+            "takes_pairs": self.encoder.takes_pairs,
+            "cuts_at": self.encoder.cuts_at,
+        }
+
+    def correct_tokenizer(self, name: str) -> None:
+        self.encoder.correct(name)
+
+    def tokenize(self, parts: list[str]) -> TokenIds:
+        return self.encoder.encode(parts)
+
+    def detokenize(self, ids: list[int]) -> str:
+        return self.encoder.decode(ids)
+
+    def generate(self, prompt: list[int], count: int) -> list[int]:
+        generate = generating.GENERATORS[self.library]
+        return generate(self.runner, self.model, self.encoder, prompt, count)
+
+    def generation_marks(self) -> tuple[int, list[int]]:
+        return generating.marks(self.model, self.encoder, self.recipe)
+
+    def next_logits(self, rows: dict[str, list[int]]) -> list[float]:
+        feed = {name: np.array([row]) for name, row in rows.items()}
+        logits = self.runner.numbers(self.runner.run(self.model, feed, self.recipe)[0])
+        return list(logits[0, -1].tolist())
+
 
 def runner_for(model: Any, framework: str) -> Runner:
     if is_of_keras_2(type(model)):
@@ -110,5 +145,6 @@ def main() -> None:
             reply = {
                 "error": f"{type(error).__name__}: {error}",
                 "is_import": isinstance(error, ImportError) and not isinstance(error, NoSuchClass),
+                "is_forbidden": isinstance(error, ForbiddenCode),
             }
         print(json.dumps(reply), file=replies, flush=True)

@@ -1,7 +1,7 @@
 """Verify two checkpoints of a known family."""
 
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,8 @@ from ..tables import catalog
 from . import blame, measures, qualifiers
 from .blame import Culprit
 from .causes import Cause
+from .from_text import TextCheck
+from .measures import Measure
 from .processes import Workers
 from .result import Verification
 from .side_by_side import SETTING_KINDS, CheckpointPair, Runs
@@ -43,6 +45,7 @@ class Options:
     config: ConfigLike | None = None
     head: str | None = None
     inputs: PathLike | Mapping[str, Any] | None = None
+    texts: Sequence[str] = ()
     tolerance: float | None = None
     stock: bool = False
     conversion: Conversion | None = None
@@ -76,13 +79,11 @@ def verify_checkpoints(
         )
     with tempfile.TemporaryDirectory(prefix="weightport-") as scratch:
         side = partial(Side, workers=workers, scratch=Path(scratch))
-        pair = CheckpointPair(
-            side(role=SOURCE, source=source, model=ours, corrected=False),
-            side(role=OUTPUT, source=output, model=theirs, corrected=not options.stock),
-            head,
-            options.inputs,
-        )
-        return _verdict(pair, options)
+        our_side = side(role=SOURCE, source=source, model=ours, corrected=False)
+        their_side = side(role=OUTPUT, source=output, model=theirs, corrected=not options.stock)
+        text = TextCheck(our_side, their_side, head, options.texts)
+        pair = CheckpointPair(our_side, their_side, head, text.feed or options.inputs)
+        return _verdict(pair, text, options)
 
 
 def _as_converted(
@@ -95,17 +96,24 @@ def _as_converted(
     return model
 
 
-def _verdict(pair: CheckpointPair, options: Options) -> Verification:
+def _verdict(pair: CheckpointPair, text: TextCheck, options: Options) -> Verification:
     runs = pair.run_both()
     found = pair.measure(runs)
     tolerance = pair.usual_tolerance(runs) if options.tolerance is None else options.tolerance
     start = measures.onset(found, tolerance)
     notes = [_copy_note(side, run) for side, run in runs.items() if run.is_of_a_copy]
+    text.generate(runs, tolerance)  # first, as the search for a cause builds other models
     culprit = _wrong_head(pair, runs, options)
     if culprit is None and start is not None:
         culprit = blame.culprit(pair, runs, found, start, tolerance)
     if culprit is None:
         notes += _harmless_differences(pair)
+    sentences = qualifiers.sentences(runs, pair.probe, agree=culprit is None)
+    if text.culprit and culprit:
+        sentences.append(f"Besides, {text.culprit.cause.detail}.")
+    elif text.culprit:
+        culprit = text.culprit
+        sentences.insert(0, _agreement_on_ids(pair, found, tolerance))
     return Verification(
         ok=culprit is None,
         first_divergence=culprit.block if culprit else None,
@@ -114,9 +122,19 @@ def _verdict(pair: CheckpointPair, options: Options) -> Verification:
         source=_label(pair.source, runs[pair.source]),
         output=_label(pair.output, runs[pair.output]),
         blocks=found,
-        notes=notes,
+        notes=notes + text.notes,
+        texts=text.results,
         independent=not any(run.shortfall for run in runs.values()),
-        _qualifiers=qualifiers.sentences(runs, pair.probe, agree=culprit is None),
+        _qualifiers=sentences + text.sentences,
+    )
+
+
+def _agreement_on_ids(pair: CheckpointPair, found: Sequence[Measure], tolerance: float) -> str:
+    largest = max(measure.error for measure in found)
+    subject = "The blocks" if pair.changed else "The weights"
+    return (
+        f"{subject} agree: on the same ids, the largest relative error is {largest:.1e}, "
+        f"within {tolerance:g}."
     )
 
 

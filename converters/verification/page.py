@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..text import escaped, html_table
 from .measures import Measure
+from .text_results import TextResult
 
 if TYPE_CHECKING:
     from .result import Verification
@@ -29,6 +30,8 @@ STYLE = """
 .weightport svg { width: 100%; margin: 12px 0; font-size: 12px; fill: currentColor }
 .weightport table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 .weightport td, .weightport th { padding: 2px 12px 2px 0; border-bottom: 1px solid #8884 }
+.weightport .text { margin: 12px 0; white-space: pre-wrap }
+.weightport .text tr > :first-child { width: 7em; vertical-align: top }
 """
 
 
@@ -51,8 +54,14 @@ def fragment(result: "Verification") -> str:
         f'<h2 style="color: {GOOD if result.ok else BAD}">{escaped(headline)}</h2>'
         + "".join(f"<p><strong>{escaped(line)}</strong></p>" for line in details)
         + "".join(f"<p>{escaped(line)}</p>" for line in lines)
+        + "".join(map(_text_table, result.texts))
         + f"{_plot(result)}{html_table(*result.table())}</div>"
     )
+
+
+def _text_table(text: TextResult) -> str:
+    heading, *rows = text.rows()
+    return f'<div class="text">{html_table(heading, rows)}</div>'
 
 
 def _plot(result: "Verification") -> str:

@@ -40,10 +40,11 @@ REPLY_STARTS = (b'{"result"', b'{"error"')
 class LibraryFailure(ConversionError):
     """The framework or the library raised an error, and its process lives on."""
 
-    def __init__(self, message: str, error: str, *, is_import: bool) -> None:
+    def __init__(self, message: str, error: str, *, is_import: bool, is_forbidden: bool) -> None:
         super().__init__(message)
         self.summary = textwrap.shorten(error, 200)
         self.is_import = is_import
+        self.is_forbidden = is_forbidden  # it was weightport that refused what the files name
 
 
 def interpreter(framework: str, library: str, chosen: Mapping[str, PathLike]) -> Path:
@@ -110,7 +111,12 @@ class Worker:
             message = f"{model} could not {do}: {reply['error'][:1500]}."
             if reply["is_import"]:
                 message += f" Install that there, or use `convert env install {self.framework}`."
-            raise LibraryFailure(message, reply["error"], is_import=reply["is_import"])
+            raise LibraryFailure(
+                message,
+                reply["error"],
+                is_import=reply["is_import"],
+                is_forbidden=reply["is_forbidden"],
+            )
         return reply["result"]
 
     def _exchange(self, request: dict[str, Any]) -> bytes | None:

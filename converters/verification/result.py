@@ -9,6 +9,7 @@ from ..text import Rows, plain_table, printable
 from . import page
 from .causes import Cause
 from .measures import Measure
+from .text_results import TextResult
 
 
 @dataclass(repr=False)
@@ -25,6 +26,8 @@ class Verification:
     independent: bool = False
     # Sentences of the verdict: what was corrected, and what was not shown.
     _qualifiers: list[str] = field(default_factory=list)
+    # The user's texts, and any of verify's own on which the tokenizers differ.
+    texts: list[TextResult] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         document = asdict(self)
@@ -69,6 +72,9 @@ class Verification:
     def __repr__(self) -> str:
         lines = [printable(f"source: {self.source}"), printable(f"output: {self.output}")]
         lines += ["", plain_table(*self.table()), ""]
+        for text in self.texts:
+            heading, *rows = text.rows()
+            lines += [plain_table(heading, rows), ""]
         lines += [printable(f"Note: {note}") for note in self.notes]
         lines += [printable(line) for line in self.verdict()]
         return "\n".join(lines)

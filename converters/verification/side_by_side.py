@@ -1,7 +1,6 @@
 """A source and an output side by side: their inputs, their runs, and how they differ on paper."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from ..tensors.lazy import Tensor
 from . import causes, inputs, measures
 from .measures import Measure
 from .running import Probe
-from .sides import Side, SideRun, head_of_class
+from .sides import Side, SideRun, head_of_class, on_both
 
 # The kind of cause that a setting is, by a word in its name.
 SETTING_KINDS = {
@@ -84,14 +83,7 @@ class CheckpointPair:
         return "float32"
 
     def run_both(self) -> Runs:
-        pool = ThreadPoolExecutor(2)
-        try:
-            running = {
-                side: pool.submit(side.first_run, self.probe) for side in (self.source, self.output)
-            }
-            runs = {side: future.result() for side, future in running.items()}
-        finally:
-            pool.shutdown(wait=False)  # if one side failed, closing the workers ends the other
+        runs = on_both((self.source, self.output), lambda side: side.first_run(self.probe))
         for side, run in runs.items():
             self._require_every_block(side, run)
         return runs

@@ -1,7 +1,10 @@
 """One of the two checkpoints, loaded as nearly as can be in the way that its own users load it."""
 
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
@@ -21,6 +24,8 @@ from .setups import Setup
 
 SOURCE = "source"
 OUTPUT = "output"
+Either = TypeVar("Either")
+Done = TypeVar("Done")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +57,7 @@ class Side:
 
     def run(self, setup: Setup, probe: Probe, shortfall: str | None = None) -> SideRun:
         stem = self.scratch / self.role
-        run = Run(self._worker(setup.layout), setup, self.source, self.model, stem)
+        run = Run(self.worker(setup.layout), setup, self.source, self.model, stem)
         if run.is_of_a_copy:
             shortfall = shortfall or "its file holds other than the class's own tensors"
         return SideRun(
@@ -87,7 +92,7 @@ class Side:
         path = own_loader.path_for(self.source, layout)
         head = layout.stand_in(probe.head)
         usual = layout.class_of(head)
-        named = self._worker(layout).call(
+        named = self.worker(layout).call(
             "named_class", path=str(path), library=layout.library, usual=usual
         )
         named_head = head_of_class(layout, named, preferred=head)
@@ -140,8 +145,18 @@ class Side:
         layout = _buildable_layout(self.source, self.model, head)
         return self.built(layout, head, needs_library=setup.needs_library, config=config)
 
-    def _worker(self, layout: Layout) -> Worker:
+    def worker(self, layout: Layout) -> Worker:
         return self.workers.get(self.role, layout.framework, layout.library)
+
+
+def on_both(sides: Sequence[Either], step: Callable[[Either], Done]) -> dict[Either, Done]:
+    """At the same time, as each side has a process of its own."""
+    pool = ThreadPoolExecutor(len(sides))
+    try:
+        running = {side: pool.submit(step, side) for side in sides}
+        return {side: future.result() for side, future in running.items()}
+    finally:
+        pool.shutdown(wait=False)  # if one side failed, closing the workers ends the other
 
 
 def head_of_class(layout: Layout, class_path: str, preferred: str) -> str | None:

@@ -45,7 +45,13 @@ def errors_of_cpu_operators():
     twin = nn.Conv2d(4, 6, (3, 2), (2, 1), "pad", (1, 1, 2, 2), group=2, has_bias=True)
     twin.weight, twin.bias = convolution.weight, convolution.bias
     centred = values - values.mean((2, 3), keepdims=True)
+    filled, scattered = tensor.copy(), ms.Tensor(np.zeros((2, 3), np.float32))
+    filled.masked_fill_(tensor > 0, 2)
+    scattered.scatter_(1, ms.Tensor([[2], [0]]), ms.Tensor([[5.0], [7.0]]))
     pairs = {
+        "argmax": (mint.argmax(tensor, dim=-1), np.argsort(values)[..., -1]),
+        "masked_fill_": (filled, values * (values <= 0) + 2 * (values > 0)),
+        "scatter_": (scattered, np.array([[0, 0, 5], [7, 0, 0]])),
         "cumsum": (mint.cumsum(tensor, dim=2), values.cumsum(2)),
         "einsum": (
             mint.einsum("abcd,abed->ace", tensor, tensor),

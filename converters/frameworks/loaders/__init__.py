@@ -8,6 +8,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from .text_encoder import TextEncoder
+
+AUTO_TOKENIZER_FILES = (
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "vocab.txt",
+    "vocab.json",
+    "*.model",
+)
+
 
 class LibraryLoader(NamedTuple):
     module: str  # of this package
@@ -15,6 +25,9 @@ class LibraryLoader(NamedTuple):
     weights_files: tuple[str, ...]
     # The suffix of a single file that holds the config too, if the library has such a format.
     archive_suffix: str | None = None
+    # The module that loads its tokenizers, and patterns for the files by which a folder has one.
+    tokenizer_module: str | None = None
+    tokenizer_files: tuple[str, ...] = AUTO_TOKENIZER_FILES
 
 
 SAFETENSORS = "model.safetensors"
@@ -24,18 +37,28 @@ LOADERS = {
     "transformers": LibraryLoader(
         "for_transformers",
         (SAFETENSORS, SAFETENSORS_INDEX, "pytorch_model.bin", "pytorch_model.bin.index.json"),
+        tokenizer_module="text_in_transformers",
     ),
-    "transformers 4": LibraryLoader("for_transformers_4", ("tf_model.h5",)),
+    "transformers 4": LibraryLoader(
+        "for_transformers_4", ("tf_model.h5",), tokenizer_module="text_in_transformers"
+    ),
     "timm": LibraryLoader(
         "for_timm", (SAFETENSORS, "pytorch_model.bin", "pytorch_model.pth", "model.pth")
     ),
     "keras-hub": LibraryLoader(
-        "for_keras_hub", ("model.weights.h5", "model.weights.json"), ".keras"
+        "for_keras_hub",
+        ("model.weights.h5", "model.weights.json"),
+        ".keras",
+        tokenizer_module="text_in_keras_hub",
+        tokenizer_files=("tokenizer.json", "assets/tokenizer/*"),
     ),
-    "mindone": LibraryLoader("for_mindone", (SAFETENSORS, SAFETENSORS_INDEX)),
+    "mindone": LibraryLoader(
+        "for_mindone", (SAFETENSORS, SAFETENSORS_INDEX), tokenizer_module="text_in_transformers"
+    ),
     "paddlenlp": LibraryLoader(
         "for_paddlenlp",
         (SAFETENSORS_INDEX, SAFETENSORS, "model_state.pdparams.index.json", "model_state.pdparams"),
+        tokenizer_module="text_in_paddlenlp",
     ),
 }
 
@@ -58,3 +81,9 @@ class LoaderModule(Protocol):
 def module_of(library: str) -> LoaderModule:
     module: LoaderModule = import_module(f".{LOADERS[library].module}", __name__)
     return module
+
+
+def load_tokenizer(library: str, path: Path) -> TextEncoder:
+    module = import_module(f".{LOADERS[library].tokenizer_module}", __name__)
+    encoder: TextEncoder = module.load(path)
+    return encoder

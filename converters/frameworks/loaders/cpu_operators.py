@@ -15,6 +15,7 @@ def install() -> None:
     mint.arange = ops.arange
     mint.randn = ops.randn
     mint.addmm = _addmm
+    mint.argmax = _argmax
     mint.cumsum = _cumsum
     mint.einsum = _einsum
     mint.full = _full
@@ -35,12 +36,18 @@ def install() -> None:
     ops.log = _log
     ops.rms_norm = _rms_norm
     Tensor.repeat = _repeat
+    Tensor.masked_fill_ = _masked_fill_in_place
+    Tensor.scatter_ = _scatter_in_place
     Tensor.clone = _clone
     Tensor.repeat_interleave = _repeat_interleave
 
 
 def _addmm(bias: Any, left: Any, right: Any) -> Any:
     return ops.matmul(left, right) + bias
+
+
+def _argmax(values: Any, dim: int | None = None, *, keepdim: bool = False) -> Any:
+    return Tensor(np.argmax(values.asnumpy(), dim, keepdims=keepdim))
 
 
 def _clone(values: Any) -> Any:
@@ -66,6 +73,17 @@ def _full_like(values: Any, fill_value: Any, dtype: Any = None) -> Any:
 
 def _index_select(values: Any, dim: int, index: Any) -> Any:
     return ops.gather(values, index, dim)
+
+
+def _masked_fill_in_place(values: Any, mask: Any, value: Any) -> Any:
+    filled = np.where(mask.asnumpy(), Tensor(value, values.dtype).asnumpy(), values.asnumpy())
+    return values.assign_value(Tensor(filled, values.dtype))
+
+
+def _scatter_in_place(values: Any, dim: int, index: Any, source: Any) -> Any:
+    filled = values.asnumpy().copy()
+    np.put_along_axis(filled, index.asnumpy(), source.asnumpy(), dim)
+    return values.assign_value(Tensor(filled, values.dtype))
 
 
 def _roll(values: Any, shifts: Any, dims: Any = None) -> Any:

@@ -11,9 +11,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ..allowed_code import ForbiddenCode
+
 CODE_SUFFIXES = (".py", ".pyc")
 OUR_FOLDER = str(Path(__file__).parent.parent)
 _guarded: list[Path] = []
+_pickles_guarded: list[bool] = []
 
 
 @contextmanager
@@ -25,7 +28,23 @@ def unreadable_in(folder: Path) -> Iterator[None]:
         _guarded.pop()
 
 
+@contextmanager
+def without_pickled_code() -> Iterator[None]:
+    """Some tokenizers unpickle a file of the folder, as one of paddlenlp's does its word list."""
+    _pickles_guarded.append(True)
+    try:
+        yield
+    finally:
+        _pickles_guarded.pop()
+
+
 def _refuse_code(event: str, arguments: tuple[Any, ...]) -> None:
+    if event == "pickle.find_class" and _pickles_guarded:
+        module, name = arguments
+        # transformers copies a tokenizer's own steps by pickling them.
+        is_own_step = module in ("tokenizers.pre_tokenizers", "tokenizers.decoders")
+        if not is_own_step or not name.isalpha():
+            raise ForbiddenCode(f"{module}.{name}", "a tokenizer's pickle may hold only data")
     if event != "open" or not _guarded or isinstance(arguments[0], int):
         return
     name = os.fsdecode(arguments[0])

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import keras
-import keras_hub  # noqa: F401 (it registers its classes)
+import keras_hub
+from keras_hub.src.utils.preset_utils import list_subclasses
 
 from .. import allowed_code, allowed_in_keras
 from . import Loaded, stated_class
@@ -40,3 +41,21 @@ def load(path: Path, class_path: str) -> Loaded:
     model_class = allowed_code.library_class("tf", class_path)
     options = {"preprocessor": None} if hasattr(model_class, "backbone_cls") else {}
     return Loaded(model_class.from_preset(str(path), dtype="float32", **options))
+
+
+def class_for_backbone(kind: type, backbone_class: type) -> Any:
+    """The task or preprocessor of that kind that goes with a backbone, or None."""
+    fitting = (found for found in list_subclasses(kind) if found.backbone_cls is backbone_class)
+    return next(fitting, None)
+
+
+def greedy_task(model: Any) -> Any:
+    """A task around the model's backbone, whose `generate` takes ids."""
+    backbone = getattr(model, "backbone", model)
+    task_class = class_for_backbone(keras_hub.models.CausalLM, type(backbone))
+    if task_class is None:
+        raise ValueError(f"it has no task that generates with a {type(backbone).__name__}")
+    task = task_class(backbone, preprocessor=None)
+    # Compiling would take longer than these few tokens do.
+    task.compile(sampler="greedy", run_eagerly=True, jit_compile=False)
+    return task
