@@ -93,15 +93,19 @@ class ModelHost:
         self.library = library
         with folder_code.unreadable_in(Path(path)), folder_code.without_pickled_code():
             self.encoder = loaders.load_tokenizer(library, Path(path))
+        return self._about_tokenizer()
+
+    def correct_tokenizer(self, path: str, corrections: dict[str, Any]) -> dict[str, Any]:
+        self.encoder.correct(Path(path), corrections)
+        return self._about_tokenizer()
+
+    def _about_tokenizer(self) -> dict[str, Any]:
         return {
             "vocabulary": self.encoder.vocabulary(),
             "added": self.encoder.added_tokens(),
             "takes_pairs": self.encoder.takes_pairs,
             "cuts_at": self.encoder.cuts_at,
         }
-
-    def correct_tokenizer(self, name: str) -> None:
-        self.encoder.correct(name)
 
     def tokenize(self, parts: list[str]) -> TokenIds:
         return self.encoder.encode(parts)

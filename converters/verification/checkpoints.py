@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from ..planning.model_config import ModelConfig
 from ..tables import catalog
 from . import blame, measures, qualifiers
 from .blame import Culprit
+from .both_models import BothModels, Checkpointed, FoundModel
 from .causes import Cause
 from .from_text import TextCheck
 from .measures import Measure
@@ -62,41 +63,34 @@ def verify_checkpoints(
             f"{output.path}: it is a {their_config.family.name}, and the source is not. "
             "Check the paths."
         )
+    ours = Checkpointed(source=source, config=our_config)
+    theirs = Checkpointed(source=output, config=their_config)
     if done := options.conversion:
-        head = done.head
-        theirs = _as_converted(output, their_config, head, done.layout, allow_unused=False)
-        ours = _as_converted(
-            source, our_config, head, done.from_layout, allow_unused=done.allow_unused
-        )
-    else:
-        theirs = whole_model(output, their_config, options.head)
-        head = options.head or theirs.head.name
-        ours = whole_model(source, our_config, head)
-    if not ours.parts.issuperset(theirs.family.head(head).parts):
-        raise ConversionError(
-            f"{source.path}: it lacks the output's {head} head. "
-            "Pass --head base to compare the backbones."
-        )
+        layout = partial(catalog.layout, our_config.family.name)
+        ours = replace(ours, layout=layout(done.from_layout), allow_unused=done.allow_unused)
+        theirs = replace(theirs, layout=layout(done.layout))
+    models = BothModels(ours, theirs, done.head if done else options.head)
     with tempfile.TemporaryDirectory(prefix="weightport-") as scratch:
-        side = partial(Side, workers=workers, scratch=Path(scratch))
-        our_side = side(role=SOURCE, source=source, model=ours, corrected=False)
-        their_side = side(role=OUTPUT, source=output, model=theirs, corrected=not options.stock)
-        text = TextCheck(our_side, their_side, head, options.texts)
-        pair = CheckpointPair(our_side, their_side, head, text.feed or options.inputs)
-        return _verdict(pair, text, options)
+
+        def side(role: str, files: Source, found: FoundModel, *, corrected: bool) -> Side:
+            return Side(
+                role=role,
+                source=files,
+                model=found.model,
+                is_within_own_class=found.is_within_own_class,
+                corrected=corrected,
+                workers=workers,
+                scratch=Path(scratch),
+            )
+
+        our_side = side(SOURCE, source, models.ours, corrected=False)
+        their_side = side(OUTPUT, output, models.theirs, corrected=not options.stock)
+        text = TextCheck(our_side, their_side, models.head, options.texts)
+        pair = CheckpointPair(our_side, their_side, models.head, text.feed or options.inputs)
+        return _verdict(pair, models, text, options)
 
 
-def _as_converted(
-    source: Source, config: ModelConfig, head: str, layout: str, *, allow_unused: bool
-) -> CanonicalModel:
-    table = catalog.layout(config.family.name, layout)
-    model = source.model(config, layout=table, head=head, allow_unused=allow_unused)
-    if not allow_unused:
-        model.plan.require_complete(source.read_as(model))
-    return model
-
-
-def _verdict(pair: CheckpointPair, text: TextCheck, options: Options) -> Verification:
+def _verdict(pair: CheckpointPair, models: BothModels, text: TextCheck, options: Options) -> Verification:
     runs = pair.run_both()
     found = pair.measure(runs)
     tolerance = pair.usual_tolerance(runs) if options.tolerance is None else options.tolerance
@@ -106,9 +100,14 @@ def _verdict(pair: CheckpointPair, text: TextCheck, options: Options) -> Verific
     culprit = _wrong_head(pair, runs, options)
     if culprit is None and start is not None:
         culprit = blame.culprit(pair, runs, found, start, tolerance)
+    head_fault, head_sentence = models.further_head()
+    if culprit is None and head_fault:
+        culprit = Culprit("head", Cause("head", head_fault))
     if culprit is None:
         notes += _harmless_differences(pair)
     sentences = qualifiers.sentences(runs, pair.probe, agree=culprit is None)
+    if head_sentence:
+        sentences.append(head_sentence)
     if text.culprit and culprit:
         sentences.append(f"Besides, {text.culprit.cause.detail}.")
     elif text.culprit:

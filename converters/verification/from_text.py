@@ -1,6 +1,6 @@
 """The part of a verdict that begins at text: both tokenizers, and a generator's continuations."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,14 +10,19 @@ from . import continuations, side_tokenizer, tokenizer_files, user_text
 from .blame import Culprit
 from .causes import Cause
 from .continuations import CAUSAL, NEW_TOKENS, SEQ2SEQ, Continuer
+from .processes import LibraryFailure
 from .side_by_side import Runs
 from .side_tokenizer import NoTokenizer, SideTokenizer
 from .sides import Side, on_both
 from .text_results import TextResult, quoted
+from .token_findings import Findings, ids_in_words
 from .token_ids import TokenizerPair
+from .token_limits import KnownLimits
 
 TOKENIZER = "tokenizer"
 GENERATION = "generation"
+GENERATORS = (CAUSAL, SEQ2SEQ)
+CORRECTIONS = {"exact_file": "exact splitting", "start_token_id": "start token"}
 
 
 class TextCheck:
@@ -47,9 +52,7 @@ class TextCheck:
             return
         self._pair = self._load()
         if self._pair:
-            if texts:
-                self._compare_users_texts(self._pair)
-            self._compare_unasked(self._pair)
+            self._compare(self._pair)
 
     def _load(self) -> TokenizerPair | None:
         sides = (self._source, self._output)
@@ -92,9 +95,7 @@ class TextCheck:
 
     def _blame_output(self, detail: str) -> None:
         """For what verify found unasked, which the first release did not promise."""
-        if tokenizer_files.is_of_first_release(
-            self._output.source.folder, self._source.source.folder
-        ):
+        if self._is_of_first_release():
             self.sentences.append(
                 f"But {detail}. An earlier release copied the tokenizer's files untranslated: "
                 "convert the source again."
@@ -102,53 +103,75 @@ class TextCheck:
         else:
             self._blame(TOKENIZER, detail)
 
+    def _is_of_first_release(self) -> bool:
+        folders = self._output.source.folder, self._source.source.folder
+        return tokenizer_files.is_of_first_release(*folders)
+
     def _blame(self, stage: str, detail: str) -> None:
         self.culprit = self.culprit or Culprit(stage, Cause(stage, detail))
 
-    def _compare_users_texts(self, pair: TokenizerPair) -> None:
+    def _compare(self, pair: TokenizerPair) -> None:
+        """The output's tokenizer as its library loads it, and again with any corrections.
+
+        A correction replaces most of a tokenizer, and would hide a fault in the library's own files.
+        """
+        limits = KnownLimits(self._source, self._output)
+        self._check_texts(pair)
+        found = Findings(pair, limits, self._texts, with_pair=self._head not in GENERATORS)
+        corrections = limits.corrections() if self._output.corrected else {}
+        is_sound = not found.faults and not found.unexplained
+        if corrections and is_sound and not self._is_of_first_release():
+            found = self._corrected(pair, limits, corrections, stock=found)
+
+        self.results = found.asked + found.shown
+        self.notes += found.notes
+        differing = found.unexplained or [result for result in found.asked if result.ids_differ]
+        if differing:
+            self._blame(TOKENIZER, ids_in_words(differing[0]))
+            if not found.unexplained:
+                self.sentences.append(f"The conversion warned of this: {next(iter(found.excused))}")
+        elif found.faults:
+            self._blame_output(found.faults[0])
+        elif found.excused:
+            self.sentences += [
+                f"The ids differ on {quoted(*result.parts)}, as the conversion warned: {sentence}"
+                for sentence, result in found.excused.items()
+            ]
+        else:
+            self.sentences.append(f"The tokenizers give the same ids on {found.count} texts.")
+
+    def _corrected(
+        self,
+        pair: TokenizerPair,
+        limits: KnownLimits,
+        corrections: Mapping[str, object],
+        stock: Findings,
+    ) -> Findings:
+        try:
+            pair.output.correct(corrections)
+        except LibraryFailure as failure:
+            self.notes.append(f"The output's tokenizer could not be corrected: {failure.summary}")
+            return stock
+        names = ", ".join(CORRECTIONS[name] for name in corrections)
+        self.sentences.append(f"The output's tokenizer ran with these corrections: {names}.")
+        self.sentences += [
+            f"Without them the ids differ on {quoted(*result.parts)}: {sentence}"
+            for sentence, result in stock.excused.items()
+        ]
+        return Findings(pair, limits, self._texts, with_pair=self._head not in GENERATORS)
+
+    def _check_texts(self, pair: TokenizerPair) -> None:
+        if not self._texts:
+            return
         lengths = [side.cuts_at for side in (pair.source, pair.output) if side.cuts_at]
         encoded = [pair.source.encode([text]) for text in self._texts]
         for text, ours in zip(self._texts, encoded):
             user_text.check_ids(text, ours, self._wanted[0], min(lengths, default=None))
-            result = pair.compare([text], ours)
-            self.results.append(result)
-            if result.tokens.first_difference is not None:
-                self._blame(TOKENIZER, _ids_in_words(result))
         self.feed = user_text.feed(encoded, self._wanted)
-
-    def _compare_unasked(self, pair: TokenizerPair) -> None:
-        if self.culprit:
-            return
-        count = 0
-        for parts in pair.unasked(with_pair=self._head not in (CAUSAL, SEQ2SEQ)):
-            ours = pair.source.encode(parts)
-            if ours.error:
-                self.notes.append(f"The source's tokenizer fails on {quoted(*parts)}: {ours.error}")
-                continue
-            result = pair.compare(parts, ours)
-            if result.tokens.first_difference is not None:
-                self.results.append(result)
-                self._blame_output(_ids_in_words(result))
-                return
-            count += 1
-        for token in pair.moved():
-            self._blame_output(
-                f"the token {token!r} has the id {pair.source.vocabulary[token]} in the source's "
-                f"vocabulary and {pair.output.vocabulary[token]} in the output's"
-            )
-            return
-        if lacking := pair.lacking():
-            self.notes.append(
-                f"The output's vocabulary lacks {len(lacking)} of the source's tokens, such as "
-                f"{lacking[0]!r}."
-            )
-        self.sentences.append(
-            f"The tokenizers give the same ids on {count + len(self._texts)} texts."
-        )
 
     def generate(self, runs: Runs, tolerance: float) -> None:
         """Each side's process must still hold the model of its run."""
-        if not self._pair or not self._texts or self._head not in (CAUSAL, SEQ2SEQ):
+        if not self._pair or not self._texts or self._head not in GENERATORS:
             return
         for side, run in runs.items():
             if run.setup.recipe.head != self._head:
@@ -196,8 +219,3 @@ class TextCheck:
         elif comparison.first_difference is not None and not self.culprit:
             self.sentences.append(f"No fault is shown where, {words}.")
         return replace(result, generated=comparison)
-
-
-def _ids_in_words(result: TextResult) -> str:
-    text = quoted(result.text, result.pair)
-    return f"the tokenizers differ on {text}, where {result.tokens.finding}"

@@ -1,8 +1,8 @@
 """One side's own tokenizer, loaded by its own library in that side's process."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..errors import ConversionError
 from ..frameworks.loaders import LOADERS
@@ -31,17 +31,23 @@ class SideTokenizer:
     def __init__(self, side: Side, path: Path) -> None:
         self.path = path
         self._worker = side.worker(side.model.layout)
-        facts = self._worker.call(
-            "open_tokenizer", library=side.model.layout.library, path=str(path)
-        )
+        library = side.model.layout.library
+        self._take(self._worker.call("open_tokenizer", library=library, path=str(path)))
+
+    def correct(self, corrections: Mapping[str, object]) -> None:
+        path = str(self.path)
+        self._take(self._worker.call("correct_tokenizer", path=path, corrections=corrections))
+
+    def _take(self, facts: Mapping[str, Any]) -> None:
         self.vocabulary: dict[str, int] = facts["vocabulary"]
         self.added: list[str] = facts["added"]
         self.takes_pairs: bool = facts["takes_pairs"]
         self.cuts_at: int | None = facts["cuts_at"]
         self._tokens = {number: token for token, number in self.vocabulary.items()}
 
-    def correct(self, name: str) -> None:
-        self._worker.call("correct_tokenizer", name=name)
+    def marks(self) -> set[int]:
+        """The ids that it puts around any text."""
+        return {number for number in self.encode(["a"]).ids if self._tokens.get(number) in self.added}
 
     def encode(self, parts: Sequence[str]) -> Tokenized:
         """One text, or the two of a pair."""

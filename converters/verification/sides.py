@@ -47,6 +47,7 @@ class Side:
     role: str
     source: Source
     model: CanonicalModel
+    is_within_own_class: bool = False
     corrected: bool
     workers: Workers = field(repr=False)
     scratch: Path
@@ -71,7 +72,9 @@ class Side:
     def first_run(self, probe: Probe) -> SideRun:
         layout = self.model.layout
         shortfall = None
-        if layout.library in LOADERS and own_class(layout, probe.head):
+        if self.is_within_own_class:
+            shortfall = "its class is the user's own"
+        elif layout.library in LOADERS and own_class(layout, probe.head):
             try:
                 return self._run_by_own_loader(probe)
             except NotLoadable as reason:

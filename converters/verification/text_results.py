@@ -30,6 +30,14 @@ class TextResult:
     tokens: TokenComparison
     generated: TokenComparison | None = None
 
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return (self.text,) if self.pair is None else (self.text, self.pair)
+
+    @property
+    def ids_differ(self) -> bool:
+        return self.tokens.first_difference is not None
+
     def rows(self) -> list[tuple[str, str]]:
         """The first, which has the text, is the heading."""
         rows = [("text", quoted(self.text, self.pair)), ("token ids", self.tokens.finding)]

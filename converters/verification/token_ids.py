@@ -112,14 +112,9 @@ class _Reading(NamedTuple):
 
 def _mark_added(one: _Reading, other: _Reading, parts: Sequence[str], at: int) -> str | None:
     ids, tokens = one.made.ids, one.made.tokens
-    of_any_text = one.tokenizer.encode(["a"]).ids
-    if (
-        ids[1:] == other.made.ids
-        and ids[:1] == of_any_text[:1]
-        and tokens[0] in one.tokenizer.added
-    ):
+    if ids[1:] == other.made.ids and ids[0] in one.tokenizer.marks():
         return f"adds the start token {tokens[0]!r}"
-    if ids[:-1] == other.made.ids and ids[-1:] == of_any_text[-1:]:
+    if ids[:-1] == other.made.ids and ids[-1] in one.tokenizer.marks():
         return f"adds the end token {tokens[-1]!r}"
     return None
 

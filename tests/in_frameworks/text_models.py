@@ -43,6 +43,7 @@ def save_bert(folder, added=()):
         **SIZES,
         vocab_size=len(WORD_PIECES) + 1,
         intermediate_size=20,
+        hidden_act="gelu_new",  # the one that keras-hub has
         max_position_embeddings=POSITIONS,
         initializer_range=0.3,
     )

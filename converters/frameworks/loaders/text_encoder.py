@@ -1,7 +1,8 @@
 """A library's own tokenizer, behind the few questions that verify asks of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -31,8 +32,8 @@ class TextEncoder(ABC):
     def added_tokens(self) -> list[str]:
         """With the special ones."""
 
-    def correct(self, name: str) -> None:
-        raise ValueError(f"this library's tokenizers have no correction named {name!r}")
+    def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
+        raise ValueError("this library's tokenizers have no corrections")
 
 
 class AutoEncoder(TextEncoder):

@@ -1,6 +1,6 @@
 """A keras-hub preset's preprocessor: its tokenizer, and the start and end tokens that it adds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,31 +25,24 @@ ROOM_FOR_MARKS = 8
 
 
 def load(path: Path) -> TextEncoder:
-    return PresetEncoder(preprocessor_of(path))
-
-
-def preprocessor_of(path: Path) -> Any:
     if not path.is_dir():
-        return for_keras_hub.load(path, "").model.preprocessor
+        return PresetEncoder(for_keras_hub.load(path, "").model.preprocessor)
     task = _checked_config(path, for_keras_hub.TASK_FILE).get("config", {})
-    if task.get("preprocessor"):
+    if named := task.get("preprocessor") or _checked_config(path, PREPROCESSOR_FILE):
         # As the task's from_preset does it, without building the model a second time.
-        preprocessor = allowed_in_keras.deserialized(task["preprocessor"])
+        preprocessor = allowed_in_keras.deserialized(named)
         preprocessor.load_preset_assets(str(path))
-        return preprocessor
+        return PresetEncoder(preprocessor)
 
     backbone = _checked_config(path, stated_class.CONFIG_FILE)
     _checked_config(path, TOKENIZER_FILE)
-    if named := _checked_config(path, PREPROCESSOR_FILE):
-        preprocessor = allowed_in_keras.deserialized(named)
-        preprocessor.load_preset_assets(str(path))
-        return preprocessor
-    backbone_class = allowed_code.library_class("tf", allowed_in_keras.class_path(backbone))
-    for kind in USUAL_KINDS:
-        if for_keras_hub.class_for_backbone(kind, backbone_class):
-            return kind.from_preset(str(path))
     tokenizer = keras_hub.tokenizers.Tokenizer.from_preset(str(path))
-    return keras_hub.models.TextClassifierPreprocessor(tokenizer)
+    if not hasattr(tokenizer, "end_token_id"):  # then no preprocessor takes it
+        return BareEncoder(tokenizer)
+    backbone_class = allowed_code.library_class("tf", allowed_in_keras.class_path(backbone))
+    classes = (for_keras_hub.class_for_backbone(kind, backbone_class) for kind in USUAL_KINDS)
+    preprocessor_class = next(filter(None, classes), USUAL_KINDS[0])
+    return PresetEncoder(preprocessor_class(tokenizer))
 
 
 def _checked_config(folder: Path, name: str) -> dict[str, Any]:
@@ -66,10 +59,63 @@ def _checked_config(folder: Path, name: str) -> dict[str, Any]:
     return config
 
 
-class PresetEncoder(TextEncoder):
+class BareEncoder(TextEncoder):
+    """A tokenizer with no preprocessor, which adds no token to a text."""
+
+    takes_pairs = False
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self._exact: Any = None
+
+    def encode(self, parts: Sequence[str]) -> TokenIds:
+        ids = _row(self._tokenizer(list(parts)))
+        return TokenIds(ids, [0] * len(ids))
+
+    def decode(self, ids: list[int]) -> str:
+        return str(self._exact.decode(ids, skip_special_tokens=False) if self._exact else self._tokenizer.detokenize(ids))
+
+    def vocabulary(self) -> dict[str, int]:
+        if self._exact:
+            return dict(self._exact.get_vocab())
+        return {
+            str(token): int(self._tokenizer.token_to_id(token))
+            for token in self._tokenizer.get_vocabulary()
+        }
+
+    def added_tokens(self) -> list[str]:
+        unsplittable = getattr(self._tokenizer, "unsplittable_tokens", None) or []
+        return sorted({*self._tokenizer.special_tokens, *unsplittable})
+
+    def decoder_start(self) -> list[int]:
+        """Empty for a model with no decoder of its own."""
+        return []
+
+    def end_ids(self) -> list[int]:
+        """Those at which a task's `generate` stops."""
+        names = ("end_token_id", "end_token2_id")
+        return [getattr(self._tokenizer, name) for name in names if hasattr(self._tokenizer, name)]
+
+    def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
+        """Does what a conversion's usage lines do, from data alone."""
+        import tokenizers
+
+        self._exact = tokenizers.Tokenizer.from_file(str(folder / corrections["exact_file"]))
+        self._tokenizer.tokenize = self._exact_ids
+        if "start_token_id" in corrections:
+            self._tokenizer.start_token_id = corrections["start_token_id"]
+
+    def _exact_ids(self, texts: Any) -> list[Any]:
+        texts = np.asarray(texts, object).tolist()
+        if isinstance(texts, list):
+            return [self._exact_ids(text) for text in texts]
+        return list(self._exact.encode(texts.decode() if isinstance(texts, bytes) else texts).ids)
+
+
+class PresetEncoder(BareEncoder):
     def __init__(self, preprocessor: Any) -> None:
+        super().__init__(preprocessor.tokenizer)
         self._preprocessor = preprocessor
-        self._tokenizer = preprocessor.tokenizer
         self._is_seq2seq = isinstance(preprocessor, keras_hub.models.Seq2SeqLMPreprocessor)
         self._length_name = "encoder_sequence_length" if self._is_seq2seq else "sequence_length"
         self.cuts_at = getattr(preprocessor, self._length_name)
@@ -99,29 +145,14 @@ class PresetEncoder(TextEncoder):
         return keras.utils.unpack_x_y_sample_weight(packed)[0]
 
     def decoder_start(self) -> list[int]:
-        """Empty for a model with no decoder of its own."""
         if not self._is_seq2seq:
             return []
         packed = self._packed([""])
         return _row(packed["decoder_token_ids"])[: sum(_row(packed["decoder_padding_mask"]))]
 
-    def end_ids(self) -> list[int]:
-        """Those at which a task's `generate` stops."""
-        names = ("end_token_id", "end_token2_id")
-        return [getattr(self._tokenizer, name) for name in names if hasattr(self._tokenizer, name)]
-
-    def decode(self, ids: list[int]) -> str:
-        return str(self._tokenizer.detokenize(ids))
-
-    def vocabulary(self) -> dict[str, int]:
-        return {
-            str(token): int(self._tokenizer.token_to_id(token))
-            for token in self._tokenizer.get_vocabulary()
-        }
-
-    def added_tokens(self) -> list[str]:
-        unsplittable = getattr(self._tokenizer, "unsplittable_tokens", None) or []
-        return sorted({*self._tokenizer.special_tokens, *unsplittable})
+    def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
+        super().correct(folder, corrections)
+        self._preprocessor.build(None)  # its packer holds the start token
 
 
 def _row(batch: Any) -> list[int]:

@@ -1,0 +1,46 @@
+"""What a conversion tells of a tokenizer: the library's limits, and the corrections for them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..pipeline.carrying import source_folder
+from ..processing import tokenizing
+from ..processing.side_files import SourceFolder
+from ..processing.tokenizing import TokenizerLimit
+from .sides import Side
+from .text_results import TextResult
+from .token_ids import TokenizerPair
+
+
+class KnownLimits:
+    """They follow from the source's files and the output's library, never from the output's files."""
+
+    def __init__(self, source: Side, output: Side) -> None:
+        self._folders = _folder_of(source), _folder_of(output)
+
+    @cached_property
+    def _limits(self) -> Sequence[TokenizerLimit]:
+        return tokenizing.limits_between(*self._folders)
+
+    def corrections(self) -> dict[str, object]:
+        return dict(tokenizing.corrections_between(*self._folders))
+
+    def explaining(self, result: TextResult, pair: TokenizerPair) -> TokenizerLimit | None:
+        """The limit that accounts for the differing ids of a text, if there is one."""
+        ours, theirs = result.tokens.source.ids, result.tokens.output.ids
+        if not theirs:  # its tokenizer failed
+            return None
+        affecting = [limit for limit in self._limits if limit.affects(*result.parts)]
+        # One about the tokens around a text affects every text, so it excuses only those tokens.
+        marks = pair.source.marks() | pair.output.marks()
+        within = [[number for number in ids if number not in marks] for ids in (ours, theirs)]
+        if within[0] == within[1]:
+            affecting.sort(key=lambda limit: not limit.is_about_wrapping)
+            return next(iter(affecting), None)
+        return next((limit for limit in affecting if not limit.is_about_wrapping), None)
+
+
+def _folder_of(side: Side) -> SourceFolder:
+    folder = source_folder(side.source, side.model)
+    assert folder is not None  # only a live model has none
+    return folder
