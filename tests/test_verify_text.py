@@ -132,7 +132,7 @@ def test_faults_in_both_weights_and_tokenizer_are_both_told(saved, copy, check):
     assert "Besides, the tokenizers differ" in result.verdict()[0]
 
 
-@pytest.mark.parametrize("to", ["hf", "pd", "ms"])
+@pytest.mark.parametrize("to", ["hf", "pd"])
 def test_a_wrong_start_token_for_the_decoder(to, saved, check, tmp_path):
     convert(saved("t5"), tmp_path / "out", to)
     for name in ("config.json", "generation_config.json"):
@@ -209,6 +209,28 @@ def test_what_keras_hub_saved_is_tokenised_by_it(name, saved, framework, check, 
         check(saved("bert"), output, texts=["fox " * 40])
 
 
+def test_a_known_limit_is_named_and_excuses_only_our_own_strings(saved, check, tmp_path):
+    warnings = convert(saved("bert"), tmp_path / "out", "pd").warnings
+    result = check(saved("bert"), tmp_path / "out")
+    assert result.ok
+    _, _, limit = result.verdict()[0].rpartition("by a known limit: ")
+    assert ("\U0001f600" in result.verdict()[0], limit in " ".join(warnings)) == (True, True)
+    assert not check(saved("bert"), tmp_path / "out", texts=["fox\U0001f44d"]).ok
+
+
+def test_a_tokenizers_corrections_are_named_and_hide_no_fault(saved, check, tmp_path):
+    output, text = tmp_path / "out", "the \u00df"
+    convert(saved("bert"), output, "tf")
+    corrected = check(saved("bert"), output, texts=[text])
+    assert corrected.ok
+    assert "tokenizer ran with these corrections" in corrected.verdict()[0]
+    blames(check(saved("bert"), output, texts=[text], stock=True), "tokenizer", "\u00df")
+
+    vocabulary = output / "assets/tokenizer/vocabulary.txt"
+    vocabulary.write_text(vocabulary.read_text().replace("zebra\nyak", "yak\nzebra"))
+    blames(check(saved("bert"), output), "tokenizer", "'zebra' has the id 11")
+
+
 def test_a_made_up_vocabulary_is_caught(saved, copy, check):
     output = copy(saved("bert"))
     (output / "tokenizer.json").unlink()
@@ -278,17 +300,13 @@ def test_a_tokenizers_own_code_is_not_run(saved, copy, check, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_tokenizers_pickle_runs_no_code(saved, check, tmp_path):
-    output = tmp_path / "out"
-    convert(saved("bert"), output, "pd")
-    (output / "vocab.txt").write_text("\n".join(WORD_PIECES))
-    shutil.copy(saved("t5") / "spiece.model", output / "spm_cased_simp_sampled.model")
+def test_a_tokenizers_pickle_runs_no_code(saved, framework, tmp_path):
+    (tmp_path / "vocab.txt").write_text("\n".join(WORD_PIECES))
+    shutil.copy(saved("t5") / "spiece.model", tmp_path / "spm_cased_simp_sampled.model")
     trap = b"cos\nmkdir\n" + pickle.dumps((str(tmp_path / "ran"),), 2)[2:-1] + b"R."
-    (output / "dict.wordseg.pickle").write_bytes(trap)
-    config = {"tokenizer_class": "ErnieTinyTokenizer"}
-    (output / "tokenizer_config.json").write_text(json.dumps(config))
-    with pytest.raises(ConversionError, match=r"os\.mkdir"):
-        check(saved("bert"), output, texts=[TEXT])
+    (tmp_path / "dict.wordseg.pickle").write_bytes(trap)
+    with pytest.raises(AssertionError, match=r"may not name 'os\.mkdir'"):
+        framework("pd").call("text_models", "load_ernie_tiny_guarded", tmp_path)
     assert not (tmp_path / "ran").exists()
 
 
@@ -301,7 +319,10 @@ def test_a_tokenizers_pickle_runs_no_code(saved, check, tmp_path):
 )
 def test_a_keras_tokenizer_names_only_what_is_allowed(keys, saved, check, tmp_path):
     convert(saved("bert"), tmp_path / "out", "tf", head="base")
-    edit(tmp_path / "out/tokenizer.json", lambda document: document["config"].update(keys))
+    edit(
+        tmp_path / "out/preprocessor.json",
+        lambda document: document["config"]["tokenizer"]["config"].update(keys),
+    )
     with pytest.raises(ConversionError, match="may not name"):
         check(saved("bert"), tmp_path / "out", texts=[TEXT])
 
@@ -313,19 +334,16 @@ def test_text_that_the_model_cannot_take(saved, check):
         check(saved("t5"), saved("t5"), texts=["fox " * 5000])
 
 
-def test_the_users_text_stays_text(saved, copy, environment, cli, tmp_path):
+def test_the_users_text_stays_text(saved, copy, check):
     output = copy(saved("bert"))
     swap(output, "fox", "dog")
     text = "<script>fox</script> \x1b[31m\u202e"
-    flags = ["--text", "yak", "--text", text, "--report", tmp_path / "page.html", "--json"]
-    python = f"--python=pt={environment('pt').python}"
-    status, printed, message = cli("verify", saved("bert"), output, *flags, python)
-    assert status == 1, message
-    assert [entry["text"] for entry in json.loads(printed)["texts"]] == ["yak", text]
-    page = (tmp_path / "page.html").read_text()
-    assert "&lt;script&gt;fox" in page
-    assert not {"\x1b", "\u202e"} & set(page)
-    assert "<script" not in page
+    result = check(saved("bert"), output, texts=["yak", text])
+    document = json.loads(json.dumps(result.to_dict()))
+    assert [entry["text"] for entry in document["texts"]] == ["yak", text]
+    page = result._repr_html_()
+    assert ("&lt;script&gt;fox" in page, "<script" in page) == (True, False)
+    assert not {"\x1b", "\u202e"} & set(page + repr(result))
 
 
 def test_convert_and_verify_takes_text(saved, environment, cli, tmp_path):

@@ -112,7 +112,7 @@ class BothModels:
             raise
 
     def further_head(self) -> tuple[str | None, str | None]:
-        """What is wrong with the head that neither side runs, or else a sentence for the verdict."""
+        """What is wrong with the head that neither side runs, or else a sentence about it."""
         head = self.theirs.further or self.ours.further
         if head is None:
             return None, None

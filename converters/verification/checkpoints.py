@@ -10,11 +10,9 @@ from typing import Any
 from ..errors import ConversionError
 from ..live.building import uncorrected_differences
 from ..pipeline.opening import PathLike
-from ..pipeline.preparing import described_together, whole_model
+from ..pipeline.preparing import described_together
 from ..pipeline.source import Source
-from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
-from ..planning.model_config import ModelConfig
 from ..tables import catalog
 from . import blame, measures, qualifiers
 from .blame import Culprit
@@ -90,7 +88,9 @@ def verify_checkpoints(
         return _verdict(pair, models, text, options)
 
 
-def _verdict(pair: CheckpointPair, models: BothModels, text: TextCheck, options: Options) -> Verification:
+def _verdict(
+    pair: CheckpointPair, models: BothModels, text: TextCheck, options: Options
+) -> Verification:
     runs = pair.run_both()
     found = pair.measure(runs)
     tolerance = pair.usual_tolerance(runs) if options.tolerance is None else options.tolerance

@@ -113,14 +113,14 @@ class TextCheck:
     def _compare(self, pair: TokenizerPair) -> None:
         """The output's tokenizer as its library loads it, and again with any corrections.
 
-        A correction replaces most of a tokenizer, and would hide a fault in the library's own files.
+        A correction replaces most of a tokenizer, so it would hide a fault in the library's files.
         """
         limits = KnownLimits(self._source, self._output)
         self._check_texts(pair)
         found = Findings(pair, limits, self._texts, with_pair=self._head not in GENERATORS)
         corrections = limits.corrections() if self._output.corrected else {}
         is_sound = not found.faults and not found.unexplained
-        if corrections and is_sound and not self._is_of_first_release():
+        if corrections and is_sound:
             found = self._corrected(pair, limits, corrections, stock=found)
 
         self.results = found.asked + found.shown
@@ -129,12 +129,12 @@ class TextCheck:
         if differing:
             self._blame(TOKENIZER, ids_in_words(differing[0]))
             if not found.unexplained:
-                self.sentences.append(f"The conversion warned of this: {next(iter(found.excused))}")
+                self.sentences.append(f"That is a known limit: {next(iter(found.excused))}")
         elif found.faults:
             self._blame_output(found.faults[0])
         elif found.excused:
             self.sentences += [
-                f"The ids differ on {quoted(*result.parts)}, as the conversion warned: {sentence}"
+                f"The ids differ on {quoted(*result.parts)}, by a known limit: {sentence}"
                 for sentence, result in found.excused.items()
             ]
         else:
@@ -150,7 +150,7 @@ class TextCheck:
         try:
             pair.output.correct(corrections)
         except LibraryFailure as failure:
-            self.notes.append(f"The output's tokenizer could not be corrected: {failure.summary}")
+            stock.faults.append(f"the output's tokenizer cannot be corrected ({failure.summary})")
             return stock
         names = ", ".join(CORRECTIONS[name] for name in corrections)
         self.sentences.append(f"The output's tokenizer ran with these corrections: {names}.")

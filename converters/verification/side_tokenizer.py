@@ -47,7 +47,9 @@ class SideTokenizer:
 
     def marks(self) -> set[int]:
         """The ids that it puts around any text."""
-        return {number for number in self.encode(["a"]).ids if self._tokens.get(number) in self.added}
+        return {
+            number for number in self.encode(["a"]).ids if self._tokens.get(number) in self.added
+        }
 
     def encode(self, parts: Sequence[str]) -> Tokenized:
         """One text, or the two of a pair."""

@@ -13,7 +13,7 @@ from .token_ids import TokenizerPair
 
 
 class KnownLimits:
-    """They follow from the source's files and the output's library, never from the output's files."""
+    """They follow from the source's files and the output's library, so no fault excuses itself."""
 
     def __init__(self, source: Side, output: Side) -> None:
         self._folders = _folder_of(source), _folder_of(output)
@@ -23,7 +23,10 @@ class KnownLimits:
         return tokenizing.limits_between(*self._folders)
 
     def corrections(self) -> dict[str, object]:
-        return dict(tokenizing.corrections_between(*self._folders))
+        """Empty for an output that lacks their file, as one does that its library saved."""
+        corrections = dict(tokenizing.corrections_between(*self._folders))
+        has_file = corrections and (self._folders[1].path / str(corrections["exact_file"])).exists()
+        return corrections if has_file else {}
 
     def explaining(self, result: TextResult, pair: TokenizerPair) -> TokenizerLimit | None:
         """The limit that accounts for the differing ids of a text, if there is one."""

@@ -107,3 +107,13 @@ def save_keras_classifier(preset, into, **settings):
         task.save(into)
     else:
         task.save_to_preset(into)
+
+
+def load_ernie_tiny_guarded(folder):
+    """The one tokenizer of paddlenlp's that unpickles a file."""
+    from paddlenlp.transformers import ErnieTinyTokenizer
+
+    from converters.frameworks.loaders import folder_code
+
+    with folder_code.without_pickled_code():
+        ErnieTinyTokenizer.from_pretrained(folder)

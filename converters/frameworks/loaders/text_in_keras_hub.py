@@ -73,7 +73,11 @@ class BareEncoder(TextEncoder):
         return TokenIds(ids, [0] * len(ids))
 
     def decode(self, ids: list[int]) -> str:
-        return str(self._exact.decode(ids, skip_special_tokens=False) if self._exact else self._tokenizer.detokenize(ids))
+        return str(
+            self._exact.decode(ids, skip_special_tokens=False)
+            if self._exact
+            else self._tokenizer.detokenize(ids)
+        )
 
     def vocabulary(self) -> dict[str, int]:
         if self._exact:
