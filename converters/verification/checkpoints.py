@@ -139,7 +139,7 @@ def _agreement_on_ids(pair: CheckpointPair, found: Sequence[Measure], tolerance:
 
 def _wrong_head(pair: CheckpointPair, runs: Runs, options: Options) -> Culprit | None:
     """Two classes with other heads may agree in every number that they have in common."""
-    head = pair.probe.head
+    head = options.conversion.head if options.conversion else pair.probe.head
     theirs = runs[pair.output]
     is_head_asked = options.head is not None and options.conversion is None
     if theirs.named_head and not is_head_asked:
