@@ -1,7 +1,7 @@
 """Reading the two checkpoints as models of one head, and comparing any head that no class runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..errors import ConversionError
@@ -51,6 +51,18 @@ class Checkpointed:
         parted = own_head.parted(self.source, self.config, self.layout)
         return FoundModel(*parted) if parted else None
 
+    def parted_like(self, own: HeadApart) -> FoundModel | None:
+        """Where the other side's own head may have returned into this one's file."""
+        if parted := self.parted():
+            return parted
+        weights = self.source.unwrapped()
+        if not own.tensors.keys() <= weights.keys():
+            return None
+        rest = {name: traced for name, traced in weights.items() if name not in own.tensors}
+        inner = replace(self, source=replace(self.source, weights=rest)).read(own.beside)
+        tensors = {name: weights[name] for name in own.tensors}
+        return FoundModel(inner.model, replace(own, tensors=tensors, files=()))
+
     def head_beside(self) -> HeadApart | None:
         """The one that an earlier conversion left in its folder."""
         if not (self.source.folder / head_apart.RECORD_FILE).is_file():
@@ -90,13 +102,14 @@ class BothModels:
 
     def _read_output(self, head: str | None, beside_source: HeadApart | None) -> FoundModel:
         own = beside_source if beside_source and not beside_source.name else None
-        if own and (parted := self._output.parted()):
+        if own and (parted := self._output.parted_like(own)):
             return parted
         try:
             return self._output.read(head)
         except ConversionError:
             # Tensors beyond the family's are a head only if the source has one too.
-            if self._source.parted() and (parted := self._output.parted()):
+            ours = self._source.parted()
+            if ours and ours.further and (parted := self._output.parted_like(ours.further)):
                 return parted
             raise
 

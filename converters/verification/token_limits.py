@@ -7,6 +7,7 @@ from ..pipeline.carrying import source_folder
 from ..processing import tokenizing
 from ..processing.side_files import SourceFolder
 from ..processing.tokenizing import TokenizerLimit
+from ..tables.tokenizer_libraries import library_of
 from .sides import Side
 from .text_results import TextResult
 from .token_ids import TokenizerPair
@@ -24,9 +25,9 @@ class KnownLimits:
 
     def corrections(self) -> dict[str, object]:
         """Empty for an output that lacks their file, as one does that its library saved."""
-        corrections = dict(tokenizing.corrections_between(*self._folders))
-        has_file = corrections and (self._folders[1].path / str(corrections["exact_file"])).exists()
-        return corrections if has_file else {}
+        output = self._folders[1]
+        exact_file = library_of(output.layout.library).exact_file
+        return {"exact_file": exact_file} if exact_file and output.find(exact_file) else {}
 
     def explaining(self, result: TextResult, pair: TokenizerPair) -> TokenizerLimit | None:
         """The limit that accounts for the differing ids of a text, if there is one."""

@@ -10,6 +10,7 @@ from .. import limits
 from ..errors import ConversionError
 from ..formats.containment import inside
 from ..frameworks.loaders import LOADERS
+from ..pipeline import usage
 from ..text import parse_json, read_bytes
 
 # The files whose keys become the arguments of a tokenizer's class.
@@ -24,7 +25,6 @@ COPIED_BY_FIRST_RELEASE = (
     *("chat_template.jinja", "vocab.txt", "vocab.json", "merges.txt"),
     *("spiece.model", "tokenizer.model"),
 )
-USAGE_FILE = "usage.py"
 FIRST_RELEASE_ASIDE = "assets/transformers"
 
 
@@ -104,7 +104,8 @@ def _is_inside(folder: Path, file: Path) -> bool:
 
 def is_of_first_release(output: Path, source: Path) -> bool:
     """Whether the output has plain copies of the source's files, and no sign of a translation."""
-    if (output / USAGE_FILE).exists():
+    lines = output / usage.FILE
+    if lines.is_file() and usage.MARK.strip().encode() in read_bytes(lines):
         return False
     ours, theirs = _first_release_copies(source), _first_release_copies(output)
     return bool(ours) and ours == theirs
