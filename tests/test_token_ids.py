@@ -67,7 +67,7 @@ def test_ids_differ_only_by_a_named_limit(name, library, source, ids, tmp_path):
     limits = limits_between(
         folder_of(name, saved.library, source(name)), folder_of(name, library, output)
     )
-    assert all(limit.sentence in " ".join(report.warnings) for limit in limits)
+    assert all(limit.what in " ".join(report.warnings) for limit in limits)
     if "keras-hub" not in (library, saved.library) and saved.library != "paddlenlp":
         assert not limits
 

@@ -65,7 +65,7 @@ classes:
     segments: true
     quirks: &words
       - says: splits at control characters, and not at spaces outside ASCII
-        shows_on: those, on joined emoji and on words of over 100 bytes
+        shows_on: such characters, joined emoji and words of over 100 bytes
         test: unusual_separators
       - {when: lowercase and strip_accents, says: &folds folds case and compatible forms, shows_on: "ß, …, ligatures, full-width letters or Korean", test: folding_without_accents}
       - {when: lowercase and not strip_accents, says: *folds, shows_on: "ß, …, ligatures, full-width letters or combining accents", test: folding}

@@ -1,5 +1,7 @@
 """What a conversion writes for a tokenizer, and what it says of it."""
 
+from itertools import groupby
+
 from ...errors import ConversionError
 from ...planning.from_canonical import LibraryModel
 from ...tables.family import BASE
@@ -65,7 +67,10 @@ def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
 def _of_limits(result: TranslatedTokenizer) -> list[str]:
     if not result.limits:
         return []
-    sentences = " ".join(limit.sentence for limit in result.limits)
+    sentences = " ".join(
+        f"{owner} {'. It '.join(limit.what for limit in limits)}."
+        for owner, limits in groupby(result.limits, key=lambda limit: limit.owner)
+    )
     remedy = ""
     if result.corrections:
         remedy = " The lines under `usage` correct how a text is split."
