@@ -210,12 +210,12 @@ def test_what_keras_hub_saved_is_tokenised_by_it(name, saved, framework, check, 
 
 
 def test_a_known_limit_is_named_and_excuses_only_our_own_strings(saved, check, tmp_path):
-    warnings = convert(saved("bert"), tmp_path / "out", "pd").warnings
-    result = check(saved("bert"), tmp_path / "out")
+    warnings = convert(saved("bert"), tmp_path / "out", "tf").warnings
+    result = check(saved("bert"), tmp_path / "out", stock=True)
     assert result.ok
-    _, _, limit = result.verdict()[0].rpartition("by a known limit: ")
-    assert ("\U0001f600" in result.verdict()[0], limit in " ".join(warnings)) == (True, True)
-    assert not check(saved("bert"), tmp_path / "out", texts=["fox\U0001f44d"]).ok
+    _, _, limit = result.verdict()[0].rpartition("by a known limit: keras-hub's BertTokenizer ")
+    assert limit in " ".join(warnings)
+    assert not check(saved("bert"), tmp_path / "out", texts=["the \u00df"], stock=True).ok
 
 
 def test_a_tokenizers_corrections_are_named_and_hide_no_fault(saved, check, tmp_path):
@@ -258,7 +258,7 @@ def test_the_first_releases_plain_copies_still_verify(saved, check, tmp_path):
     assert (without.ok, "no tokenizer for paddlenlp" in without.notes[0]) == (True, True)
 
     for file in (tmp_path / "out").iterdir():
-        if file.name not in ("config.json", "model_state.pdparams"):
+        if file.name not in ("config.json", "weightport.json", "model_state.pdparams"):
             file.unlink()
     for name in TOKENIZER_FILES:
         shutil.copy(saved("bert") / name, tmp_path / "out")

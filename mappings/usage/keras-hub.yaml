@@ -84,11 +84,12 @@ classify:
   - when: uses_preprocessor
     imports: import keras
     lines: |
-      inputs = model.preprocessor(([text], [pair]) if pair else [text])
+      inputs = model.preprocessor(x=([text], [pair]) if pair else [text])
       result = keras.ops.convert_to_numpy(model(inputs))[0]
   - {when: not uses_preprocessor, use: [encode, run]}
 tokens: {lines: "tokens = [tokenizer.id_to_token(token) for token in ids]"}
-decode: {lines: return tokenizer.detokenize(ids) if ids else ""}
+# `exact` comes with the tokenizer's corrections. Unlike detokenize, it leaves out special tokens.
+decode: {lines: return exact.decode(ids)}
 run_image: {imports: import keras, lines: "result = keras.ops.convert_to_numpy(model(pixels))[0]"}
 
 # The heads that keras-hub has no class for, by the names of their tensors.

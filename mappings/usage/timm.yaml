@@ -8,6 +8,9 @@ load:
       for layer in model.modules():  # timm has an epsilon of its own
           if isinstance(layer, torch.nn.LayerNorm):
               layer.eps = {epsilon}
+many_labels:
+  imports: [import json, from pathlib import Path]
+  lines: labels = json.loads(Path(folder, "config.json").read_bytes())["label_names"]
 run_image:
   lines: |
     with torch.no_grad():

@@ -156,7 +156,10 @@ class PresetEncoder(BareEncoder):
 
     def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
         super().correct(folder, corrections)
-        self._preprocessor.build(None)  # its packer holds the start token
+        # The packer holds the start token, and a layer is built only once.
+        config = self._preprocessor.get_config() | {"tokenizer": self._tokenizer}
+        self._preprocessor = type(self._preprocessor).from_config(config)
+        self._preprocessor.build(None)
 
 
 def _row(batch: Any) -> list[int]:
