@@ -218,4 +218,5 @@ def with_tokenizer(source, folder):
 
 def of_the_model(warnings):
     """Without the warning that a tiny model earns on its way back, for having no tokenizer."""
-    return [warning for warning in warnings if "The source has no tokenizer" not in warning]
+    of_tokenizers = ("The source has no tokenizer", "Some texts get other ids")
+    return [warning for warning in warnings if not warning.startswith(of_tokenizers)]

@@ -193,6 +193,7 @@ def test_names_stay_text(tmp_path, cli):
         "out",
         "pickled_data",
         "tensor_0",
+        "usage.py",
     ]
     assert list(open_checkpoint(tmp_path / "of")) == [name]
 

@@ -96,9 +96,7 @@ def test_bert_base_through_googles_layout(framework, scratch):
     }
     for to in parity.TARGETS:
         convert(scratch / "google", scratch / "out", to)
-        lost = [entry["name"] for entry in diff(BERT, scratch / "out").differences]
-        next_sentence_head = ["cls.seq_relationship.weight", "cls.seq_relationship.bias"]
-        assert lost == (next_sentence_head if to == "tf" else [])
+        assert not diff(BERT, scratch / "out").differences
         shutil.rmtree(scratch / "out")
 
 

@@ -56,8 +56,8 @@ def paused(number, *arguments, before=""):
     [
         (["w.pt", "--to=pt"], 1),
         (["w.ckpt", "--to=tf"], 5),
-        pytest.param(["folder", "--to=of"], 11, marks=pytest.mark.slow),
-        pytest.param(["folder", "--to=hf", "--max-shard-size=24"], 10, marks=pytest.mark.slow),
+        pytest.param(["folder", "--to=of"], 13, marks=pytest.mark.slow),
+        pytest.param(["folder", "--to=hf", "--max-shard-size=24"], 12, marks=pytest.mark.slow),
     ],
 )
 def test_the_old_output_outlives_a_strike_at_each_rename(

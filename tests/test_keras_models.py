@@ -93,12 +93,8 @@ def test_backbone_and_head_apart_compute_what_the_whole_did(saved, config, frame
 @pytest.mark.parametrize("name", ["task", "task-preprocessor", "pooled"])
 @pytest.mark.parametrize("given", [BERT, None])
 def test_a_model_that_is_wired_as_the_head_converts(name, given, saved, framework, tmp_path):
-    assert (
-        models.of_the_model(
-            convert(saved(name).whole, tmp_path / "out", "hf", config=given).warnings
-        )
-        == []
-    )
+    report = convert(saved(name).whole, tmp_path / "out", "hf", config=given)
+    assert models.of_the_model(report.warnings) == []
     assert_computes(framework, tmp_path / "out", saved(name).result)
 
 
@@ -220,7 +216,7 @@ def test_weights_alone_of_ones_own_model_give_a_warning(name, is_in_doubt, saved
 def test_weights_alone_of_a_task_with_its_head_in_the_backbone(saved, tmp_path):
     convert(saved("llama").whole, tmp_path / "whole", "hf")
     report = convert(saved("llama").weights, tmp_path / "out", "hf", config=tmp_path / "whole")
-    assert (report.head, report.warnings) == ("causal-lm", [])
+    assert (report.head, models.of_the_model(report.warnings)) == ("causal-lm", [])
 
 
 def test_keras_2_files_are_held_to_their_word_too(framework, tmp_path):

@@ -65,6 +65,16 @@ def test_text_gives_transformers_answer(case, layout, tiny, framework, tmp_path)
         assert_close(answer, first, layout)
 
 
+@pytest.mark.parametrize("layout", WITH_TOKENIZERS)
+def test_a_generator_whose_end_token_has_the_id_of_padding(layout, framework, tmp_path):
+    source = tmp_path / "source"
+    framework("pt").call("text_models", "save_gpt2", source)
+    expected = framework("pt").call("answers", "generated", source, "GPT2LMHeadModel", [PAIR], 8)
+    usage = convert(source, tmp_path / "out", layout=layout).usage
+    _, found = libraries.remote_for(framework, layout).call("answers", "by_lines", usage, (PAIR, 8))
+    assert found == expected != [""]
+
+
 @pytest.mark.parametrize(("case", "layout"), BARE_CASES)
 def test_a_model_with_no_tokenizer_or_preprocessor_runs_on_numbers(
     case, layout, tiny, framework, tmp_path

@@ -1,6 +1,7 @@
 """What the usage tables can ask about a model."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from ..errors import ConversionError
@@ -77,6 +78,7 @@ def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
         **(facts.get("generation") or {}),
     }
     stop = generation.get("eos_token_id")
+    stop_ids = stop if isinstance(stop, list) else [] if stop is None else [stop]
     around = len(tokenizer.get("start_ids", ())) + len(tokenizer.get("end_ids", ()))
     return {
         "tokenizer": tokenizer,
@@ -86,7 +88,8 @@ def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
         "single_extra": around,
         "pair_extra": around + len(tokenizer.get("between_ids", ())),
         "start_id": generation.get("decoder_start_token_id") or 0,
-        "stop_ids": stop if isinstance(stop, list) else [] if stop is None else [stop],
+        "stop_ids": stop_ids,
+        "filler_id": next(number for number in count() if number not in stop_ids),
         "sampler": Code(facts.get("keras_sampler") or '"greedy"'),
     }
 

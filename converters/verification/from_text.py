@@ -22,7 +22,7 @@ from .token_limits import KnownLimits
 TOKENIZER = "tokenizer"
 GENERATION = "generation"
 GENERATORS = (CAUSAL, SEQ2SEQ)
-CORRECTIONS = {"exact_file": "exact splitting", "start_token_id": "start token"}
+CORRECTIONS = {"exact_file": "exact splitting"}
 
 
 class TextCheck:

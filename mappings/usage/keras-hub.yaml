@@ -132,8 +132,8 @@ generate:
     lines: ids = {tokenizer.start_ids} + [int(token) for token in tokenizer(text)] + {tokenizer.end_ids}
   - when: not has_decoder
     lines: |
-      padding = [0] * new_tokens
-      inputs = {{"token_ids": ids + padding, "padding_mask": [1] * len(ids) + padding}}
+      padding = [{filler_id}] * new_tokens  # any token but one that ends the text
+      inputs = {{"token_ids": ids + padding, "padding_mask": [1] * len(ids) + [0] * new_tokens}}
       batch = {{name: np.array([row], "int32") for name, row in inputs.items()}}
       made = model.generate(batch, stop_token_ids={stop_ids or null})
       made = made["token_ids"][0][made["padding_mask"][0].astype(bool)].tolist()

@@ -56,15 +56,18 @@ def in_keras_hub(
     start = encoder.decoder_start()
     prefix = "decoder_" if start else ""
     given = start or prompt
+    end_ids = encoder.end_ids()
+    # It would take an end token in the padding for one that it had made.
+    filler = min(set(range(len(end_ids) + 1)).difference(end_ids))
     feed = {
-        f"{prefix}token_ids": np.array([given + [0] * count], np.int32),
+        f"{prefix}token_ids": np.array([given + [filler] * count], np.int32),
         f"{prefix}padding_mask": np.array([[True] * len(given) + [False] * count]),
     }
     if start:
         feed["encoder_token_ids"] = np.array([prompt], np.int32)
         feed["encoder_padding_mask"] = np.ones((1, len(prompt)), bool)
     tensors = {name: runner.tensor(values) for name, values in feed.items()}
-    written = task.generate(tensors, stop_token_ids=encoder.end_ids())
+    written = task.generate(tensors, stop_token_ids=end_ids)
     ids, mask = written[f"{prefix}token_ids"][0], written[f"{prefix}padding_mask"][0]
     return [int(token) for token in ids[mask]]
 

@@ -106,8 +106,6 @@ class BareEncoder(TextEncoder):
 
         self._exact = tokenizers.Tokenizer.from_file(str(folder / corrections["exact_file"]))
         self._tokenizer.tokenize = self._exact_ids
-        if "start_token_id" in corrections:
-            self._tokenizer.start_token_id = corrections["start_token_id"]
 
     def _exact_ids(self, texts: Any) -> list[Any]:
         texts = np.asarray(texts, object).tolist()
@@ -153,13 +151,6 @@ class PresetEncoder(BareEncoder):
             return []
         packed = self._packed([""])
         return _row(packed["decoder_token_ids"])[: sum(_row(packed["decoder_padding_mask"]))]
-
-    def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
-        super().correct(folder, corrections)
-        # The packer holds the start token, and a layer is built only once.
-        config = self._preprocessor.get_config() | {"tokenizer": self._tokenizer}
-        self._preprocessor = type(self._preprocessor).from_config(config)
-        self._preprocessor.build(None)
 
 
 def _row(batch: Any) -> list[int]:
