@@ -217,6 +217,6 @@ def with_tokenizer(source, folder):
 
 
 def of_the_model(warnings):
-    """Without the warning that a tiny model earns on its way back, for having no tokenizer."""
+    """Without those about its tokenizer."""
     of_tokenizers = ("The source has no tokenizer", "Some texts get other ids")
     return [warning for warning in warnings if not warning.startswith(of_tokenizers)]
