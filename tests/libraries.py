@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
 
 import models
 import numpy as np
@@ -90,11 +91,14 @@ class Port:
         self.remedy = remedies(self.report.warnings, models.described(config).settings)
 
     @cached_property
-    def file(self):
+    def file_report(self):
         """The same conversion to the framework's own kind of file, with no config."""
         path = self.scratch / models.file_name(self.family, self.layout)
-        convert(self.source, path, self.table.framework, layout=self.layout)
-        return path
+        return convert(self.source, path, self.table.framework, layout=self.layout)
+
+    @property
+    def file(self):
+        return Path(self.file_report.output)
 
     def check_folder(self, remote, *more):
         self.check(*remote.run_folder(self.folder, *self._arguments, *more))

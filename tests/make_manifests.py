@@ -63,7 +63,7 @@ def confirm_way_back(port):
     back = port.scratch / "back"
     models.convert_back(port.file, port.source, port.layout, port.head, back)
     class_path = libraries.transformers_class(port.family, port.head)
-    is_whole = port.head == models.CASES[port.case].head and not port.report.left_out
+    is_whole = port.head == models.CASES[port.case].head and not port.file_report.left_out
     outputs, _ = port.framework("pt").run_folder(back, class_path, port.inputs, strict=is_whole)
     port.check_outputs(outputs)
     return port.framework("pt").load_safetensors(back / "model.safetensors")

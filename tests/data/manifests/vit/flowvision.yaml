@@ -4,7 +4,7 @@ how: The library's class took the file, with exactly its own names and shapes, a
   computes from the source. oneflow.load read the tensors.
 cases:
   vit: {head: image-classification, back: afb92b, remedies: epsilon}
-  vit-base: {head: base, back: a1e29c, remedies: epsilon}
+  vit-base: {head: base, back: 4f6433, remedies: epsilon}
 ---
 of: vit
 blocks.0.attn.proj.: bias f4[12] e0e8e0; weight f4[12,12] 93ae5d
