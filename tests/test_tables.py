@@ -119,6 +119,24 @@ def test_a_table_for_a_family_extends_a_shipped_one(tiny, tmp_path):
     assert bits(tmp_path / "back") == bits(tiny("bert"))
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        '[pooler.dense, "encoder.layer.{i}.output.dense"]',
+        '["encoder.layer.{i}.output.dense", "pooler.{*}"]',
+        '[classifier, pooler.dense, "encoder.layer.{i}.output.dense"]',
+    ],
+)
+def test_each_name_of_a_layouts_ignore_rule_stands_alone(names, tiny, tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        f"version: 1\nextends: bert/paddlenlp\nrules:\n  - {{from: {names}, ignore: not wanted}}\n"
+    )
+    report = convert(tiny("bert"), tmp_path / "w.pdparams", mapping=tmp_path / "mine.yaml")
+    layers = ["pooler.dense", "encoder.layer.0.output.dense", "encoder.layer.1.output.dense"]
+    ignored = [f"{layer}.{role}" for layer in layers for role in ("weight", "bias")]
+    assert report.left_out == dict.fromkeys(ignored, "not wanted")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_tables_as_windows_saves_them(encoding, run):
     assert run(

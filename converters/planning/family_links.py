@@ -7,7 +7,7 @@ from ..errors import ConversionError
 from ..tables.expressions import Scope
 from ..tables.layer_tree import Layer
 from ..tables.layout import Layout
-from ..tables.rules import FillRule, Rule, is_copy
+from ..tables.rules import FillRule, IgnoreRule, Rule, is_copy
 from ..tables.templates import REST
 from .links import Link, links_by_rule_alone, rule_links
 
@@ -17,7 +17,7 @@ class UncoveredLayer(ConversionError):
 
 
 class _Match(NamedTuple):
-    is_first_source: bool
+    source: int  # which of the rule's `from` names it is
     numbers: list[int]  # those in the layer's name
     scope: Scope
 
@@ -60,7 +60,10 @@ def _layer_links(layout: Layout, layer: Layer, scope: Scope) -> Iterator[_LayerL
                 f"{rule.reach.place}: {layer.name} is a {layer.kind} layer. "
                 "To store it as another, use 'as'."
             )
-        if match.is_first_source:  # a rule that fuses several layers is applied once
+        if isinstance(rule, IgnoreRule):  # each of its names stands alone
+            named = rule.reach._replace(sources=(rule.reach.sources[match.source],))
+            rule, match = rule._replace(reach=named), match._replace(source=0)
+        if match.source == 0:  # a rule that fuses several layers is applied once
             links = rule_links(
                 layout, rule, match.scope, kind=layer.kind, roles=layer.tensors, part=layer.part
             )
@@ -81,5 +84,5 @@ def _match(rule: Rule, layer: Layer, scope: Scope) -> _Match | None:
         inner = rule.reach.scope(scope, placeholders)
         if inner is not None:
             numbers = [value for name, value in placeholders.items() if name != REST]
-            return _Match(is_first_source=index == 0, numbers=numbers, scope=inner)
+            return _Match(source=index, numbers=numbers, scope=inner)
     return None
