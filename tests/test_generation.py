@@ -161,6 +161,13 @@ def test_what_a_library_lacks_is_named_and_returns(to, settings, named, source, 
     assert json.loads((tmp_path / "back" / FILE).read_text()) == settings
 
 
+@pytest.mark.parametrize("settings", [{"eos_token_id": 1}, {"num_beams": 3}, {"do_sample": True}])
+def test_no_sampler_is_advised_where_keras_hub_has_no_class_to_compile(settings, source, tmp_path):
+    warning = about_generation(convert(source("t5", **settings), tmp_path / "out", "tf"))
+    assert "sampler" not in warning.lower()
+    assert ("greedily" in warning) == ("eos_token_id" not in settings)
+
+
 def test_a_length_that_counts_the_prompt_is_named(source, tmp_path):
     report = convert(source("llama", max_length=30), tmp_path / "out", "pd")
     assert "max_length" in about_generation(report)

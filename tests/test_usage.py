@@ -66,6 +66,23 @@ def test_text_gives_transformers_answer(case, layout, tiny, framework, tmp_path)
 
 
 @pytest.mark.parametrize("layout", WITH_TOKENIZERS)
+def test_long_pairs_and_labels_of_one_name(layout, tiny, framework, tmp_path):
+    source = tmp_path / "source"
+    with_tokenizer(tiny("bert-sequence-classification"), source)
+    labels = {"id2label": {"0": "crane", "1": "heron", "2": "crane"}, "label2id": {}}
+    (source / "config.json").write_text(json.dumps(models.config_of(source) | labels))
+    usage = convert(source, tmp_path / "out", layout=layout).usage
+    lengths = [(20, 25), (25, 20), (20, 20), (3, 40), (40, 3), (14, 16), (40, 50), (50, 40)]
+    pairs = [("a " * first, "b " * second) for first, second in lengths]
+    _, answers = libraries.remote_for(framework, layout).call("answers", "by_lines", usage, *pairs)
+    for pair, answer in zip(pairs, answers, strict=True):
+        _, (logits,) = framework("pt").call(
+            "answers", "of_transformers", source, "BertForSequenceClassification", *pair
+        )
+        assert_close([answer[key] for key in ("crane (0)", "heron", "crane (2)")], logits, layout)
+
+
+@pytest.mark.parametrize("layout", WITH_TOKENIZERS)
 def test_a_generator_whose_end_token_has_the_id_of_padding(layout, framework, tmp_path):
     source = tmp_path / "source"
     framework("pt").call("text_models", "save_gpt2", source)

@@ -26,6 +26,7 @@ def of_model(model: LibraryModel, files: SideFiles, *, channels_last: bool) -> d
         layout, config, model.head, main_dtype(model.plan.outputs.values())
     )
     differences = layout.differences_under(scope)
+    labels = files.facts.get("labels") or []
     apart = [traced.tensor for tensors in files.weights.values() for traced in tensors.values()]
     return {
         **scope,
@@ -36,6 +37,7 @@ def of_model(model: LibraryModel, files: SideFiles, *, channels_last: bool) -> d
         **_of_class(model, scope),
         "settings": _stated_settings(model),
         "corrections": [item.correction for item in differences],
+        "repeats_labels": len(set(labels)) < len(labels),
         "has_bfloat16_apart": any(tensor.dtype == "bfloat16" for tensor in apart),
     }
 

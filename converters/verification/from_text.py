@@ -154,11 +154,13 @@ class TextCheck:
             return stock
         names = ", ".join(CORRECTIONS[name] for name in corrections)
         self.sentences.append(f"The output's tokenizer ran with these corrections: {names}.")
+        corrected = Findings(pair, limits, self._texts, with_pair=self._head not in GENERATORS)
         self.sentences += [
             f"Without them the ids differ on {quoted(*result.parts)}: {sentence}"
             for sentence, result in stock.excused.items()
+            if sentence not in corrected.excused
         ]
-        return Findings(pair, limits, self._texts, with_pair=self._head not in GENERATORS)
+        return corrected
 
     def _check_texts(self, pair: TokenizerPair) -> None:
         if not self._texts:

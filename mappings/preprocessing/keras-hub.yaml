@@ -71,6 +71,7 @@ audio:
 generation:
   # task.json could hold a sampler in its compile_config, but Keras would then build the optimizer's state on loading.
   samplers:
+    - {when: has_encoder, code: ""}  # it has no class to compile
     - {when: num_beams, code: "keras_hub.samplers.BeamSampler(num_beams={num_beams})"}
     - {when: not do_sample and penalty_alpha and (top_k or 50) > 1, code: "keras_hub.samplers.ContrastiveSampler(k={top_k or 50}, alpha={penalty_alpha})"}
     - {when: not do_sample, code: keras_hub.samplers.GreedySampler()}
@@ -79,10 +80,13 @@ generation:
     - {code: "keras_hub.samplers.TopKSampler(k={min(top_k or 50, vocabulary)}, temperature={temperature or 1.0})"}
   honours: [do_sample, temperature, top_k, top_p, num_beams, penalty_alpha]
   differences:
-    - when: num_beams
+    - when: has_encoder and (num_beams or do_sample or penalty_alpha)
+      only_in_output: true
+      says: keras-hub has no class that generates with this model. The usage lines decode greedily, whatever num_beams, do_sample and penalty_alpha say.
+    - when: num_beams and not has_encoder
       only_in_output: true
       says: With num_beams, keras-hub's BeamSampler does not set finished beams aside or weigh their lengths, so it may choose another beam.
-    - {when: num_beams and do_sample, only_in_output: true, says: "keras-hub's BeamSampler does not sample, so it cannot honour do_sample with num_beams."}
-    - when: top_p and top_k != 0
+    - {when: num_beams and do_sample and not has_encoder, only_in_output: true, says: "keras-hub's BeamSampler does not sample, so it cannot honour do_sample with num_beams."}
+    - when: top_p and top_k != 0 and not has_encoder
       only_in_output: true
       says: keras-hub takes top_p as a share of all tokens' probability, and transformers as one of the top_k's, so keras-hub may draw from a few more.

@@ -14,7 +14,7 @@ load:
     lines: model = keras_hub.models.Backbone.from_preset(folder)
   - use: corrections
   - {when: not uses_preprocessor, insert: tokenizer.load}
-  - when: uses_preprocessor and tokenizer.corrections
+  - when: uses_preprocessor
     lines: tokenizer = model.preprocessor.tokenizer
     insert: tokenizer.corrections
   - {when: head_apart and task != head, use: numpy_files, lines: 'head = load_file(os.path.join(folder, "head.safetensors"))'}
@@ -41,8 +41,9 @@ encode:
   - when: max_length
     lines: |
       first, second = list(tokenizer(text)), list(tokenizer(pair)) if pair else []
-      while len(first) + len(second) > {max_length} - ({pair_extra} if pair else {single_extra}):
-          max(second, first, key=len).pop()
+      room = {max_length} - ({pair_extra} if pair else {single_extra})
+      shorter, longer = sorted([first, second], key=len)  # cut as transformers does
+      del shorter[room // 2 :], longer[room - len(shorter) :]
   - when: not max_length
     lines: first, second = list(tokenizer(text)), list(tokenizer(pair)) if pair else []
   - lines: |
@@ -80,13 +81,6 @@ decoder_logits:
       outputs = model.token_embedding(states * states.shape[-1] ** -0.5, reverse=True)
   - when: "'scale' not in corrections"
     lines: outputs = model.token_embedding(outputs["decoder_sequence_output"], reverse=True)
-classify:
-  - when: uses_preprocessor
-    imports: import keras
-    lines: |
-      inputs = model.preprocessor(x=([text], [pair]) if pair else [text])
-      result = keras.ops.convert_to_numpy(model(inputs))[0]
-  - {when: not uses_preprocessor, use: [encode, run]}
 tokens: {lines: "tokens = [tokenizer.id_to_token(token) for token in ids]"}
 # `exact` comes with the tokenizer's corrections. Unlike detokenize, it leaves out special tokens.
 decode: {lines: return exact.decode(ids)}

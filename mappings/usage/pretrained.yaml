@@ -8,7 +8,8 @@ load:
 corrections: []
 many_labels:
   lines: |
-    labels = {{int(index): label for index, label in model.config.id2label.items()}}
+    by_index = {{int(index): label for index, label in model.config.id2label.items()}}
+    labels = [by_index[index] for index in sorted(by_index)]
 encode:
   - when: tokenizer.max_length
     lines: inputs = tokenizer(text, pair, truncation=True, max_length={max_length}, return_token_type_ids={has_segments})

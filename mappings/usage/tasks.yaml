@@ -14,6 +14,11 @@ labels:
   - when: "labels and len(labels) <= 20"
     lines: labels = {labels}
   - {use: many_labels, when: "labels and len(labels) > 20"}
+  - when: "repeats_labels and task != 'token-classification'"
+    imports: from collections import Counter
+    lines: |
+      counts = Counter(labels)  # labels of one name need a key each
+      labels = [f"{{name}} ({{index}})" if counts[name] > 1 else name for index, name in enumerate(labels)]
 many_labels:
   imports: [import json, from pathlib import Path]
   lines: labels = json.loads(Path(folder, "labels.json").read_bytes())
@@ -82,10 +87,9 @@ text_classifier:
   - lines: "def answer(text, pair=None):"
     body:
       - lines: "\"\"\"Each label's logit, the highest first.\"\"\""
-      - use: classify
+      - use: [encode, run]
       - use: ranked
   - lines: print(answer("The weights have arrived."))
-classify: [{use: encode}, {use: run}]
 
 token_classifier:
   - lines: "def answer(text, pair=None):"

@@ -242,7 +242,7 @@ def in_wrapping(source: CanonicalTokenizer, output: CanonicalTokenizer) -> Token
     return TokenizerLimit(
         owner=output.owner,
         what=f"wraps {'a pair of texts' if is_in_pairs else 'every text'} as "
-        f"{_spelled(output, here)!r}, and the source as {_spelled(source, there)!r}",
+        f"{_spelled(output, here)!r} in place of {_spelled(source, there)!r}",
         test=lambda texts: len(texts) > 1 or not is_in_pairs,
         is_about_wrapping=True,
         weight=1 if is_in_pairs else 10,
