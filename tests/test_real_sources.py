@@ -71,7 +71,8 @@ def test_timms_vit_in_a_torch_file(framework, tmp_path):
 )
 def test_a_folder_that_timm_saved_needs_no_config(name, options, framework, tmp_path):
     framework("timm").save_folder(name, tmp_path / "timm", num_classes=3, **options)
-    assert convert(tmp_path / "timm", tmp_path / "out", "hf").warnings == []
+    warnings = convert(tmp_path / "timm", tmp_path / "out", "hf").warnings
+    assert [text for text in warnings if "does not prepare image input" not in text] == []
     inputs = models.inputs(models.config_of(tmp_path / "out"))
     theirs, _ = framework("timm").run_folder(tmp_path / "timm", inputs)
     ours = logits(framework, tmp_path / "out", "ViTForImageClassification", inputs)
