@@ -34,6 +34,7 @@ OFF_DEFAULT = {
     "rms_norm_eps": 1e-2,
     "hidden_act": "tanh",
     "activation_function": "relu",
+    "activation": "relu",
     "sliding_window": 5,
 }
 # For the libraries in which the tables name only one class of the family.
@@ -84,7 +85,8 @@ def _possible(case, layout):
     table = catalog.layout(family.name, layout)
     yield NO_FAULT, ""
     for setting in OFF_DEFAULT:
-        if setting in family.settings.defaults:
+        is_switched_off = family.settings.defaults.get(f"use_{setting}") is False
+        if setting in family.settings.defaults and not is_switched_off:
             yield UNREAD, setting
             if _keys_for(case, layout, setting):
                 yield UNWRITTEN, setting

@@ -132,8 +132,9 @@ class Port:
 
     def _expected(self):
         outputs = reference(self.framework, self.case, self.source, self.head)
-        if self.report.invented and self.head == "base":
-            return outputs[:1]  # the second would come from a pooler that the source lacks
+        has_pooler_apart = (self.folder / "head.safetensors").exists()
+        if self.head == "base" and (self.report.invented or has_pooler_apart):
+            return outputs[:1]  # the second would come from a pooler that one side lacks
         named = catalog.family(self.family).heads[self.head].outputs
         return outputs[: max(len(named), 1)]
 
@@ -208,6 +209,18 @@ def in_oneflow(port):
     return tensors
 
 
+def in_plain_paddle(port):
+    stored = port.framework("pd").load(port.file)
+    tensors = {}
+    for name, (dtype, shape, data) in stored.items():
+        array = np.frombuffer(data, dtype).reshape(shape)
+        tensors[name] = array if "embed" in name else array.T  # paddle.nn.Linear has [in, out]
+    class_path = transformers_class(port.family, port.head)
+    described = models.described_arrays(tensors)
+    port.check(*port.framework("pt").run_tensors(described, port.source, class_path, port.inputs))
+    return stored
+
+
 @dataclass(frozen=True)
 class Library:
     confirm: Callable
@@ -247,6 +260,14 @@ LIBRARIES = {
     "timm": Library(in_timm, "timm", ("timm", "torch"), _strictly("torch.load")),
     "paddlenlp": Library(
         in_paddlenlp, "pd", ("paddlenlp", "paddlepaddle"), _strictly("paddle.load")
+    ),
+    "paddle": Library(
+        in_plain_paddle,
+        "pd",
+        ("paddlepaddle",),
+        "No Paddle library has this model, so no Paddle class confirmed these names. paddle.load "
+        "read the tensors. transformers' PyTorch class took them, with each linear layer's matrix "
+        "transposed, and computed what it computes from the source.",
     ),
     "paddle-vision": Library(in_vision_library, "pd", ("paddlepaddle",), _strictly("paddle.load")),
     "paddleclas": Library(

@@ -212,6 +212,8 @@ def with_tokenizer(source, folder):
     tokens += [f"unused{index}" for index in range(len(tokens), config_of(folder)["vocab_size"])]
     (folder / "vocab.txt").write_text("\n".join(tokens) + "\n")
     settings = {"tokenizer_class": "BertTokenizer", "do_lower_case": True, "model_max_length": 32}
+    if config_of(folder).get("type_vocab_size") == 1:
+        settings["model_input_names"] = ["input_ids", "attention_mask"]
     (folder / "tokenizer_config.json").write_text(json.dumps(settings))
     return tokens
 

@@ -17,6 +17,8 @@ from converters.verification.processes import Workers
 MODELS = (
     "sentence-transformers/all-MiniLM-L6-v2",
     "albert/albert-base-v2",
+    "FacebookAI/roberta-base",
+    "distilbert/distilbert-base-uncased-finetuned-sst-2-english",
     "openai-community/gpt2",
     "HuggingFaceTB/SmolLM2-135M-Instruct",
     "google-t5/t5-small",

@@ -167,7 +167,21 @@ class Sweep:
     @cached_property
     def targets(self):
         names = [name for name in catalog.layouts(self.family) if name in (*SAVERS, *BARE)]
-        return [name for name in names if (self.case, name) not in models.REFUSED]
+        taking = [name for name in names if (self.case, name) not in models.REFUSED]
+        return [name for name in taking if not self._is_always_refused(name)]
+
+    def _is_always_refused(self, target):
+        """Whether the library's own model has a setting that the cases know this target lacks."""
+        known = [
+            setting
+            for (case, layout), setting in models.REFUSED.items()
+            if layout == target and models.family_of(case) == self.family
+        ]
+        try:
+            convert(self.saved({}), self.scratch / "unchanged", layout=target, dry_run=True)
+        except ConversionError as error:
+            return any(setting in str(error) for setting in known)
+        return False
 
     def differs(self, expected, actual, *layouts):
         """Their difference, if it is more than rounding, and otherwise 0."""
@@ -179,7 +193,7 @@ class Sweep:
         return 0 if error < tolerance else error
 
     def try_change(self, key, value):
-        unchanged, usual = self.unchanged, self._usual_settings
+        unchanged, usual, targets = self.unchanged, self._usual_settings, self.targets
         try:
             source = self.saved({key: value})
             settings, inputs = self._read(source)
@@ -196,7 +210,7 @@ class Sweep:
         changed = [name for name in changed if name != "config"]  # which holds all of Keras's
         named = re.compile(rf"\b({'|'.join([name_of(key), *changed])})\b")
         results = []
-        for target in self.targets:
+        for target in targets:
             outcome = self._outcome(source, target, settings, inputs, named)
             if outcome.startswith(OUTPUT_FAILS) and self._fails_at_home(target, key, value):
                 outcome = NOT_RUN

@@ -48,7 +48,9 @@ VALUES = {
     **_each("top_p typical_p initializer_factor partial_rotary_factor", [0.5]),
     **_each("finetuning_task prefix name name_or_path", ["other"]),
     **_each("gradient_checkpointing output_cross_attentions", [True]),
-    **_each("sliding_window attention_chunk_size ignore_index num_choices", [5]),
+    **_each(
+        "sliding_window sliding_window_size attention_chunk_size ignore_index num_choices", [5]
+    ),
     **_each("cross_attention_hidden_size n_inner intermediate_dim", [28]),
     **_each("rope_frequency_adjustment_factor rope_low_freq_factor rope_high_freq_factor", [4.0]),
     **_each("long_sequence_init_args dpo_config task_specific_params", [{"beta": 1}]),
@@ -66,8 +68,9 @@ VALUES = {
     "use_cache": lambda present: [not present],
     "tie_word_embeddings": lambda present: [not present],
     "head_dim": [6],
-    "layer_types": [["full_attention"] * 2],
+    "layer_types": [["full_attention"] * 2, ["full_attention", "sliding_attention"]],
     "kv_sharing_modes": [["own"] * 2],
+    "num_kv_shared_layers": [1],
     "pruned_heads": [{"0": [1]}],
     "id2label": lambda labels: [{index: f"not {label}" for index, label in labels.items()}],
     "label2id": [{"other": 0}],

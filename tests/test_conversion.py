@@ -278,7 +278,7 @@ def test_configs_as_windows_saves_them(encoding, bert):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"model_type": "roberta"}, "'roberta' is not one of the families.*automap"),
+        ({"model_type": "xlnet"}, "'xlnet' is not one of the families.*automap"),
         ({"num_attention_heads": None}, "must state 'num_attention_heads'"),
         ({"num_attention_heads": 5}, "not a multiple"),
         ({"layer_norm_eps": "1e-12"}, "'layer_norm_eps' must be a number"),

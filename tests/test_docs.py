@@ -151,6 +151,7 @@ def parsed_file(path):
 def test_the_operations_do_what_their_comments_say(tmp_path):
     write_examples(REFERENCE, tmp_path)
     shapes = {"image": (3, 4, 5), "flat": (3, 8), "qkv": (8,), "rzn": (6,)}
+    shapes |= {"offset": (6, 4), "places": (6, 4), "segments": (2, 4)}
     shapes |= dict.fromkeys(["gate", "up", "bias_ih", "bias_hh"], (3,))
     generator = np.random.default_rng(0)
     given = {name: generator.standard_normal(shape, np.float32) for name, shape in shapes.items()}
@@ -165,6 +166,8 @@ def test_the_operations_do_what_their_comments_say(tmp_path):
         "gate_up": np.concatenate([given["gate"], given["up"]]),
         "zrn": given["rzn"][[2, 3, 0, 1, 4, 5]],
         "bias": given["bias_ih"] + given["bias_hh"],
+        "plain": given["offset"][2:],
+        "both": given["places"] + given["segments"][0],
     }
     assert models.bits(tmp_path / "out.pt") == models.described_arrays(expected)
 

@@ -36,14 +36,18 @@ def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
 def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
     head, config = models.CASES[case]
     family = models.family_of(case)
-    convert(tiny(case), tmp_path / "there", layout=layout)
+    there = convert(tiny(case), tmp_path / "there", layout=layout)
     back = convert(tmp_path / "there", tmp_path / "back", "hf", layout=models.source_layout(family))
     assert (back.family, back.head) == (family, head)
     original = bits(tiny(case))
     returned = bits(tmp_path / "back")
     kept = models.config_of(tmp_path / "back")
     assert {key: kept.get(key) for key in config} == config
-    assert returned == original
+    assert returned.keys() == original.keys()
+    one_way = "".join(line for line in repr(there).splitlines() if line.startswith("One-way"))
+    changed = [name for name in original if returned[name] != original[name]]
+    assert [name for name in changed if name not in one_way] == []
+    assert diff(tiny(case), tmp_path / "there").ok
 
 
 @pytest.mark.parametrize(("case", "layout"), models.REFUSED)

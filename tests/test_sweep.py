@@ -16,7 +16,7 @@ FAIL_SOMEWHERE = {
     *("sequence_parallel", "use_flash_attention", "use_fast_layer_norm"),
     *("use_fused_rms_norm", "use_fused_rope", "use_fused_linear", "use_fused_dropout_add"),
     *("num_beam_groups", "diversity_penalty"),
-    *("return_dict", "chunk_size_feed_forward", "classifier_dropout"),
+    *("return_dict", "use_cache", "chunk_size_feed_forward", "classifier_dropout"),
 }
 
 

@@ -75,7 +75,8 @@ def test_ids_differ_only_by_a_named_limit(name, library, source, ids, tmp_path):
     within = [limit for limit in limits if not limit.is_about_wrapping]
     unexcused = {text for text in samples if not any(limit.affects(text) for limit in within)}
     # Limits that excused everything would prove nothing.
-    assert len(unexcused) > len(set(samples)) / 3 and unexcused.issuperset(texts.PLAIN)
+    plain = texts.PLAIN[:1] if "qwen" in name else texts.PLAIN  # Qwen splits each digit off
+    assert len(unexcused) > len(set(samples)) / 3 and unexcused.issuperset(plain)
 
     expected = ids(name, saved.library, source(name))
     actual = ids(name, library, output, tuple(usage["corrections"]))
@@ -91,7 +92,7 @@ def test_ids_differ_only_by_a_named_limit(name, library, source, ids, tmp_path):
     assert [*usage["start_ids"], *expected["alone"][0][0], *usage["end_ids"]] == expected["wrapped"]
     if "pair" in expected.keys() & actual.keys() and not any(x.affects(*PAIR) for x in limits):
         assert actual["pair"] == expected["pair"]
-        if "classification" in saved.case:
+        if "token_type_ids" in models.inputs(models.CASES[saved.case].config):
             assert actual["segments"] == expected["segments"]
 
     if library == "keras-hub" and saved.library != "paddlenlp":  # whose own quirks remain

@@ -20,12 +20,22 @@ TEXT_CASES = [
     *((f"bert-{head}", layout) for head in ENCODER_HEADS for layout in WITH_TOKENIZERS),
     *((f"electra-{head}", "keras-hub") for head in ENCODER_HEADS),
     ("albert-question-answering", "paddlenlp"),
+    *(
+        (f"{family}-{head}", layout)
+        for family in ("roberta", "xlm-roberta", "distilbert")
+        for head in catalog.family(family).heads
+        for layout in ("keras-hub", "paddlenlp")
+        if head != "base"
+    ),
 ]
 BARE_CASES = [
     (case, layout)
-    for case in ("gpt2", "llama", "t5", "t5-base", "vit", "vit-base", "resnet", "resnet-base")
+    for case in (
+        *("gpt2", "llama", "qwen2", "qwen3", "t5", "t5-base"),
+        *("vit", "vit-base", "resnet", "resnet-base"),
+    )
     for layout in catalog.layouts(models.family_of(case))
-    if (case, layout) in libraries.confirmable() and layout not in ("oneflow", "openai")
+    if (case, layout) in libraries.confirmable() and layout not in ("oneflow", "paddle", "openai")
 ]
 
 
@@ -158,7 +168,7 @@ def test_every_output_has_lines_that_parse(case, layout, tiny, tmp_path):
     report = convert(tiny(case), tmp_path / "out", layout=layout, dry_run=True)
     ast.parse(report.usage)
     table = catalog.layout(models.family_of(case), layout)
-    has_class = layout != "oneflow" and table.class_of(report.head)
+    has_class = layout not in ("oneflow", "paddle") and table.class_of(report.head)
     assert not has_class or "def answer(" in report.usage
 
 

@@ -103,6 +103,13 @@ ON_HUB = {
     "vocabulary-alone": on_hub(CLASSIFIER, "dslim/bert-base-NER", "[MASK]", "[UNK]"),
     "multilingual": on_hub(CLASSIFIER, MULTILINGUAL, "<mask>", "</s>"),
     "albert": on_hub("albert-sequence-classification", "albert/albert-base-v2", "[MASK]"),
+    "roberta": on_hub("roberta-sequence-classification", "FacebookAI/roberta-base", "<mask>"),
+    "xlm-roberta": on_hub(
+        "xlm-roberta-sequence-classification", "FacebookAI/xlm-roberta-base", "<mask>", "</s>"
+    ),
+    "distilbert": on_hub(
+        "distilbert-sequence-classification", "distilbert/distilbert-base-uncased", "[MASK]"
+    ),
     "t5": on_hub("t5", "google-t5/t5-small", "<extra_id_0>", "<extra_id_11>", "</s>"),
     "gpt2": on_hub("gpt2", "openai-community/gpt2", END, without=["tokenizer_config.json"]),
     "smollm2": on_hub("llama", SMOL, "<|im_start|>", "<|im_end|>", "<filename>"),
@@ -117,6 +124,7 @@ TRAINED = {
         *("gpt2", "transformers", "GPT2Tokenizer", texts.byte_pairs, END),
         **{"add_prefix_space": True, "add_bos_token": True, **ADDED},
     ),
+    "5-qwen2": trained("qwen2", "transformers", "Qwen2Tokenizer", texts.byte_pairs, END, **ADDED),
     "4-byte-fallback": trained(
         *("llama", "mindone", "LlamaTokenizerFast", with_byte_fallback("tokenizer.model"), "</s>"),
         **ADDED,
@@ -141,6 +149,10 @@ TRAINED = {
     "keras-wordpiece": in_keras(
         *(CLASSIFIER, "BertTokenizer", texts.word_pieces, {"vocabulary": "vocab.txt"}, "[MASK]"),
         lowercase=True,
+    ),
+    "keras-distilbert": in_keras(
+        *("distilbert-sequence-classification", "DistilBertTokenizer", texts.word_pieces),
+        *({"vocabulary": "vocab.txt"}, "[MASK]"),
     ),
     "keras-bytes": in_keras(
         *("gpt2", "GPT2Tokenizer", texts.byte_pairs),

@@ -11,8 +11,10 @@ from ..pipeline.head_apart import with_its_head
 from ..pipeline.opening import Key, PathLike, check_revision
 from ..pipeline.preparing import described_together, source_under
 from ..pipeline.source import Source
+from ..planning import one_way
 from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
+from ..planning.name_lists import folded
 from ..planning.plan import Traced
 from ..tensors.lazy import Tensor, same_bits
 from ..text import Rows, escaped, html_table, plain_table, printable
@@ -144,14 +146,18 @@ def _by_canonical_names(
             return _by_stored_names(first, second)
         note = "No family with a config was found, so no axes were moved. --config gives one."
         return _by_stored_names(first, second, [note])
-    sides = []
+    models = []
     for source, description in zip([first, second], descriptions):
         model = source.model(description, partial=True, as_stored=True)
         if not model.plan.outputs:
             note = f"{source.path} has none of {description.family.name}'s names."
             return _by_stored_names(first, second, [note])
-        sides.append(_canonical_weights(source, with_its_head(source, model)))
-    return _Aligned(a=sides[0], b=sides[1], family=descriptions[0].family.name)
+        models.append(with_its_head(source, model))
+    whole = [_canonical_weights(*side) for side in zip([first, second], models)]
+    a, b = (one_way.as_kept(weights, models) for weights in whole)
+    reduced = [name for name, traced in a.items() if traced is not whole[0].get(name)]
+    notes = [f"Compared only in what both layouts keep: {', '.join(folded(reduced))}."]
+    return _Aligned(a=a, b=b, family=descriptions[0].family.name, notes=notes if reduced else ())
 
 
 def _canonical_weights(source: Source, model: CanonicalModel) -> Weights:

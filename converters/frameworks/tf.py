@@ -33,7 +33,7 @@ def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
     for _, layer in layers(model):
-        if isinstance(layer, keras.layers.LayerNormalization):
+        if "LayerNorm" in type(layer).__name__:  # Keras's own, or one of keras-hub's RMS norms
             layer.epsilon = recipe.settings["epsilon"]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from ..planning.history import loses_something
 from ..planning.name_lists import folded
 from ..planning.plan import Plan
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
@@ -13,6 +14,7 @@ INDEX = re.compile(r"(?<=[./_])\d+(?=[./])")
 # The summary spells out so many names that share a reason, and of a longer list the first few.
 SHOWN_IN_FULL = 8
 SHOWN = 3
+ONE_WAY = "the way back gives other values, which compute the same"
 
 
 def fold(rows: Iterable[Sequence[object]]) -> list[list[object]]:
@@ -63,6 +65,7 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     usage: str = ""  # lines of Python that load and run the output
     _carried: list[str] = field(default_factory=list)
+    _one_way: list[str] = field(default_factory=list)  # the sources that cannot be had back
 
     @classmethod
     def of(cls, plan: Plan, **fields: Any) -> "Report":
@@ -74,6 +77,12 @@ class Report:
             missing=plan.missing,
             unused=plan.unused,
             warnings=plan.warnings,
+            _one_way=[
+                name
+                for traced in plan.outputs.values()
+                if loses_something(traced.history)
+                for name in traced.sources
+            ],
             **fields,
         )
 
@@ -94,6 +103,7 @@ class Report:
             *([f"Carried: {'; '.join(self._carried)}"] if self._carried else []),
             *_by_reason("Left out", self.left_out),
             *_by_reason("Invented", self.invented),
+            *_by_reason("One-way", dict.fromkeys(self._one_way, ONE_WAY)),
             *(f"Missing, as allowed: {name}" for name in folded(self.missing)),
             *(f"Unused, as allowed: {name}" for name in folded(self.unused)),
             *(f"Warning: {warning}" for warning in self.warnings),

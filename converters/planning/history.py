@@ -79,6 +79,11 @@ def actions(history: History) -> tuple[Operation | Invented | Rounded, ...]:
     return done[2:] if is_undone else done
 
 
+def loses_something(history: History) -> bool:
+    """Whether the stored tensors cannot be had back from this one. Rounding does not count."""
+    return any(isinstance(action, Operation) and action.is_one_way for action in actions(history))
+
+
 def unchanged_name(history: History) -> str:
     """The stored tensor that this one equals, as one table only undid the other's steps; or ""."""
     if isinstance(history, Read):

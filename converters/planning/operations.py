@@ -11,7 +11,15 @@ from ..errors import ConversionError
 from ..tables.expressions import Scope
 from ..tables.steps import Step
 from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Computed, Filled, Sliced, concatenated, permuted, reshaped
+from ..tensors.views import (
+    Computed,
+    Filled,
+    FirstRowRepeated,
+    Sliced,
+    concatenated,
+    permuted,
+    reshaped,
+)
 
 
 class Misfit(Exception):
@@ -19,6 +27,9 @@ class Misfit(Exception):
 
 
 class Operation(ABC):
+    # It loses something: its inverse gives tensors that compute the same, but not those it took.
+    is_one_way = False
+
     @abstractmethod
     def apply(self, tensors: list[Tensor]) -> list[Tensor]: ...
 
@@ -155,6 +166,7 @@ class Reorder(Operation):
 @dataclass(frozen=True)
 class Sum(Operation):
     count: int
+    is_one_way = True
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
         forms = {(item.dtype, item.shape) for item in tensors}
@@ -173,8 +185,6 @@ class Sum(Operation):
 
 @dataclass(frozen=True)
 class Unsum(Operation):
-    """A sum is one-way. The sum and zeros compute the same, though they are not what went in."""
-
     count: int
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
@@ -191,6 +201,78 @@ class Unsum(Operation):
         return "keep the sum in the first, and zeros in the rest"
 
 
+@dataclass(frozen=True)
+class DropRows(Operation):
+    """For leading rows that the model never reads."""
+
+    count: int
+    is_one_way = True
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=all(item.shape[:1] > (self.count,) for item in tensors))
+        return [Sliced(item, 0, self.count, item.shape[0] - self.count) for item in tensors]
+
+    def inverse(self) -> Operation:
+        return RestoreRows(self.count)
+
+    def __str__(self) -> str:
+        return f"drop the first {self.count} rows"
+
+
+@dataclass(frozen=True)
+class RestoreRows(Operation):
+    count: int
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=all(item.shape for item in tensors))
+        return [concatenated([_zero_rows(item, self.count), item], 0) for item in tensors]
+
+    def inverse(self) -> Operation:
+        return DropRows(self.count)
+
+    def __str__(self) -> str:
+        return f"put {self.count} rows of zeros first"
+
+
+@dataclass(frozen=True)
+class AddRow(Operation):
+    """Add the first row of the second tensor, which has `rows` rows, to each row of the first."""
+
+    rows: int
+    is_one_way = True
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        table, other = tensors[0], tensors[-1]
+        is_alike = other.dtype == table.dtype and other.shape == (self.rows, *table.shape[1:])
+        self.require(tensors, holds=len(tensors) == 2 and bool(table.shape) and is_alike)
+        return [Computed(table.dtype, np.add, table, FirstRowRepeated(other, table.shape[0]))]
+
+    def inverse(self) -> Operation:
+        return UnaddRow(self.rows)
+
+    def __str__(self) -> str:
+        return "add the second's first row to each row"
+
+
+@dataclass(frozen=True)
+class UnaddRow(Operation):
+    rows: int
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=len(tensors) == 1 and bool(tensors[0].shape))
+        return [tensors[0], _zero_rows(tensors[0], self.rows)]
+
+    def inverse(self) -> Operation:
+        return AddRow(self.rows)
+
+    def __str__(self) -> str:
+        return "keep the sums in the first, and zeros in the second"
+
+
+def _zero_rows(like: Tensor, count: int) -> Tensor:
+    return Filled(like.dtype, (count, *like.shape[1:]), 0)
+
+
 def inverted(operations: Sequence[Operation]) -> tuple[Operation, ...]:
     return tuple(operation.inverse() for operation in reversed(operations))
 
@@ -200,7 +282,7 @@ def simplified(operations: Sequence[Operation]) -> tuple[Operation, ...]:
     kept: list[Operation] = []
     for operation in operations:
         undoes_last = bool(kept) and kept[-1] == operation.inverse()
-        if undoes_last and not isinstance(operation, Unsum):  # which cannot undo a sum
+        if undoes_last and not kept[-1].is_one_way:
             kept.pop()
         else:
             kept.append(operation)
@@ -220,6 +302,10 @@ def _build(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:
             return Permute(_order(step, "permute", scope))
         case "sum":
             return Sum(inputs)
+        case "drop_rows":
+            return DropRows(_number(step, "count", scope, least=1))
+        case "add_row":
+            return AddRow(_number(step, "rows", scope, least=1))
         case "reorder":
             return Reorder(_axis(step, scope), _order(step, "order", scope))
         case "reshape":
@@ -242,13 +328,15 @@ def _numbers(step: Step, key: str, scope: Scope, least: int) -> Shape:
     return tuple(numbers)
 
 
+def _number(step: Step, key: str, scope: Scope, least: int) -> int:
+    numbers = _numbers(step, key, scope, least)
+    if len(numbers) != 1:
+        raise ConversionError(f"{step.place}: {key!r} needs one number, and is {list(numbers)}.")
+    return numbers[0]
+
+
 def _axis(step: Step, scope: Scope) -> int:
-    if "axis" not in step.arguments:
-        return 0
-    axes = _numbers(step, "axis", scope, least=0)
-    if len(axes) != 1:
-        raise ConversionError(f"{step.place}: 'axis' needs one number, and is {list(axes)}.")
-    return axes[0]
+    return _number(step, "axis", scope, least=0) if "axis" in step.arguments else 0
 
 
 def _order(step: Step, key: str, scope: Scope) -> Shape:

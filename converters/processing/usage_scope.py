@@ -68,7 +68,7 @@ def _of_inputs(
         "takes_images": bool(images),
         "image_shape": shape,
         "has_decoder": DECODER_INPUT in inputs,
-        "has_segments": SEGMENTS_INPUT in inputs,
+        "has_segments": SEGMENTS_INPUT in inputs and model.layout.takes(SEGMENTS_INPUT),
     }
 
 

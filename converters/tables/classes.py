@@ -24,7 +24,7 @@ class LibraryHead(NamedTuple):
 
 def class_words(model: str) -> dict[str, str]:
     """What a table's class names, prefixes and rules can use, as in `{Model}ForCausalLM`."""
-    return {"Model": model, "model": model.lower()}
+    return {"Model": model.replace("_", ""), "model": model.lower()}
 
 
 def filled_in(text: str, words: Scope, place: str) -> str:

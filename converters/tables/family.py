@@ -24,7 +24,8 @@ BASE = "base"
 HUB_LAYOUT = "hf"
 KEYS = (
     *("version", "family", "model", "canonical", "layouts", "forward"),
-    *("settings", "required", "nullable", "from_shapes", "derived", "checks", "refuse", "search"),
+    *("settings", "required", "nullable", "may_be_zero", "from_shapes"),
+    *("derived", "checks", "refuse", "search"),
     *("parts", "inner_parts", "heads", "ties", "inputs", "blocks"),
 )
 
@@ -165,9 +166,9 @@ def _camel_case(name: str) -> str:
     return "".join(word[:1].upper() + word[1:] for word in re.split(r"[\W_]+", name))
 
 
-def class_word(top: Section, default: str) -> str:
+def class_word(top: Section, default: str, may_join: str = "") -> str:
     word = top.take("model", str, default)
-    if not word.isalnum():
+    if not word.replace(may_join, "").isalnum():
         raise top.error(f"'model' starts the names of classes, and cannot be {word!r}.", "model")
     return word
 

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     defaults: Mapping[str, Any]
     required: tuple[str, ...]
     nullable: tuple[str, ...]  # for which null is a value, and does not ask for the default
+    may_be_zero: tuple[str, ...]  # whole numbers that are no sizes, though their defaults are not 0
     from_shapes: tuple[str, ...]
     derived: tuple[Definition, ...]
     checks: tuple[Check, ...]
@@ -65,7 +66,7 @@ class Settings(NamedTuple):
             return None if name in self.nullable and has_key(config, name) else default
         if type(default) is int and type(value) is float and value.is_integer():
             value = int(value)
-        if wanted := _unmet_type(value, default):
+        if wanted := _unmet_type(value, 0 if name in self.may_be_zero else default):
             raise ConversionError(
                 f"{origin}: {name!r} must be {wanted}, and is {value!r:.60}. Mend the config."
             )
@@ -124,7 +125,7 @@ def with_settings(config: Mapping[str, Any], settings: Mapping[str, Any]) -> Con
 
 def compile_settings(top: Section, known: KnownNames) -> Settings:
     defaults = plain(top.section("settings"))
-    for key in ("required", "nullable", "from_shapes"):
+    for key in ("required", "nullable", "may_be_zero", "from_shapes"):
         for name in top.several(key, str):
             known.require(top.place_of(key), "setting", name, defaults)
     known = known.including([*defaults, *top.section("derived")])
@@ -133,6 +134,7 @@ def compile_settings(top: Section, known: KnownNames) -> Settings:
         defaults=defaults,
         required=tuple(top.several("required", str)),
         nullable=tuple(top.several("nullable", str)),
+        may_be_zero=tuple(top.several("may_be_zero", str)),
         from_shapes=tuple(name for name in top.several("from_shapes", str) if name in defaults),
         derived=_in_order_of_need(top.section("derived"), known, defaults),
         checks=tuple(

@@ -113,6 +113,10 @@ class Layout(Table):
             return bool(self.class_of(self.stand_in(head)))
         return self.builder == "compact"
 
+    def takes(self, input_name: str) -> bool:
+        """Whether its classes have this input of the family's."""
+        return not self.inputs or any(item.source == input_name for item in self.inputs)
+
     def normalised(self, name: str) -> str:
         """Keras 2 puts the model's own name, which varies, second in each path."""
         if not self.model_segment or name.count("/") < 2:
@@ -143,7 +147,8 @@ def compile_layout(
     """From a table that already holds what it extends."""
     top = top.without("habits").allow(*KEYS)
     framework = top.choice("framework", FRAMEWORKS)
-    words = class_words(class_word(top, default=family.model))
+    model = class_word(top, default=family.model, may_join="_")
+    words = class_words(model)
     known = KnownNames.of(family.settings.names, inherited).with_choice("head", family.heads)
     heads = compile_heads(top, family, words, known)
     constants = _constants(family, heads, words)
@@ -181,7 +186,7 @@ def compile_layout(
         constants=constants,
         heads=heads,
         prefix=filled_in(top.take("prefix", str, ""), words, top.place_of("prefix")),
-        prefixes=_prefixes(top, [words["Model"], *ancestors_models]),
+        prefixes=_prefixes(top, [model, *ancestors_models]),
         always=tuple(top.several("always", str)),
         is_ordered=top.flag("ordered"),
         model_segment=top.take("scope", str, ""),

@@ -181,6 +181,7 @@ def _without_mentions(top: Section, settings: list[str], parts: list[str]) -> Se
     lists = {
         "required": settings,
         "nullable": settings,
+        "may_be_zero": settings,
         "from_shapes": settings,
         "inner_parts": parts,
     }

@@ -7,7 +7,10 @@ from .document import Section, suggestion
 
 # An extending file's entries of these lists come before those that it inherits.
 CUMULATIVE = ("rules", "differences", "refuse", "documents", "checks")
-CUMULATIVE_NAMES = ("keys", "inert", "nullable", "required", "from_shapes", "inner_parts")
+CUMULATIVE_NAMES = (
+    *("keys", "inert", "inner_parts"),
+    *("nullable", "may_be_zero", "required", "from_shapes"),
+)
 # The keys by which `drop` finds an entry of a list.
 ENTRY_NAMES = ("name", "setting", "correction", "from", "to", "file", "holds", "when")
 

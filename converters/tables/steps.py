@@ -14,6 +14,8 @@ ARGUMENTS = {
     "concatenate": ("axis", "ratio"),
     "reorder": ("axis", "order"),
     "sum": (),
+    "drop_rows": ("count",),
+    "add_row": ("rows",),
 }
 OPTIONAL = ("axis", "ratio")
 

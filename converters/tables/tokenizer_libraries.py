@@ -1,7 +1,7 @@
 """How each library stores and runs tokenizers: the tables in mappings/tokenizers/."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ PRETRAINED, PRESET, BARE = FILE_STYLES = ("pretrained", "preset", "bare")
 KEYS = (
     *("version", "library", "files", "load", "opens", "foreign_keys", "invents_vocabulary"),
     *("merges_by_id", "fast_is_another_class", "requires", "general", "usual", "imposed"),
-    *("unread_beside_file", "chat", "exact", "correction", "preprocessors", "classes"),
+    *("unread_beside_file", "chat", "exact", "correction", "preprocessors", "pairs", "classes"),
 )
 
 
@@ -33,6 +33,7 @@ class CommonFacts(NamedTuple):
     tables: Mapping[str, str]
     usual_table: str
     positions: tuple[str, ...]
+    without_segments: tuple[str, ...]
     steps: Mapping[str, StepType]
     post_processors: Mapping[str, Mapping[str, str]]
 
@@ -75,11 +76,19 @@ class TokenizerLibrary:
     exact_file: str
     correction: tuple[str, ...]
     preprocessors: tuple[TextPreprocessor, ...]
+    pairs: Mapping[str, Template]  # by the model whose preprocessors have a way of their own
     classes: tuple[TokenizerClass, ...]
 
     def classes_named(self, name: str) -> list[TokenizerClass]:
         names = {name} if self.fast_is_another_class else {name, name.removesuffix("Fast")}
         return [item for item in self.classes if names & item.paths.keys()]
+
+    def beside(self, model: str) -> "TokenizerLibrary":
+        """With each class's pairs as this model's preprocessors pack them."""
+        if model not in self.pairs:
+            return self
+        classes = [_packed_as(self.pairs[model], item) for item in self.classes]
+        return replace(self, classes=tuple(classes))
 
     @property
     def general_class(self) -> TokenizerClass:
@@ -90,15 +99,26 @@ class TokenizerLibrary:
         return next((self.usual[name] for name in families if name in self.usual), "")
 
 
+def _packed_as(pair: Template, stated: TokenizerClass) -> TokenizerClass:
+    if stated.pair is None:
+        return stated
+    spelled = pair.render(stated.packs)
+    return replace(stated, pair=Template(spelled, pair.place), gives_segments=":1" in spelled)
+
+
 @cache
 def common() -> CommonFacts:
     top = document.load(FOLDER / "common.yaml")
-    top.allow("version", "libraries", "usual", "positions", "steps", "post_processors")
+    top.allow(
+        *("version", "libraries", "usual", "positions", "without_segments"),
+        *("steps", "post_processors"),
+    )
     steps = top.section("steps")
     return CommonFacts(
         tables=plain(top.section("libraries")),
         usual_table=top.take("usual", str),
         positions=tuple(top.several("positions", str)),
+        without_segments=tuple(top.several("without_segments", str)),
         steps={name: _step_type(steps.section(name)) for name in steps},
         post_processors=plain(top.section("post_processors")),
     )
@@ -116,6 +136,7 @@ def usual_library() -> TokenizerLibrary:
 def _library(table: str) -> TokenizerLibrary:
     top = document.load(FOLDER / f"{table}.yaml").allow(*KEYS)
     known = KnownNames.of()
+    pairs = top.section("pairs")
     library = TokenizerLibrary(
         table=table,
         name=top.take("library", str),
@@ -137,6 +158,7 @@ def _library(table: str) -> TokenizerLibrary:
         preprocessors=tuple(
             _preprocessor(entry, known) for entry in top.several("preprocessors", Section)
         ),
+        pairs={model: known.including(["start", "end"]).text(pairs, model) for model in pairs},
         classes=tuple(compile_class(entry, known) for entry in top.several("classes", Section)),
     )
     if known.slips:

@@ -125,6 +125,16 @@ class Sliced(Tensor):
         return self.base.read((*box[: self.axis], moved, *box[self.axis + 1 :]))
 
 
+class FirstRowRepeated(Tensor):
+    def __init__(self, base: Tensor, rows: int) -> None:
+        self.base = base
+        self.dtype = base.dtype
+        self.shape = (rows, *base.shape[1:])
+
+    def read(self, box: Box) -> Array:
+        return np.broadcast_to(self.base.read((slice(0, 1), *box[1:])), extent(box)).copy()
+
+
 class Assembled(Tensor):
     """Pieces that tile a shape, each placed by its first corner."""
 

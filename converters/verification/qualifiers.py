@@ -22,6 +22,7 @@ def sentences(runs: Mapping[Side, SideRun], probe: Probe, *, agree: bool) -> lis
             )
         if agree:
             found += _not_compared(side, run, probe)
+    found += [f"Not shown: {name} other than 0, which one side lacks." for name in probe.unfed]
     return found
 
 

@@ -35,6 +35,7 @@ class Probe:
     feed: Mapping[str, Array]  # for any head of the family
     blocks: Sequence[Block]
     results: Sequence[str]
+    unfed: Sequence[str] = ()  # inputs that one side lacks, so that the other gets zeros
 
 
 class Run:

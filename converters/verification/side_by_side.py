@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import ConversionError
 from ..pipeline.opening import PathLike
+from ..planning import one_way
 from ..planning.canonical_model import CanonicalModel
 from ..tensors.dtypes import Array
 from ..tensors.lazy import Tensor
@@ -55,10 +56,18 @@ class CheckpointPair:
                 f"{family.folder}: {family.name} states no `blocks` or `outputs` to compare."
             )
         feed = _for_every_head(feed, source.model)
-        self.probe = Probe(head=head, feed=feed, blocks=blocks, results=results)
+        layouts = source.model.layout, output.model.layout
+        unfed = [
+            item.name
+            for item in wanted
+            if given is None and item.kind == "segments"
+            if not all(layout.takes(item.name) for layout in layouts)
+        ]
+        feed |= {name: np.zeros_like(feed[name]) for name in unfed}
+        self.probe = Probe(head=head, feed=feed, blocks=blocks, results=results, unfed=unfed)
 
-        self.our_weights = _weights(source.model)
-        self.their_weights = _weights(output.model)
+        self.our_weights = _weights(source.model, beside=output.model)
+        self.their_weights = _weights(output.model, beside=source.model)
         self._shared = [name for name in self.our_weights if name in self.their_weights]
         self.changed = [
             name
@@ -132,6 +141,6 @@ def _for_every_head(feed: Mapping[str, Array], model: CanonicalModel) -> dict[st
     return whole
 
 
-def _weights(model: CanonicalModel) -> dict[str, Tensor]:
-    specs = [spec for spec in model.found_specs() if not spec.counter]
-    return {spec.name: model.plan.outputs[spec.name].tensor for spec in specs}
+def _weights(model: CanonicalModel, *, beside: CanonicalModel) -> dict[str, Tensor]:
+    kept = one_way.as_kept(model.plan.outputs, [beside])
+    return {spec.name: kept[spec.name].tensor for spec in model.found_specs() if not spec.counter}

@@ -14,6 +14,8 @@ libraries:
 usual: transformers
 # The settings in which families give the longest text that they take.
 positions: [max_position_embeddings, n_positions]
+# Families whose classes raise on the segments that their usual tokenizer gives.
+without_segments: [distilbert]
 
 # The steps of tokenizer.json. One that is not listed is carried all the same.
 steps:

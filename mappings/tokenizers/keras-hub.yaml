@@ -5,7 +5,8 @@ version: 1
 library: keras-hub
 files: preset
 load: [import keras_hub, tokenizer = keras_hub.tokenizers.Tokenizer.from_preset(folder)]
-usual: {bert: BertTokenizer, electra: ElectraTokenizer, albert: AlbertTokenizer, gpt2: GPT2Tokenizer, t5: T5Tokenizer, llama: LlamaTokenizer, mistral: MistralTokenizer}
+usual: {bert: BertTokenizer, electra: ElectraTokenizer, albert: AlbertTokenizer, gpt2: GPT2Tokenizer, t5: T5Tokenizer, llama: LlamaTokenizer, mistral: MistralTokenizer,
+  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer, distilbert: DistilBertTokenizer, qwen2: QwenTokenizer, qwen3: Qwen3Tokenizer}
 requires: {split: true, add_bos: false, add_eos: false}
 
 # Puts the source's own pipeline, which lies in the file `exact`, in the place of the class's.
@@ -24,18 +25,18 @@ correction: |
 
 # The first entry for a model and head counts. A backbone gets the preprocessor of the task that it is most often given.
 preprocessors:
-  - models: [bert, albert]
+  - models: &encoders [bert, albert, distil_bert, roberta, xlm_roberta]
     heads: [masked-lm]
     class: "keras_hub.src.models.{model}.{model}_masked_lm_preprocessor.{Model}MaskedLMPreprocessor"
     config: {sequence_length: "{longest or 512}", mask_selection_length: "{min(96, longest or 512)}"}
     needs: [start, end, pad, mask]
-  - models: [bert, albert]
+  - models: *encoders
     heads: [sequence-classification, base]
     class: "keras_hub.src.models.{model}.{model}_text_classifier_preprocessor.{Model}TextClassifierPreprocessor"
     config: {sequence_length: "{longest or 512}"}
     needs: [start, end, pad]
   # These pad every text to the whole length, so a long one is not taken unasked.
-  - models: [gpt2, llama, mistral]
+  - models: [gpt2, llama, mistral, qwen, qwen3]
     heads: [causal-lm, base]
     class: "keras_hub.src.models.{model}.{model}_causal_lm_preprocessor.{Model}CausalLMPreprocessor"
     config: {sequence_length: "{min(1024, longest or 1024)}", add_start_token: "{has_start}", add_end_token: true}
@@ -47,8 +48,15 @@ preprocessors:
     config: {encoder_sequence_length: "{min(1024, longest or 512)}", decoder_sequence_length: "{min(1024, longest or 512)}"}
     needs: [end, pad]
 
+# The preprocessor packs a pair, whatever its tokenizer. A class's own `pair` is that of BERT's and ALBERT's.
+pairs:
+  distil_bert: "{start} A {end} B {end}"
+  roberta: &two_ends "{start} A {end} {end} B {end}"
+  xlm_roberta: *two_ends
+
 classes:
-  - names: [keras_hub.src.models.bert.bert_tokenizer.BertTokenizer, keras_hub.src.models.electra.electra_tokenizer.ElectraTokenizer]
+  - names: [keras_hub.src.models.bert.bert_tokenizer.BertTokenizer, keras_hub.src.models.electra.electra_tokenizer.ElectraTokenizer,
+      keras_hub.src.models.distil_bert.distil_bert_tokenizer.DistilBertTokenizer]
     kinds: [wordpiece]
     vocabulary: [vocabulary.txt]
     settings: &casing {lowercase: false, strip_accents: false, split_on_cjk: true, oov_token: "[UNK]", suffix_indicator: "##", special_tokens_in_strings: false}

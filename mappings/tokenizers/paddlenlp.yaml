@@ -8,7 +8,8 @@ opens: [paddlenlp]
 fast_is_another_class: true
 requires: {split_special_tokens: false}
 general: PretrainedTokenizerFast
-usual: {bert: BertTokenizer, electra: ElectraTokenizer, ernie: ErnieTokenizer, albert: AlbertTokenizer, gpt2: GPTTokenizer, t5: T5Tokenizer, llama: LlamaTokenizer}
+usual: {bert: BertTokenizer, electra: ElectraTokenizer, ernie: ErnieTokenizer, albert: AlbertTokenizer, gpt2: GPTTokenizer, t5: T5Tokenizer, llama: LlamaTokenizer,
+  distilbert: DistilBertTokenizer, xlm-roberta: XLMRobertaTokenizer}
 chat:
   in_config: true
   keeps_last_newline: true
@@ -52,7 +53,7 @@ classes:
     single: cls A sep
     pair: *pair
 
-  - names: [BertTokenizer, ElectraTokenizer, AlbertChineseTokenizer, AlbertTokenizer]
+  - names: [BertTokenizer, ElectraTokenizer, DistilBertTokenizer, AlbertChineseTokenizer, AlbertTokenizer]
     kinds: [wordpiece]
     vocabulary: [vocab.txt]
     settings: *casing

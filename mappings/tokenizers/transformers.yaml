@@ -11,7 +11,7 @@ requires: {split_special_tokens: false}
 # The name that version 4 knows too.
 general: PreTrainedTokenizerFast
 usual: {bert: BertTokenizer, electra: BertTokenizer, albert: AlbertTokenizer, gpt2: GPT2Tokenizer, t5: T5Tokenizer, llama: PreTrainedTokenizerFast,
-  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer}
+  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer, distilbert: DistilBertTokenizer}
 imposed: {mistral: PreTrainedTokenizerFast, qwen2: Qwen2Tokenizer}
 
 classes:

@@ -10,7 +10,7 @@ foreign_keys: [backend]
 requires: {split_special_tokens: false}
 general: PreTrainedTokenizerFast
 usual: {bert: BertTokenizer, electra: BertTokenizer, albert: AlbertTokenizer, gpt2: GPT2Tokenizer, t5: T5Tokenizer, llama: LlamaTokenizer,
-  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer}
+  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer, distilbert: DistilBertTokenizer}
 
 classes:
   - names: [PreTrainedTokenizerFast]

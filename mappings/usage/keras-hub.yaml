@@ -31,10 +31,9 @@ corrections:
           if isinstance(layer, keras.layers.Dense) and "gelu" in repr(layer.activation):
               layer.activation = lambda x: keras.activations.gelu(x, approximate={tanh_gelu})
   - when: "'epsilon' in corrections"
-    imports: import keras
     lines: |
       for layer in model._flatten_layers():  # keras-hub passes over the config's epsilon
-          if isinstance(layer, keras.layers.LayerNormalization):
+          if "LayerNorm" in type(layer).__name__:
               layer.epsilon = {epsilon}
 
 encode:

@@ -22,9 +22,17 @@ corrections:
       spans = []  # the class returns its start logits as its end logits too
       model.qa_outputs.register_forward_post_hook(lambda layer, inputs, logits: spans.append(logits))
 call:
-  lines: |
-    with paddle.no_grad():
-        outputs = model(**{{name: paddle.to_tensor([row]) for name, row in inputs.items()}}, return_dict=True)
+  - lines: "batch = {{name: paddle.to_tensor([row]) for name, row in inputs.items()}}"
+  - when: has_decoder
+    lines: |
+      with paddle.no_grad():
+          outputs = model(**batch, return_dict=True)
+  # Some classes take no return_dict.
+  - when: not has_decoder
+    lines: |
+      with paddle.no_grad():
+          outputs = model(**batch)
+      outputs = [outputs] if paddle.is_tensor(outputs) else outputs
 numbers:
   - lines: result = outputs[0].numpy()[0]
   - {when: "task == 'question-answering' and 'spans' not in corrections", lines: "ends = outputs[1].numpy()[0]"}

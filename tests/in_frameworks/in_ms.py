@@ -18,7 +18,7 @@ def _mindone():
 
 def _paths(cell, prefix=""):
     for name, value in cell.parameters_and_names(expand=False):
-        if name != "inv_freq":  # a constant that the class works out itself
+        if name not in ("inv_freq", "position_ids"):  # constants that the class works out itself
             yield prefix + name, value
     for name, child in cell.name_cells().items():
         yield from _paths(child, f"{prefix}{name}.")

@@ -65,7 +65,10 @@ def run_tensors(tensors, config_folder, class_path, inputs):
         for name, (dtype, shape, data) in tensors.items()
     }
     model = _as_the_config_says(config_in(config_folder), class_path)
-    model.load_state_dict(state, strict=True)
+    own = model.state_dict(keep_vars=True)
+    filled = {id(own[name]): value for name, value in state.items()}
+    # A tied parameter needs only one of its names.
+    model.load_state_dict({name: filled[id(own[name])] for name in own} | state, strict=True)
     return run(model, inputs)
 
 

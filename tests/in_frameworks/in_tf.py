@@ -14,7 +14,7 @@ GELU_LAYERS = ("feedforward_intermediate_dense", "intermediate_dense")
 
 def _apply(remedy, model):
     for layer in model._flatten_layers():
-        if "epsilon" in remedy and isinstance(layer, keras.layers.LayerNormalization):
+        if "epsilon" in remedy and "LayerNorm" in type(layer).__name__:
             layer.epsilon = remedy["epsilon"]
         if "tanh_gelu" in remedy and layer.name in GELU_LAYERS:
             layer.activation = functools.partial(

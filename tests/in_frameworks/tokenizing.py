@@ -74,7 +74,11 @@ def keras_ids(task, folder, texts, pair, corrections):
     found = {"alone": alone(), "wrapped": packed(texts[:1])}
     if task == "TextClassifier":
         both = tuple([text] for text in pair)
-        found |= {"pair": packed(both), "segments": packed(both, "segment_ids")}
+        found["pair"] = packed(both)
+        has_segments = "segment_ids" in preprocessor(x=both)
+        found["segments"] = (
+            packed(both, "segment_ids") if has_segments else [0] * len(found["pair"])
+        )
     if corrections:
         exec("\n".join(corrections), {"folder": folder, "tokenizer": tokenizer})
         found |= {"corrected": alone(), "corrected_and_wrapped": packed(texts[:1])}

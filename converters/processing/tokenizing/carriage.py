@@ -45,6 +45,7 @@ def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
     result = translated(source, reading, model.layout)
     settings = model.config.settings
     lengths = [tokenizer.max_length, *(settings.get(name) for name in common().positions)]
+    lengths += [item.longest for item in model.config.family.inputs(model.config.scope(model.head))]
     longest = min((length for length in lengths if length), default=None)
     preprocessor = add_preprocessor(result, tokenizer, model, longest)
 

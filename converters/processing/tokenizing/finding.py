@@ -10,6 +10,7 @@ from ...tables.tokenizer_libraries import (
     PRESET,
     PRETRAINED,
     TokenizerLibrary,
+    common,
     library_of,
     usual_library,
 )
@@ -48,7 +49,17 @@ class TokenizerSource:
     def families(self) -> list[str]:
         return families_of(self.folder.layout)
 
+    @property
+    def _packing(self) -> TokenizerLibrary:
+        return self.library.beside(self.folder.layout.constants["model"])
+
     def read(self) -> TokenizerReading:
+        reading = self._as_stored()
+        if any(name in common().without_segments for name in self.families):
+            reading.tokenizer = replace(reading.tokenizer, gives_segments=False)
+        return reading
+
+    def _as_stored(self) -> TokenizerReading:
         if self.library.files == PRETRAINED:
             reading = pretrained.read(self.shelf, self.library, self.families, self._model_config())
             reading.own_chat_form = chat.is_in_own_form(self.shelf, self.library)
@@ -59,7 +70,7 @@ class TokenizerSource:
             return in_library or self._original()
         if not self.own.names:
             return self._original()
-        return self._original_if_agreeing(preset.read(self.own, self.library))
+        return self._original_if_agreeing(preset.read(self.own, self._packing))
 
     def _model_config(self) -> Json:
         path = self.folder.find(MODEL_CONFIG)
@@ -76,7 +87,7 @@ class TokenizerSource:
         if not self.shelf.names:
             return TokenizerReading(tokenizer=in_library)
         original = self._original().tokenizer
-        expected = preset_output.written(original, self.library, self.families)
+        expected = preset_output.written(original, self._packing, self.families)
         # Only these: release 0.1.0 set no tokens apart, and a task may wrap a text as it likes.
         changes = (disagreements.in_steps, disagreements.in_model)
         if any(change(expected.as_read, in_library) for change in changes):

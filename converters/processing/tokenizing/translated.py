@@ -109,7 +109,8 @@ def _add_preset(
     layout: Layout,
 ) -> CanonicalTokenizer | None:
     try:
-        in_preset = preset_output.written(wanted, library, families_of(layout))
+        packing = library.beside(layout.constants["model"])
+        in_preset = preset_output.written(wanted, packing, families_of(layout))
     except (UntranslatableError, ModuleNotFoundError) as error:
         result.load = []
         result.files.warnings.append(

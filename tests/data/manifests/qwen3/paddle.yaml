@@ -1,0 +1,75 @@
+# Made by `make manifests FAMILY=qwen3`.
+confirmed_by: paddlepaddle 3.3.1
+how: No Paddle library has this model, so no Paddle class confirmed these names. paddle.load read the
+  tensors. transformers' PyTorch class took them, with each linear layer's matrix transposed, and computed
+  what it computes from the source.
+cases:
+  qwen3: {head: causal-lm, back: 29b40c}
+  qwen3-tied: {head: causal-lm, back: 9892e8}
+  qwen3-window: {head: base, back: 2ea249}
+  qwen3-biased: {head: causal-lm, back: f8b4b8}
+---
+of: qwen3 qwen3-biased
+lm_head.: weight f4[32,37] 26e337
+---
+of: qwen3 qwen3-tied qwen3-biased
+model.embed_tokens.: weight f4[37,32] 4e4f02
+model.layers.0.input_layernorm.: weight f4[32] b2f062
+model.layers.0.mlp.down_proj.: weight f4[20,32] 187339
+model.layers.0.mlp.gate_proj.: weight f4[32,20] 4810db
+model.layers.0.mlp.up_proj.: weight f4[32,20] 12edc3
+model.layers.0.post_attention_layernorm.: weight f4[32] dd2989
+model.layers.0.self_attn.k_norm.: weight f4[6] 25681f
+model.layers.0.self_attn.k_proj.: weight f4[32,12] 0f48d9
+model.layers.0.self_attn.o_proj.: weight f4[24,32] c45dc7
+model.layers.0.self_attn.q_norm.: weight f4[6] c074f5
+model.layers.0.self_attn.q_proj.: weight f4[32,24] b5fc9a
+model.layers.0.self_attn.v_proj.: weight f4[32,12] e68848
+model.layers.1.input_layernorm.: weight f4[32] d75c4f
+model.layers.1.mlp.down_proj.: weight f4[20,32] f93980
+model.layers.1.mlp.gate_proj.: weight f4[32,20] afba90
+model.layers.1.mlp.up_proj.: weight f4[32,20] 8bb63b
+model.layers.1.post_attention_layernorm.: weight f4[32] aee4f4
+model.layers.1.self_attn.k_norm.: weight f4[6] 9a02e3
+model.layers.1.self_attn.k_proj.: weight f4[32,12] 55cd1f
+model.layers.1.self_attn.o_proj.: weight f4[24,32] f61efe
+model.layers.1.self_attn.q_norm.: weight f4[6] e0739e
+model.layers.1.self_attn.q_proj.: weight f4[32,24] 49d468
+model.layers.1.self_attn.v_proj.: weight f4[32,12] 6a2dbd
+model.norm.: weight f4[32] 5f5eea
+---
+of: qwen3-biased
+model.layers.0.self_attn.k_proj.: bias f4[12] d8e651
+model.layers.0.self_attn.o_proj.: bias f4[32] f7ea45
+model.layers.0.self_attn.q_proj.: bias f4[24] 2845e7
+model.layers.0.self_attn.v_proj.: bias f4[12] 931b9a
+model.layers.1.self_attn.k_proj.: bias f4[12] 28991a
+model.layers.1.self_attn.o_proj.: bias f4[32] e5bdd6
+model.layers.1.self_attn.q_proj.: bias f4[24] a8b66a
+model.layers.1.self_attn.v_proj.: bias f4[12] c97305
+---
+of: qwen3-window
+embed_tokens.: weight f4[37,32] 1a3ec5
+layers.0.input_layernorm.: weight f4[32] 3852de
+layers.0.mlp.down_proj.: weight f4[20,32] e0dd22
+layers.0.mlp.gate_proj.: weight f4[32,20] 4503b2
+layers.0.mlp.up_proj.: weight f4[32,20] a0a62e
+layers.0.post_attention_layernorm.: weight f4[32] 0380cc
+layers.0.self_attn.k_norm.: weight f4[6] 1e5361
+layers.0.self_attn.k_proj.: weight f4[32,12] c783e1
+layers.0.self_attn.o_proj.: weight f4[24,32] 367098
+layers.0.self_attn.q_norm.: weight f4[6] 6f62ad
+layers.0.self_attn.q_proj.: weight f4[32,24] 37420f
+layers.0.self_attn.v_proj.: weight f4[32,12] 3d4534
+layers.1.input_layernorm.: weight f4[32] 2fe3f7
+layers.1.mlp.down_proj.: weight f4[20,32] 18dfa6
+layers.1.mlp.gate_proj.: weight f4[32,20] d97785
+layers.1.mlp.up_proj.: weight f4[32,20] c943cb
+layers.1.post_attention_layernorm.: weight f4[32] c1f64f
+layers.1.self_attn.k_norm.: weight f4[6] b99655
+layers.1.self_attn.k_proj.: weight f4[32,12] 73895b
+layers.1.self_attn.o_proj.: weight f4[24,32] d91e5e
+layers.1.self_attn.q_norm.: weight f4[6] 9f2b6d
+layers.1.self_attn.q_proj.: weight f4[32,24] 3f4aef
+layers.1.self_attn.v_proj.: weight f4[32,12] 3293ec
+norm.: weight f4[32] 57588e
