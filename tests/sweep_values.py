@@ -68,7 +68,9 @@ VALUES = {
     "use_cache": lambda present: [not present],
     "tie_word_embeddings": lambda present: [not present],
     "head_dim": [6],
-    "layer_types": [["full_attention"] * 2, ["full_attention", "sliding_attention"]],
+    "layer_types": lambda present: [
+        ["full_attention", "sliding_attention" if present else "full_attention"]
+    ],
     "kv_sharing_modes": [["own"] * 2],
     "num_kv_shared_layers": [1],
     "pruned_heads": [{"0": [1]}],
