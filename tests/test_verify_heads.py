@@ -1,13 +1,16 @@
-"""`verify` where a head lies apart, or is the user's own, so that no class runs it."""
+"""`verify` and heads: the families', one that lies apart, and the user's own."""
 
 import json
 from contextlib import nullcontext
 
+import libraries
+import models
 import pytest
 from safetensors.numpy import save_file
 from test_heads_apart import OWN, TAGGER, own_model
 
 from converters import convert, open_checkpoint
+from converters.tables import catalog
 
 NOT_RUN = "are equal, but were not run"
 
@@ -15,6 +18,18 @@ NOT_RUN = "are equal, but were not run"
 def negate_head(folder):
     path = folder / "head.safetensors"
     save_file({name: -array for name, array in open_checkpoint(path).items()}, path)
+
+
+def a_case_of_each_head():
+    cases = [case for case, _ in libraries.pairs("hf") if models.CASES[case].head != "base"]
+    return {(models.family_of(case), models.CASES[case].head): case for case in reversed(cases)}
+
+
+@pytest.mark.parametrize("case", a_case_of_each_head().values())
+def test_each_result_of_a_head_is_compared(case, tiny, check):
+    head = catalog.family(models.family_of(case)).heads[models.CASES[case].head]
+    result = check(tiny(case), tiny(case))
+    assert head.outputs and {block.name for block in result.blocks} >= set(head.outputs)
 
 
 @pytest.mark.parametrize("dtype", [None, "float16"])

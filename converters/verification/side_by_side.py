@@ -49,7 +49,9 @@ class CheckpointPair:
                 f"{output.source.path}: its config gives it other layers than the source's. "
                 "Check the paths."
             )
-        absent = set(family.parts) - (source.model.parts & output.model.parts)
+        # A result is named as its layer, which may also be the name of another head's part.
+        own_parts = {*family.heads[head].parts, *family.heads[head].optional}
+        absent = own_parts - (source.model.parts & output.model.parts)
         results = [name for name in family.heads[head].outputs if name not in absent]
         if not blocks and not results:
             raise ConversionError(

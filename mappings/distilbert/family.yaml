@@ -38,7 +38,7 @@ ties:
   vocab_projector.weight: {to: embeddings.word_embeddings, part: predictions, when: tie_word_embeddings}
 heads:
   base: {outputs: output}
-  masked-lm: {parts: predictions, outputs: vocab_}
+  masked-lm: {parts: predictions, outputs: vocab_projector}
   sequence-classification: {parts: [pre_classifier, classifier], outputs: classifier}
   token-classification: {parts: classifier, outputs: classifier}
   question-answering: {parts: span, outputs: [qa_outputs, qa_outputs]}
