@@ -16,7 +16,7 @@ FAIL_SOMEWHERE = {
     *("sequence_parallel", "use_flash_attention", "use_fast_layer_norm"),
     *("use_fused_rms_norm", "use_fused_rope", "use_fused_linear", "use_fused_dropout_add"),
     *("num_beam_groups", "diversity_penalty"),
-    *("return_dict", "use_cache", "chunk_size_feed_forward", "classifier_dropout"),
+    *("return_dict", "chunk_size_feed_forward", "classifier_dropout"),
 }
 
 
@@ -37,6 +37,8 @@ def test_inert_keys_leave_the_result_alone(source):
     for key, present in source.keys.items():
         if source.claim(key) == "inert" and name_of(key) not in NO_SETTINGS | FAIL_SOMEWHERE:
             change[key] = other_values(key, present)[0]
+    if (source.family, source.layout.name) == ("qwen3", "mindone"):
+        del change["use_cache"]  # its class fails with a cache
     assert change
     assert not source.differs(source.unchanged, source.result_of(change), source.layout)
 

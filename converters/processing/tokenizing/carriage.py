@@ -18,6 +18,7 @@ from .translated import TranslatedTokenizer, translated
 
 # The files are anyone's JSON. These are what a value of the wrong shape raises.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+TEXT_INPUT = "input_ids"
 UNREADABLE = (UntranslatableError, ConversionError, ModuleNotFoundError, *MISSHAPEN)
 
 
@@ -45,7 +46,8 @@ def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
     result = translated(source, reading, model.layout)
     settings = model.config.settings
     lengths = [tokenizer.max_length, *(settings.get(name) for name in common().positions)]
-    lengths += [item.longest for item in model.config.family.inputs(model.config.scope(model.head))]
+    inputs = model.config.family.inputs(model.config.scope(model.head))
+    lengths += [item.longest for item in inputs if item.name == TEXT_INPUT]
     longest = min((length for length in lengths if length), default=None)
     preprocessor = add_preprocessor(result, tokenizer, model, longest)
 
