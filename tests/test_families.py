@@ -219,3 +219,25 @@ def test_a_window_that_the_library_ignores_is_warned_of_only_where_it_counts(tin
     assert models.config_of(tmp_path / "keras")["config"]["sliding_window"] is None
     (tmp_path / "keras" / "weightport.json").unlink()
     assert load_config(tmp_path / "keras")["sliding_window"] is None
+
+
+@pytest.mark.parametrize(
+    "case,options,twins",
+    [
+        ("roberta", {}, "ernie or roberta or xlm-roberta"),
+        ("roberta", {"model_type": "roberta"}, None),
+        ("llama", {}, "mistral"),
+        ("bert-masked-lm", {}, None),  # its prefix tells
+        ("qwen2", {}, None),
+    ],
+)
+def test_a_family_that_only_shared_names_give_is_warned_of(case, options, twins, tiny, tmp_path):
+    folder = shutil.copytree(tiny(case), tmp_path / "source")
+    config = models.config_of(folder)
+    untyped = {key: config[key] for key in config.keys() - {"model_type", "architectures"}}
+    (folder / "config.json").write_text(json.dumps(untyped))
+
+    warnings = convert(folder, tmp_path / "output", "pd", **options).warnings
+    doubts = [warning for warning in warnings if "has no model_type" in warning]
+    assert len(doubts) == (1 if twins else 0)
+    assert all(f"A model of {twins} has the same tensors" in doubt for doubt in doubts)

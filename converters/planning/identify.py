@@ -1,6 +1,7 @@
 """Which family a source is of."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from ..errors import ConversionError
 from ..tables import catalog
@@ -72,7 +73,9 @@ def describe(
     name = model_type or _stated_family(config) or _family_by_names(where, weights, eligible)
     family = catalog.family(name)
     if config is not None:
-        return translation.read(family, config)
+        read = translation.read(family, config)
+        is_named = model_type or config.content.get("model_type") or read.class_names
+        return read if is_named else _with_doubt(read, weights, eligible)
     if family.search is None:
         raise _no_config(where, family)
     layouts = [layout for layout in layouts_by_names(weights, eligible) if layout.family is family]
@@ -116,6 +119,52 @@ def _family_by_names(where: object, names: Collection[str], eligible: Eligible) 
             f"{where}: its names fit {' and '.join(found)} alike. Say which with --model-type."
         )
     return found[0]
+
+
+def _with_doubt(config: ModelConfig, names: Collection[str], eligible: Eligible) -> ModelConfig:
+    """A config that names no family, with a warning if a child has the tensors' names too."""
+    parent = config.family
+    # Tensors in the layout that the config was written for confirm what the config suggests.
+    layouts = [
+        layout
+        for layout in filter(eligible, catalog.layouts(parent.name).values())
+        if layout is not config.dialect_of and _score(names, config, layout)
+    ]
+    twins = [
+        child.name
+        for child in map(catalog.family, catalog.family_names())
+        if parent.folder in child.ancestors
+        and any(_is_stored_alike(child, config, layout, names) for layout in layouts)
+    ]
+    if not twins:
+        return config
+    note = (
+        f"The config has no model_type, and was read as {parent.name}. "
+        f"A model of {' or '.join(twins)} has the same tensors, and may compute something else. "
+        "Say which it is with --model-type."
+    )
+    return replace(config, notes=(*config.notes, note))
+
+
+def _is_stored_alike(
+    child: Family, config: ModelConfig, layout: Layout, names: Collection[str]
+) -> bool:
+    childs_layout = catalog.layouts(child.name).get(layout.name)
+    if childs_layout is None:
+        return False
+    has_parents_prefix = layout.prefix and any(name.startswith(layout.prefix) for name in names)
+    if has_parents_prefix and childs_layout.prefix != layout.prefix:
+        return False
+    try:
+        as_child = ModelConfig(child, config.content, config.origin)
+        return _backbone_names(as_child, childs_layout) == _backbone_names(config, layout)
+    except ConversionError:  # the child has no model with these settings
+        return False
+
+
+def _backbone_names(config: ModelConfig, layout: Layout) -> set[str]:
+    links = [link for link in config.links(layout, BASE) if link.part in config.family.inner_parts]
+    return {stored for link in links for stored in link.outputs}
 
 
 def _no_config(where: object, family: Family) -> ConversionError:
