@@ -87,8 +87,7 @@ def _is_ignored(found: CanonicalModel, name: str) -> bool:
 def _is_in_place_of_a_head(found: CanonicalModel, name: str) -> bool:
     """With no prefix to mark the backbone, only a layer put under a head's own name is a head's."""
     links = found.config.links(found.layout, BASE)
-    inner_parts = found.family.inner_parts
-    of_backbone = {_top(out) for link in links if link.part in inner_parts for out in link.outputs}
+    of_backbone = {_top(stored) for stored in found.config.backbone_names(found.layout)}
     of_heads = {_top(output) for link in links for output in link.outputs} - of_backbone
     return not name.startswith(found.wrapper) or _top(name.removeprefix(found.wrapper)) in of_heads
 

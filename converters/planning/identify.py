@@ -75,7 +75,7 @@ def describe(
     if config is not None:
         read = translation.read(family, config)
         is_named = model_type or config.content.get("model_type") or read.class_names
-        return read if is_named else _with_doubt(read, weights, eligible)
+        return read if is_named else _warned_of_twins(read, weights, eligible)
     if family.search is None:
         raise _no_config(where, family)
     layouts = [layout for layout in layouts_by_names(weights, eligible) if layout.family is family]
@@ -121,8 +121,22 @@ def _family_by_names(where: object, names: Collection[str], eligible: Eligible) 
     return found[0]
 
 
-def _with_doubt(config: ModelConfig, names: Collection[str], eligible: Eligible) -> ModelConfig:
-    """A config that names no family, with a warning if a child has the tensors' names too."""
+def _warned_of_twins(
+    config: ModelConfig, names: Collection[str], eligible: Eligible
+) -> ModelConfig:
+    twins = _twins(config, names, eligible)
+    if not twins:
+        return config
+    note = (
+        f"The config has no model_type, and was read as {config.family.name}. "
+        f"A model of {' or '.join(twins)} has the same tensors, and may compute something else. "
+        "Say which it is with --model-type."
+    )
+    return replace(config, notes=(*config.notes, note))
+
+
+def _twins(config: ModelConfig, names: Collection[str], eligible: Eligible) -> list[str]:
+    """The families that extend the config's, and whose backbone would have these names too."""
     parent = config.family
     # Tensors in the layout that the config was written for confirm what the config suggests.
     layouts = [
@@ -130,20 +144,12 @@ def _with_doubt(config: ModelConfig, names: Collection[str], eligible: Eligible)
         for layout in filter(eligible, catalog.layouts(parent.name).values())
         if layout is not config.dialect_of and _score(names, config, layout)
     ]
-    twins = [
+    return [
         child.name
         for child in map(catalog.family, catalog.family_names())
         if parent.folder in child.ancestors
         and any(_is_stored_alike(child, config, layout, names) for layout in layouts)
     ]
-    if not twins:
-        return config
-    note = (
-        f"The config has no model_type, and was read as {parent.name}. "
-        f"A model of {' or '.join(twins)} has the same tensors, and may compute something else. "
-        "Say which it is with --model-type."
-    )
-    return replace(config, notes=(*config.notes, note))
 
 
 def _is_stored_alike(
@@ -157,14 +163,9 @@ def _is_stored_alike(
         return False
     try:
         as_child = ModelConfig(child, config.content, config.origin)
-        return _backbone_names(as_child, childs_layout) == _backbone_names(config, layout)
+        return as_child.backbone_names(childs_layout) == config.backbone_names(layout)
     except ConversionError:  # the child has no model with these settings
         return False
-
-
-def _backbone_names(config: ModelConfig, layout: Layout) -> set[str]:
-    links = [link for link in config.links(layout, BASE) if link.part in config.family.inner_parts]
-    return {stored for link in links for stored in link.outputs}
 
 
 def _no_config(where: object, family: Family) -> ConversionError:

@@ -48,6 +48,11 @@ class ModelConfig:
             self._links[key] = family_links(layout, self.layers, self.scope(head, layout))
         return self._links[key]
 
+    def backbone_names(self, layout: Layout) -> set[str]:
+        """What a layout calls the tensors that go under the backbone's prefix, without it."""
+        links = [link for link in self.links(layout, BASE) if link.part in self.family.inner_parts]
+        return {stored for link in links for stored in link.outputs}
+
     def scope(self, head: str, layout: Layout | None = None) -> dict[str, Any]:
         """What expressions see."""
         constants = layout.constants if layout else {}

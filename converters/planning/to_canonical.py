@@ -95,12 +95,10 @@ def _leads_by_layout(
     uncovered = []
     for layout in layouts:
         try:
-            links = config.links(layout, BASE)
+            expected = config.backbone_names(layout)
         except UncoveredLayer as error:  # inherited by a child with more layers; others may serve
             uncovered.append(error)
             continue
-        backbone = [link for link in links if link.part in config.family.inner_parts]
-        expected = {name for link in backbone for name in link.outputs}
         leads[layout] = wrappers.leads(map(layout.normalised, stored.weights), expected)
     if not leads:
         raise uncovered[0]

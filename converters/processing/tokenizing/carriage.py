@@ -18,8 +18,9 @@ from .translated import TranslatedTokenizer, translated
 
 # The files are anyone's JSON. These are what a value of the wrong shape raises.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
-TEXT_INPUT = "input_ids"
 UNREADABLE = (UntranslatableError, ConversionError, ModuleNotFoundError, *MISSHAPEN)
+# What the tokenizer feeds. The limit of another input, such as a decoder's, is not the text's.
+TEXT_INPUT = "input_ids"
 
 
 def carried(folder: SourceFolder | None, model: LibraryModel) -> SideFiles:
