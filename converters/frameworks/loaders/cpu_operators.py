@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from mindspore import Tensor, mint, ops
+from mindspore import Tensor, int64, mint, ops
+
+_OWN_WHERE = mint.where
 
 
 def install() -> None:
@@ -21,25 +23,51 @@ def install() -> None:
     mint.full = _full
     mint.full_like = _full_like
     mint.index_select = _index_select
+    mint.linspace = _linspace
+    mint.nonzero = _nonzero
+    mint.norm = _norm
+    mint.rand = ops.rand
     mint.roll = _roll
     mint.ones_like = _ones_like
     mint.zeros_like = _zeros_like
     mint.repeat_interleave = _repeat_interleave
     mint.stack = _stack
     mint.tanh = _tanh
+    mint.topk = _topk
     mint.tril = _tril
+    mint.where = _where
     mint.nn.functional.gelu = ops.gelu
+    mint.nn.functional.interpolate = ops.interpolate
+    mint.nn.functional.one_hot = _one_hot
     mint.nn.functional.pad = _pad
-    mint.nn.Conv2d.construct = _conv2d
-    mint.nn.Embedding.construct = _embedding
-    mint.nn.LayerNorm.construct = _layer_norm
     ops.log = _log
     ops.rms_norm = _rms_norm
     Tensor.repeat = _repeat
+    Tensor.index_add = _index_add
+    Tensor.index_add_ = _index_add_in_place
+    Tensor.nonzero = _nonzero
+    Tensor.norm = _norm
     Tensor.masked_fill_ = _masked_fill_in_place
     Tensor.scatter_ = _scatter_in_place
     Tensor.clone = _clone
     Tensor.repeat_interleave = _repeat_interleave
+    Tensor.normal_ = _normal_in_place
+    Tensor.uniform_ = _uniform_in_place
+    _install_layers()
+
+
+def _install_layers() -> None:
+    mint.nn.AdaptiveAvgPool1d.construct = _adaptive_average_1d
+    mint.nn.AdaptiveAvgPool2d.construct = _adaptive_average_2d
+    mint.nn.AvgPool2d.construct = _average_2d
+    mint.nn.BatchNorm2d.construct = _batch_norm
+    mint.nn.Conv1d.construct = _conv1d
+    mint.nn.Conv2d.construct = _conv2d
+    mint.nn.Embedding.construct = _embedding
+    mint.nn.GELU.construct = _gelu
+    mint.nn.LayerNorm.construct = _layer_norm
+    mint.nn.ReLU6.construct = _relu6
+    mint.nn.ZeroPad2d.construct = _zero_pad
 
 
 def _addmm(bias: Any, left: Any, right: Any) -> Any:
@@ -82,8 +110,63 @@ def _masked_fill_in_place(values: Any, mask: Any, value: Any) -> Any:
 
 def _scatter_in_place(values: Any, dim: int, index: Any, source: Any) -> Any:
     filled = values.asnumpy().copy()
-    np.put_along_axis(filled, index.asnumpy(), source.asnumpy(), dim)
+    np.put_along_axis(filled, index.asnumpy(), Tensor(source).asnumpy(), dim)
     return values.assign_value(Tensor(filled, values.dtype))
+
+
+def _index_add(values: Any, dim: int, index: Any, source: Any, alpha: float = 1) -> Any:
+    sums = values.asnumpy().copy()
+    np.add.at(
+        np.moveaxis(sums, dim, 0), index.asnumpy(), alpha * np.moveaxis(source.asnumpy(), dim, 0)
+    )
+    return Tensor(sums, values.dtype)
+
+
+def _index_add_in_place(values: Any, dim: int, index: Any, source: Any, alpha: float = 1) -> Any:
+    return values.assign_value(_index_add(values, dim, index, source, alpha))
+
+
+def _normal_in_place(values: Any, mean: float = 0, std: float = 1) -> Any:
+    drawn = np.random.default_rng().normal(mean, std, values.shape)
+    return values.assign_value(Tensor(drawn, values.dtype))
+
+
+def _uniform_in_place(values: Any, low: float = 0, high: float = 1) -> Any:
+    drawn = np.random.default_rng().uniform(low, high, values.shape)
+    return values.assign_value(Tensor(drawn, values.dtype))
+
+
+def _linspace(start: float, end: float, steps: int, dtype: Any = None) -> Any:
+    return Tensor(np.linspace(start, end, steps, dtype=np.float32), dtype)
+
+
+def _nonzero(values: Any, *, as_tuple: bool = False) -> Any:
+    if as_tuple:
+        return tuple(map(Tensor, np.nonzero(values.asnumpy())))
+    return Tensor(np.argwhere(values.asnumpy()))
+
+
+def _where(condition: Any, *choices: Any, **named: Any) -> Any:
+    """Only the form with no choices lacks a kernel."""
+    if choices or named:
+        return _OWN_WHERE(condition, *choices, **named)
+    return _nonzero(condition, as_tuple=True)
+
+
+def _norm(
+    values: Any, p: float = 2, dim: Any = None, *, keepdim: bool = False, ord: Any = None
+) -> Any:
+    """The method and the function have different names for the order."""
+    return Tensor(np.linalg.norm(values.asnumpy(), ord or p, dim, keepdim))
+
+
+def _one_hot(indexes: Any, num_classes: int) -> Any:
+    return Tensor(np.eye(num_classes, dtype=np.int64)[indexes.asnumpy()])
+
+
+def _topk(values: Any, k: int, dim: int = -1, **order: bool) -> tuple[Any, Any]:
+    chosen, indexes = ops.topk(values, k, dim, order.get("largest", True))
+    return chosen, indexes.astype(int64)
 
 
 def _roll(values: Any, shifts: Any, dims: Any = None) -> Any:
@@ -152,6 +235,53 @@ def _conv2d(layer: Any, images: Any) -> Any:
     return ops.conv2d(
         images, layer.weight, layer.bias, layer.stride, mode, 0, layer.dilation, layer.groups
     )
+
+
+def _conv1d(layer: Any, values: Any) -> Any:
+    """As a convolution of images that are one row high."""
+    (stride,), (dilation,) = np.ravel(layer.stride).tolist(), np.ravel(layer.dilation).tolist()
+    if isinstance(layer.padding, str):
+        mode = layer.padding
+    else:
+        widths = np.ravel(layer.padding).tolist() * 2
+        values = _pad(values, widths, layer.padding_mode.replace("zeros", "constant"))
+        mode = "valid"
+    row, kernel = values.expand_dims(2), layer.weight.expand_dims(2)
+    result = ops.conv2d(row, kernel, layer.bias, (1, stride), mode, 0, (1, dilation), layer.groups)
+    return result.squeeze(2)
+
+
+def _zero_pad(layer: Any, images: Any) -> Any:
+    return _pad(images, np.broadcast_to(layer.padding, 4).tolist())
+
+
+def _adaptive_average_1d(layer: Any, values: Any) -> Any:
+    return ops.adaptive_avg_pool1d(values, layer.output_size)
+
+
+def _adaptive_average_2d(layer: Any, images: Any) -> Any:
+    return ops.adaptive_avg_pool2d(images, layer.output_size)
+
+
+def _average_2d(layer: Any, images: Any) -> Any:
+    """A window may be larger than the image, and then takes all of it."""
+    window = tuple(np.minimum(layer.kernel_size, images.shape[2:]).tolist())
+    return ops.avg_pool2d(images, window, layer.stride or layer.kernel_size, layer.padding)
+
+
+def _batch_norm(layer: Any, images: Any) -> Any:
+    """By the stored statistics, as in inference."""
+    scale = layer.weight / ops.sqrt(layer.running_var + layer.eps)
+    shift = layer.bias - layer.running_mean * scale
+    return images * scale.reshape(-1, 1, 1) + shift.reshape(-1, 1, 1)
+
+
+def _gelu(layer: Any, values: Any) -> Any:
+    return ops.gelu(values, getattr(layer, "approximate", "none"))
+
+
+def _relu6(layer: Any, values: Any) -> Any:
+    return ops.relu6(values)
 
 
 def _embedding(layer: Any, ids: Any) -> Any:
