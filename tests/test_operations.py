@@ -10,14 +10,18 @@ from hypothesis import strategies as st
 
 from converters.planning.operations import (
     Concatenate,
+    Deinterleave,
+    Interleave,
     Misfit,
     Permute,
     Reorder,
     Reshape,
     Split,
+    Stack,
     Sum,
+    Unstack,
 )
-from converters.tensors import dtypes, lazy
+from converters.tensors import dtypes, lazy, views
 from converters.tensors.lazy import InMemory, Stored
 from converters.tensors.storage import Memory
 from converters.tensors.views import reshaped
@@ -85,6 +89,85 @@ def test_each_operation_and_its_inverse(case, data):
         assert_reads_as(result, array, data)
 
 
+def in_any_order_of_axes(array, data):
+    axes = data.draw(st.permutations(range(array.ndim)))
+    return InMemory(array.transpose(axes).copy().transpose(np.argsort(axes)))
+
+
+@given(shapes, st.integers(1, 5), st.lists(st.integers(1, 3), min_size=1, max_size=3), st.data())
+def test_interleaving_and_its_inverse(shape, groups, ratio, data):
+    axis = data.draw(st.integers(0, len(shape) - 1))
+    lengths = [shape[axis] * groups * share for share in ratio]
+    joined = distinct((*shape[:axis], sum(lengths), *shape[axis + 1 :]))
+    parts = np.split(joined, np.cumsum(lengths[:-1], dtype=int), axis)
+    by_group = zip(*(np.split(part, groups, axis) for part in parts))
+    whole = np.concatenate([piece for group in by_group for piece in group], axis)
+    operation = Interleave(axis, groups, tuple(ratio))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(views, "CHUNK_BYTES", data.draw(st.sampled_from([4, 200, 1 << 20])))
+        (result,) = operation.apply([in_any_order_of_axes(part, data) for part in parts])
+        assert_reads_as(result, whole, data)
+        back = operation.inverse().apply([in_any_order_of_axes(whole, data)])
+        for result, part in zip(back, parts, strict=True):
+            assert_reads_as(result, part, data)
+
+
+@given(st.just(()) | shapes, st.integers(1, 4), st.integers(1, 2), st.data())
+def test_stacking_and_its_inverse(shape, count, stacks, data):
+    wholes = list(distinct((stacks, count, *shape)))
+    members = [whole[index, ...] for whole in wholes for index in range(count)]
+    results = Stack(count).apply([InMemory(member) for member in members])
+    for result, whole in zip(results, wholes, strict=True):
+        assert_reads_as(result, whole, data)
+    apart = Stack(count).inverse().apply([InMemory(whole) for whole in wholes])
+    for result, member in zip(apart, members, strict=True):
+        assert_reads_as(result, member, data)
+    order = data.draw(st.permutations(range(count)))
+    (again,) = Stack(count).apply([apart[index] for index in order])
+    assert_reads_as(again, wholes[0][order], data)
+
+
+class Watched(views.Filled):
+    """Notes the size of each part that is read."""
+
+    def __init__(self, shape, sizes):
+        super().__init__("int8", shape, 0)
+        self.sizes = sizes
+
+    def read(self, box):
+        self.sizes.append(np.prod(lazy.extent(box)))
+        return super().read(box)
+
+
+@pytest.mark.parametrize(
+    ("operation", "given_shapes"),
+    [
+        (Stack(16), [(64, 32)] * 16),
+        (Unstack(16), [(16, 64, 32)]),
+        (Interleave(0, 2, (30, 1, 1)), [(960, 32), (32, 32), (32, 32)]),
+        (Deinterleave(0, 2, (30, 1, 1)), [(1024, 32)]),
+        (Deinterleave(0, 256, (3, 1)), [(1024, 32)]),
+    ],
+    ids=str,
+)
+def test_no_more_than_a_chunk_is_read_at_once(operation, given_shapes, monkeypatch):
+    monkeypatch.setattr(lazy, "CHUNK_BYTES", 1000)
+    monkeypatch.setattr(views, "CHUNK_BYTES", 1000)
+    sizes = []
+    results = operation.apply([Watched(shape, sizes) for shape in given_shapes])
+    assert sum(len(chunk) for result in results for chunk in result.chunks()) == 1 << 15
+    assert max(sizes) <= 1000
+
+
+@given(shapes, st.data())
+def test_a_range_runs_along_the_last_axis(shape, data):
+    expected = np.zeros(shape, np.int16) + np.arange(shape[-1], dtype=np.int16)
+    assert_reads_as(views.filled("int16", shape, "range"), expected, data)
+    assert views.is_range(InMemory(expected.astype(np.float32)))
+    expected.flat[data.draw(st.integers(0, expected.size - 1))] += 1
+    assert not views.is_range(InMemory(expected))
+
+
 @given(shapes)
 def test_a_sum_comes_back_as_the_sum_and_zeros(shape):
     (total,) = Sum(2).apply([InMemory(distinct(shape)), InMemory(distinct(shape) * 10)])
@@ -118,11 +201,11 @@ def test_any_strides_through_small_windows(shape, data):
     assert max(map(len, chunks)) <= 20
 
 
-@pytest.mark.parametrize("shape", [(512, 512), (300, 777), (33, 1030)])
+@pytest.mark.parametrize("shape", [(512, 512), (300, 777), (33, 1030), (3, 1, 300, 40)])
 def test_tiled_transpose(shape):
-    assert np.array_equal(
-        Permute((1, 0)).apply([InMemory(distinct(shape))])[0].numpy(), distinct(shape).T
-    )
+    *outer, rows, columns = range(len(shape))
+    (result,) = Permute((*outer, columns, rows)).apply([InMemory(distinct(shape))])
+    assert np.array_equal(result.numpy(), distinct(shape).swapaxes(-1, -2))
 
 
 @pytest.mark.parametrize(
@@ -133,6 +216,12 @@ def test_tiled_transpose(shape):
         Split(1, (1, 1)),
         Concatenate(0, (1, 1)),
         Reorder(1, (1, 0)),
+        Interleave(0, 1, (1, 1)),
+        Interleave(1, 2, (1,)),
+        Deinterleave(1, 3, (1, 1)),
+        Deinterleave(2, 1, (1, 1)),
+        Stack(2),
+        Unstack(3),
     ],
 )
 def test_a_shape_that_does_not_fit_is_a_misfit(operation):

@@ -28,8 +28,13 @@ class _Siblings(NamedTuple):
     @classmethod
     def of(cls, rule: Rule) -> "_Siblings":
         templates = rule.reach.sources or rule.reach.targets
-        names = [variable.name for template in templates for variable in template.variables]
+        names = {variable.name for template in templates for variable in template.variables}
+        if rule.reach.stack:
+            names.remove(rule.reach.stack.placeholder)
         return cls(rule.reach.inner_group, frozenset(names))
+
+    def shared(self, match: Binding) -> tuple[tuple[str, Any], ...]:
+        return tuple(sorted(item for item in match.items() if item[0] in self.placeholders))
 
 
 class _TakenNames:
@@ -113,11 +118,12 @@ def _bindings(
     """The values that the source's names give the placeholders, in rising order."""
     found: dict[_Siblings, set[tuple[tuple[str, Any], ...]]] = {}
     for rule, of_rule in zip(rules, patterns):
-        values = found.setdefault(_Siblings.of(rule), set())
+        siblings = _Siblings.of(rule)
+        values = found.setdefault(siblings, set())
         for pattern in of_rule:
             if pattern.placeholders:
                 matches = filter(None, map(pattern.match, names))
-                values.update(tuple(sorted(match.items())) for match in matches)
+                values.update(map(siblings.shared, matches))
     bindings: dict[_Siblings, list[Binding]] = {}
     for siblings, values in found.items():
         # With no match at all, the first block is reported as missing.

@@ -20,6 +20,7 @@ class _Match(NamedTuple):
     source: int  # which of the rule's `from` names it is
     numbers: list[int]  # those in the layer's name
     scope: Scope
+    member: int = 0  # its place in the rule's stack
 
 
 class _Position(NamedTuple):
@@ -63,7 +64,7 @@ def _layer_links(layout: Layout, layer: Layer, scope: Scope) -> Iterator[_LayerL
         if isinstance(rule, IgnoreRule):  # each of its names stands alone
             named = rule.reach._replace(sources=(rule.reach.sources[match.source],))
             rule, match = rule._replace(reach=named), match._replace(source=0)
-        if match.source == 0:  # a rule that fuses several layers is applied once
+        if match.source == match.member == 0:  # a rule that fuses several layers is applied once
             links = rule_links(
                 layout, rule, match.scope, kind=layer.kind, roles=layer.tensors, part=layer.part
             )
@@ -82,7 +83,11 @@ def _match(rule: Rule, layer: Layer, scope: Scope) -> _Match | None:
         if placeholders is None:
             continue
         inner = rule.reach.scope(scope, placeholders)
-        if inner is not None:
+        if inner is None:
+            continue
+        stack = rule.reach.stack
+        member = placeholders.pop(stack.placeholder) if stack else 0
+        if stack is None or member in stack.indexes(inner):
             numbers = [value for name, value in placeholders.items() if name != REST]
-            return _Match(source=index, numbers=numbers, scope=inner)
+            return _Match(source=index, numbers=numbers, scope=inner, member=member)
     return None

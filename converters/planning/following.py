@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..errors import ConversionError
+from ..tensors.lazy import Shape
 from .history import Moved
 from .links import Link
-from .operations import Misfit
+from .operations import MOST_NAMED, Misfit
 from .plan import Plan, TiedPair, Traced, main_dtype
 
 
@@ -30,8 +31,7 @@ def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> Followed:
         try:
             results = _apply(link, inputs)
         except Misfit as misfit:
-            names = " + ".join(traced.label for traced in inputs)
-            plan.misfits.append(f"{names}: {misfit} (rule at {link.place})")
+            plan.misfits.append(f"{_named(inputs)}: {misfit} (rule at {link.place})")
             continue
         for name, result in zip(link.outputs, results):
             if name in plan.outputs:
@@ -52,7 +52,26 @@ def _usable_inputs(plan: Plan, link: Link, present: list[Traced], dtype: str) ->
     reason = "the tensors that it is fused with are missing" if link.outputs else link.reason
     for traced in present:
         plan.leave_out(traced, reason)
+        if link.fill and link.fill.value == "range":
+            _expect_range(plan, link, link.fill.shape, traced)
     return []
+
+
+def _expect_range(plan: Plan, link: Link, shape: Shape, stored: Traced) -> None:
+    """Of a tensor that the rule invents when it runs the other way."""
+    try:
+        (found,) = _apply(link._replace(outputs=link.inputs), [stored])
+        if found.tensor.shape != shape:
+            raise Misfit(f"it is {list(found.tensor.shape)}, and the range is {list(shape)}")
+        plan.ranges.append(found)
+    except Misfit as misfit:
+        plan.misfits.append(f"{stored.label}: {misfit} (rule at {link.place})")
+
+
+def _named(inputs: list[Traced]) -> str:
+    if len(inputs) > MOST_NAMED:
+        return f"{inputs[0].label} and {len(inputs) - 1} more"
+    return " + ".join(traced.label for traced in inputs)
 
 
 def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:

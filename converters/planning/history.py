@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Filled, recast
+from ..tensors.views import Filling, filled, recast
 from .operations import Operation, Permute, inverted
 
 TRANSPOSE = Permute((1, 0))
@@ -17,10 +17,10 @@ class Read(NamedTuple):
 class Invented(NamedTuple):
     dtype: str
     shape: Shape
-    value: float
+    value: Filling
 
     def __str__(self) -> str:
-        return f"fill with {self.value:g}"
+        return "fill with 0, 1, 2..." if self.value == "range" else f"fill with {self.value:g}"
 
 
 class Moved(NamedTuple):
@@ -45,7 +45,7 @@ def replay(history: History, stored: Mapping[str, Tensor]) -> Tensor:
     if isinstance(history, Read):
         return stored[history.name]
     if isinstance(history, Invented):
-        return Filled(history.dtype, history.shape, history.value)
+        return filled(history.dtype, history.shape, history.value)
     if isinstance(history, Rounded):
         name = " + ".join(stored_names(history))
         return recast(repr(name), replay(history.input, stored), history.dtype)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from ..errors import ConversionError
 from ..tables.conventions import (
     BARE,
@@ -16,18 +18,18 @@ from ..tables.conventions import (
 from ..tables.expressions import Scope
 from ..tables.family import BACKBONE
 from ..tables.rules import Copy, FillRule, IgnoreRule, MoveRule, Rule, Table
-from ..tables.steps import Step
 from ..tables.templates import REST
 from ..tensors.lazy import Shape
+from ..tensors.views import Filling
 from . import operations
-from .operations import Operation
+from .operations import Operation, Stack
 
 COUNTER = "a count of training steps, which only PyTorch and OneFlow keep"
 
 
 class Fill(NamedTuple):
     shape: Shape
-    value: float = 0
+    value: Filling = 0
     dtype: str | None = None  # None: that of the model's weights
 
 
@@ -80,7 +82,7 @@ def rule_links(
 ) -> Iterator[Link]:
     """The links of one layer, one for each of its parameters."""
     reach, before, after = rule.reach, table.from_conventions, table.conventions
-    sources = [template.render(scope) for template in reach.sources]
+    sources = reach.source_names(scope)
     if REST in scope:
         scope = {**scope, REST: scope[REST].replace(before.separator, after.separator)}
     targets = [template.render(scope) for template in reach.targets]
@@ -110,7 +112,7 @@ def rule_links(
                 link, rule, conventions(CANONICAL).kind(kind, reach.place)[role], new, scope
             )
         elif isinstance(rule, MoveRule) and old and new:
-            link = _moved(link, rule.steps_for(role), old, new, scope)
+            link = _moved(link, rule, role, old, new, scope)
             yield link
             yield from _under_old_names(link, new, end)
         else:
@@ -132,12 +134,18 @@ def _roles_moved_together(
 
 
 def _moved(
-    link: Link, own_steps: tuple[Step, ...], old: Parameter, new: Parameter, scope: Scope
+    link: Link, rule: MoveRule, role: str, old: Parameter, new: Parameter, scope: Scope
 ) -> Link:
     """Undo the source's axes, take the rule's own steps, and give the target's axes."""
+    stack = rule.reach.stack
+    count = len(stack.indexes(scope)) if stack else 1
+    inputs = len(link.inputs) // count
+    if stack and inputs != len(rule.reach.sources):
+        raise ConversionError(f"{link.place}: parameters that share a tensor cannot be stacked.")
     steps = (
         *operations.inverted(operations.build(old.steps, scope, len(old.roles))),
-        *operations.build(own_steps, scope, len(link.inputs), len(link.outputs)),
+        *([Stack(count)] if stack else []),
+        *operations.build(rule.steps_for(role), scope, inputs, len(link.outputs)),
         *operations.build(new.steps, scope, len(new.roles)),
     )
     return link._replace(operations=operations.simplified(steps)) if steps else link
@@ -154,9 +162,12 @@ def _filled(link: Link, rule: FillRule, canonical: Parameter, new: Parameter, sc
     has_axis = canonical.along is None or canonical.along < len(weight)
     if not has_axis or not all(type(size) is int and size >= 0 for size in weight):
         raise ConversionError(f"{link.place}: 'shape' needs whole numbers, and is {weight!r}.")
+    shape = tuple(shape_of(canonical, weight))
+    if rule.value == "range" and (not shape or shape[-1] - 1 > np.iinfo(str(rule.dtype)).max):
+        raise ConversionError(f"{link.place}: no {rule.dtype} range has the shape {list(shape)}.")
     return link._replace(
         operations=operations.build(new.steps, scope),
-        fill=Fill(tuple(shape_of(canonical, weight)), rule.value),
+        fill=Fill(shape, rule.value, rule.dtype),
         reason=rule.reason,
     )
 

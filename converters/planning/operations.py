@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from math import prod
 
 import numpy as np
@@ -13,13 +14,21 @@ from ..tables.steps import Step
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import (
     Computed,
+    Deinterleaved,
     Filled,
     FirstRowRepeated,
+    Interleaved,
+    Member,
     Sliced,
+    Turn,
     concatenated,
     permuted,
     reshaped,
+    stacked,
 )
+
+# A message spells out so many of an operation's tensors.
+MOST_NAMED = 8
 
 
 class Misfit(Exception):
@@ -38,7 +47,8 @@ class Operation(ABC):
 
     def require(self, tensors: Sequence[Tensor], *, holds: bool) -> None:
         if not holds:
-            given = ", ".join(f"{tensor.dtype} {list(tensor.shape)}" for tensor in tensors)
+            forms = [f"{tensor.dtype} {list(tensor.shape)}" for tensor in tensors]
+            given = ", ".join(forms if len(forms) <= MOST_NAMED else dict.fromkeys(forms))
             raise Misfit(f"cannot {self}: it is {given}")
 
 
@@ -119,16 +129,7 @@ class Concatenate(Operation):
     ratio: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        first = tensors[0]
-        self.require(
-            tensors, holds=len(tensors) == len(self.ratio) and self.axis < len(first.shape)
-        )
-        for tensor, share in zip(tensors, self.ratio):
-            length, rest = divmod(first.shape[self.axis] * share, self.ratio[0])
-            shape = (*first.shape[: self.axis], length, *first.shape[self.axis + 1 :])
-            self.require(
-                tensors, holds=rest == 0 and tensor.shape == shape and tensor.dtype == first.dtype
-            )
+        self.require(tensors, holds=_can_join(tensors, self.axis, self.ratio))
         return [concatenated(tensors, self.axis)]
 
     def inverse(self) -> Operation:
@@ -136,6 +137,100 @@ class Concatenate(Operation):
 
     def __str__(self) -> str:
         return f"concatenate on axis {self.axis} as {':'.join(map(str, self.ratio))}"
+
+
+def _can_join(tensors: Sequence[Tensor], axis: int, ratio: Shape) -> bool:
+    """Whether they differ only in their lengths along the axis, which are in this ratio."""
+    first = tensors[0]
+    if len(tensors) != len(ratio) or axis >= len(first.shape):
+        return False
+    for tensor, share in zip(tensors, ratio):
+        length, rest = divmod(first.shape[axis] * share, ratio[0])
+        shape = (*first.shape[:axis], length, *first.shape[axis + 1 :])
+        if rest or tensor.shape != shape or tensor.dtype != first.dtype:
+            return False
+    return True
+
+
+@dataclass(frozen=True)
+class _InGroups(Operation):
+    """An axis has equal groups, and in each a piece of every part, with lengths in the ratio."""
+
+    axis: int
+    groups: int
+    ratio: Shape
+
+    def turns(self, tensors: Sequence[Tensor]) -> list[Turn]:
+        total = sum(tensor.shape[self.axis] for tensor in tensors)
+        shares = [divmod(total * share, self.groups * sum(self.ratio)) for share in self.ratio]
+        self.require(tensors, holds=all(length and not rest for length, rest in shares))
+        lengths = [length for length, _ in shares]
+        return [
+            Turn(self.axis, offset, length, period=sum(lengths))
+            for offset, length in zip(accumulate(lengths, initial=0), lengths)
+        ]
+
+    def in_words(self) -> str:
+        return f"axis {self.axis} in {self.groups} groups of {':'.join(map(str, self.ratio))}"
+
+
+class Interleave(_InGroups):
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=_can_join(tensors, self.axis, self.ratio))
+        return [Interleaved(tensors, self.turns(tensors))]
+
+    def inverse(self) -> Operation:
+        return Deinterleave(self.axis, self.groups, self.ratio)
+
+    def __str__(self) -> str:
+        return f"interleave on {self.in_words()}"
+
+
+class Deinterleave(_InGroups):
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=len(tensors) == 1 and self.axis < len(tensors[0].shape))
+        return [Deinterleaved(tensors[0], turn) for turn in self.turns(tensors)]
+
+    def inverse(self) -> Operation:
+        return Interleave(self.axis, self.groups, self.ratio)
+
+    def __str__(self) -> str:
+        return f"deinterleave {self.in_words()}"
+
+
+@dataclass(frozen=True)
+class Stack(Operation):
+    """Each `count` tensors in a row become one, with a new first axis."""
+
+    count: int
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        runs = [tensors[start : start + self.count] for start in range(0, len(tensors), self.count)]
+        for run in runs:
+            forms = {(item.dtype, item.shape) for item in run}
+            self.require(run, holds=len(run) == self.count and len(forms) == 1)
+        return [stacked(run) for run in runs]
+
+    def inverse(self) -> Operation:
+        return Unstack(self.count)
+
+    def __str__(self) -> str:
+        return f"stack {self.count}"
+
+
+@dataclass(frozen=True)
+class Unstack(Operation):
+    count: int
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=all(item.shape[:1] == (self.count,) for item in tensors))
+        return [Member(tensor, index) for tensor in tensors for index in range(self.count)]
+
+    def inverse(self) -> Operation:
+        return Stack(self.count)
+
+    def __str__(self) -> str:
+        return f"unstack {self.count}"
 
 
 @dataclass(frozen=True)
@@ -314,6 +409,12 @@ def _build(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:
             )
         case "split":
             return Split(_axis(step, scope), _ratio(step, scope, parts=outputs))
+        case "interleave":
+            groups = _number(step, "groups", scope, least=1)
+            return Interleave(_axis(step, scope), groups, _ratio(step, scope, parts=inputs))
+        case "deinterleave":
+            groups = _number(step, "groups", scope, least=1)
+            return Deinterleave(_axis(step, scope), groups, _ratio(step, scope, parts=outputs))
         case _:
             return Concatenate(_axis(step, scope), _ratio(step, scope, parts=inputs))
 

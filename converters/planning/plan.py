@@ -9,7 +9,7 @@ from ..errors import ConversionError
 from ..remedies import excluding_names, remedy
 from ..tensors.dtypes import FLOATS
 from ..tensors.lazy import Shape, Tensor, same_bits
-from ..tensors.views import Filled, recast
+from ..tensors.views import Filling, filled, is_range, recast
 from ..text import listing
 from .history import History, Invented, Read, Rounded, actions, stored_names
 from .name_lists import folded
@@ -29,8 +29,8 @@ class Traced(NamedTuple):
         return cls(tensor, Read(name))
 
     @classmethod
-    def invented(cls, dtype: str, shape: Shape, value: float = 0) -> "Traced":
-        return cls(Filled(dtype, shape, value), Invented(dtype, shape, value))
+    def invented(cls, dtype: str, shape: Shape, value: Filling = 0) -> "Traced":
+        return cls(filled(dtype, shape, value), Invented(dtype, shape, value))
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -62,6 +62,8 @@ class Plan:
     ties: list[TiedPair] = field(default_factory=list)
     # Ties whose tensors may differ, as the library then uses the one that is kept.
     overruled: list[TiedPair] = field(default_factory=list)
+    # What is left out because it holds 0, 1, 2..., which headers cannot show either.
+    ranges: list[Traced] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
@@ -75,6 +77,7 @@ class Plan:
         self.left_out = earlier.left_out | self.left_out
         self.ties = earlier.ties + self.ties
         self.overruled = earlier.overruled + self.overruled
+        self.ranges = earlier.ranges + self.ranges
         self.warnings = earlier.warnings + self.warnings
         self.missing = earlier.missing + self.missing
         self.unused = earlier.unused + self.unused
@@ -121,7 +124,7 @@ class Plan:
             raise self.refusal(subject, ["Check that the config or the table is this model's."])
 
     def check_ties(self, where: object, excludable: Container[str] = ()) -> None:
-        """`excludable` are the stored names that the command's --exclude can reach."""
+        """And the ranges. `excludable` are the stored names that --exclude can reach."""
         for pair in self.overruled:
             if pair.differs():
                 warning = (
@@ -134,6 +137,25 @@ class Plan:
         for pair in self.ties:
             if pair.differs():
                 raise _broken_tie(where, pair, excludable)
+        if broken := self.broken_ranges():
+            raise _broken_ranges(where, broken, excludable)
+
+    def broken_ranges(self) -> list[Traced]:
+        return [traced for traced in self.ranges if not is_range(traced.tensor)]
+
+
+def _broken_ranges(
+    where: object, broken: list[Traced], excludable: Container[str]
+) -> ConversionError:
+    names = [name for traced in broken for name in traced.sources]
+    lines = [
+        f"{where}: {' and '.join(map(repr, names))} should hold 0, 1, 2... The source holds other "
+        "values and computes with them, and no table can carry those."
+    ]
+    if all(name in excludable for name in names):
+        sentence = "If they are a mistake, drop them, and the output computes with 0, 1, 2..."
+        lines.append(remedy(f"{sentence} instead", excluding_names(names)))
+    return ConversionError("\n".join(lines))
 
 
 def _broken_tie(where: object, pair: TiedPair, excludable: Container[str]) -> ConversionError:

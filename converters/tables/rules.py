@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal, NamedTuple, cast
 
+from ..errors import ConversionError
+from ..tensors.dtypes import INTEGERS, ITEMSIZE
+from ..tensors.views import Filling
 from .conventions import BARE, Conventions, Kind
 from .document import Section, suggestion
 from .expressions import Definition, Expression, Scope, with_values
@@ -18,8 +21,8 @@ Copy = Literal["written", "shared", "accepted", "fallback"]
 COPIES = ("written", "shared", "accepted", "fallback")
 GROUP_KEYS = ("from", "to", "when", "let", "rules", "rename")
 # Those that a group can state for all the rules within it.
-SHARED_KEYS = ("layer", "as", "ops", "with", "without", "copy", "wins", "part")
-RULE_KEYS = ("from", "to", "when", "let", *SHARED_KEYS, "ignore", "fill", "shape")
+SHARED_KEYS = ("layer", "as", "ops", "with", "without", "copy", "wins", "part", "stack")
+RULE_KEYS = ("from", "to", "when", "let", *SHARED_KEYS, "ignore", "fill", "shape", "dtype")
 
 
 class Guard(NamedTuple):
@@ -27,6 +30,19 @@ class Guard(NamedTuple):
 
     definitions: tuple[Definition, ...]
     when: Expression
+
+
+class Stacking(NamedTuple):
+    """A placeholder of `from` that runs over the layers which one tensor holds."""
+
+    placeholder: str
+    bound: Expression
+
+    def indexes(self, scope: Scope) -> range:
+        bound = self.bound.value(scope)
+        if type(bound) is not int or bound < 1:
+            raise ConversionError(self.bound.complaint(f"{bound!r} is no number of layers"))
+        return range(bound)
 
 
 class Reach(NamedTuple):
@@ -44,6 +60,7 @@ class Reach(NamedTuple):
     # Numbers, in the order of the file, for the outermost and the innermost group that it is in.
     outer_group: int = 0
     inner_group: int = 0
+    stack: Stacking | None = None
 
     def scope(self, outer: Scope, placeholders: Mapping[str, Any]) -> Scope | None:
         """What the rule's expressions see. None where a condition does not hold."""
@@ -53,6 +70,13 @@ class Reach(NamedTuple):
             if not guard.when.value(scope):
                 return None
         return with_values(scope, self.values)
+
+    def source_names(self, scope: Scope) -> list[str]:
+        if self.stack is None:
+            return [template.render(scope) for template in self.sources]
+        placeholder, indexes = self.stack.placeholder, self.stack.indexes(scope)
+        scopes = [{**scope, placeholder: index} for index in indexes]
+        return [template.render(inner) for template in self.sources for inner in scopes]
 
     @property
     def is_conditional(self) -> bool:
@@ -73,9 +97,10 @@ class MoveRule(NamedTuple):
 
 class FillRule(NamedTuple):
     reach: Reach
-    value: float
+    value: Filling
     shape: Expression
     reason: str
+    dtype: str | None = None  # None: that of the model's weights
 
 
 class IgnoreRule(NamedTuple):
@@ -144,12 +169,14 @@ class RuleCompiler:
             yield from self._rules(members, known, inside)
 
     def _rule(self, entry: Section, known: KnownNames, around: _Surroundings) -> Rule:
-        _check_sort(entry, known)
+        _check_sort(entry)
+        _note_idle_keys(entry, known)
         reach, known = self._reach(entry, known, around)
         if "fill" in entry:
             self._check_kinds(reach, known)
             reason = entry.take("ignore", str, "the table fills it")
-            return FillRule(reach, entry["fill"], known.expression(entry, "shape"), reason)
+            shape = known.expression(entry, "shape")
+            return FillRule(reach, entry["fill"], shape, reason, _dtype_of_fill(entry))
         if "ignore" in entry:
             return IgnoreRule(reach, entry.take("ignore", str))
         roles = self._check_kinds(reach, known)
@@ -181,7 +208,9 @@ class RuleCompiler:
             if template.matching_fault:
                 known.slips.append(template.matching_fault)
         matched = sources or [Template(text, entry.place) for text in target_texts]
-        known = known.including(variable.name for item in matched for variable in item.variables)
+        placeholders = {variable.name for item in matched for variable in item.variables}
+        # The rule is applied once for a whole stack, so nothing in it can depend on that number.
+        known = known.including(placeholders.difference(entry.section("stack")))
         guards = []
         for guarded in (*around.groups, entry):
             if "let" in guarded or "when" in guarded:
@@ -203,6 +232,7 @@ class RuleCompiler:
             values=values,
             outer_group=numbers[0],
             inner_group=numbers[-1],
+            stack=_stacking(entry, sources, known) if "stack" in entry else None,
         )
         return reach, known
 
@@ -225,6 +255,27 @@ class RuleCompiler:
         return roles
 
 
+def _stacking(entry: Section, sources: Sequence[Template], known: KnownNames) -> Stacking:
+    stack = entry.section("stack")
+    if len(stack) != 1 or "fill" in entry or "ignore" in entry or entry.get("copy"):
+        raise entry.error(
+            "'stack' takes one placeholder with its count, as in {e: 8}, in a rule with no 'fill', "
+            "'ignore' or 'copy'.",
+            "stack",
+        )
+    (placeholder,) = stack
+    for source in sources:
+        if all(variable.name != placeholder for variable in source.variables):
+            raise entry.error(f"{source.text!r} has no {{{placeholder}}} to stack by.", "stack")
+    return Stacking(placeholder, known.required(stack, placeholder))
+
+
+def _dtype_of_fill(entry: Section) -> str | None:
+    if entry["fill"] == "range":  # floats would be rounded along with the weights
+        return entry.choice("dtype", INTEGERS)
+    return entry.choice("dtype", ITEMSIZE) if "dtype" in entry else None
+
+
 def _with_defaults(entry: Section, group: Section) -> Section:
     shared = [key for key in SHARED_KEYS if key in group and key not in entry]
     entry = entry.changed(**{key: group[key] for key in shared})
@@ -239,12 +290,15 @@ def _renames(pairs: Section) -> list[Section]:
     ]
 
 
-def _check_sort(entry: Section, known: KnownNames) -> None:
+def _check_sort(entry: Section) -> None:
     """That the rule has the keys of one sort of rule."""
     sources, targets = entry.several("from", str), entry.several("to", str)
     if "fill" in entry:
-        if sources or len(targets) != 1 or type(entry["fill"]) not in (int, float):
-            raise entry.error("a 'fill' rule has a number, one 'to', a 'shape' and no 'from'.")
+        has_value = type(entry["fill"]) in (int, float) or entry["fill"] == "range"
+        if sources or len(targets) != 1 or not has_value:
+            raise entry.error(
+                "a 'fill' rule has a number or 'range', one 'to', a 'shape' and no 'from'."
+            )
         entry.take("shape", list)
     elif "ignore" in entry:
         if bool(sources) == bool(targets) or not entry["ignore"]:
@@ -253,9 +307,13 @@ def _check_sort(entry: Section, known: KnownNames) -> None:
         raise entry.error("a rule needs both 'from' and 'to', unless it has 'ignore' or 'fill'.")
     if entry.get("copy") and len(sources) != 1:
         raise entry.error("a 'copy' rule has one 'from'.")
+
+
+def _note_idle_keys(entry: Section, known: KnownNames) -> None:
     if "ops" in entry and ("fill" in entry or "ignore" in entry):
         known.slip(entry.place, "'ops' has no effect in a rule that moves nothing.")
     if entry.get("wins") and not entry.get("copy"):
         known.slip(entry.place, "'wins' has no effect without 'copy'.")
-    if "shape" in entry and "fill" not in entry:
-        known.slip(entry.place, "'shape' has no effect without 'fill'.")
+    for key in ("shape", "dtype"):
+        if key in entry and "fill" not in entry:
+            known.slip(entry.place, f"{key!r} has no effect without 'fill'.")

@@ -12,6 +12,8 @@ ARGUMENTS = {
     "reshape": ("axis", "from", "to"),
     "split": ("axis", "ratio"),
     "concatenate": ("axis", "ratio"),
+    "interleave": ("axis", "groups", "ratio"),
+    "deinterleave": ("axis", "groups", "ratio"),
     "reorder": ("axis", "order"),
     "sum": (),
     "drop_rows": ("count",),

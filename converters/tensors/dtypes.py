@@ -28,6 +28,7 @@ ITEMSIZE = {
     "complex64": 8,
     "complex128": 16,
 }
+INTEGERS = tuple(name for name in ITEMSIZE if "int" in name)
 NUMPY_NATIVE = tuple(name for name in ITEMSIZE if name != "bfloat16" and name not in FLOAT8)
 
 

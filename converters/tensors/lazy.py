@@ -78,19 +78,28 @@ def boxes(shape: Shape, most: int) -> Iterator[Box]:
 def contiguous(array: Array) -> Array:
     if array.flags.c_contiguous:
         return array
-    if array.ndim != 2 or array.strides[0] >= array.strides[1] or min(array.shape) < 32:
-        return array.copy(order="C")
+    result = np.empty(array.shape, array.dtype)
+    copy_into(result, array)
+    return result
+
+
+def copy_into(result: Array, array: Array) -> None:
+    """`result` is a part of an array in C order. Transposed matrices go into it tile by tile."""
+    result, array = result.squeeze(), array.squeeze()
+    if array.ndim < 2 or array.strides[-2] >= array.strides[-1] or min(array.shape[-2:]) < 32:
+        result[...] = array
+        return
     # Rows whose length is a power of two all fall on the same cache lines.
     # A padded tile spreads them out.
-    result = np.empty(array.shape, array.dtype)
     tile = np.empty((TILE, TILE + 64 // array.itemsize), array.dtype)
-    for column in range(0, array.shape[1], TILE):
-        for row in range(0, array.shape[0], TILE):
-            part = array[row : row + TILE, column : column + TILE].T
-            held = tile[: part.shape[0], : part.shape[1]]
-            held[...] = part
-            result[row : row + TILE, column : column + TILE] = held.T
-    return result
+    *outer, height, width = array.shape
+    corners = itertools.product(*map(range, outer), range(0, width, TILE), range(0, height, TILE))
+    for *matrix, column, row in corners:
+        place = (*matrix, slice(row, row + TILE), slice(column, column + TILE))
+        part = array[place].T
+        held = tile[: part.shape[0], : part.shape[1]]
+        held[...] = part
+        result[place] = held.T
 
 
 def c_strides(shape: Shape) -> Shape:

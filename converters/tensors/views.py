@@ -1,15 +1,20 @@
 """Lazy tensors made from others. Each reads only what the part asked of it depends on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from math import prod
+from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from ..errors import ConversionError
-from .dtypes import Array, carrier, cast, numpy_dtype
-from .lazy import Box, Shape, Tensor, boxes, contiguous, extent
+from .dtypes import ITEMSIZE, Array, carrier, cast, numpy_dtype
+from .lazy import CHUNK_BYTES, Box, Shape, Tensor, boxes, contiguous, copy_into, extent
+
+# What an invented tensor holds: one number throughout, or 0, 1, 2... along its last axis.
+Filling = float | Literal["range"]
 
 
 class Permuted(Tensor):
@@ -153,7 +158,9 @@ class Assembled(Tensor):
             ]
             if all(run.start < run.stop for run in overlap):
                 part = piece.read(_measured_from(corner, overlap))
-                result[_measured_from(box_corner, overlap)] = contiguous(part)
+                if part.shape == result.shape:
+                    return part
+                copy_into(result[_measured_from(box_corner, overlap)], part)
         return result
 
 
@@ -170,6 +177,150 @@ def concatenated(parts: Sequence[Tensor], axis: int) -> Tensor:
     return Assembled((*shape[:axis], starts[-1], *shape[axis + 1 :]), list(zip(corners, parts)))
 
 
+class Stacked(Tensor):
+    """Tensors of one shape, along a new first axis."""
+
+    def __init__(self, members: Sequence[Tensor]) -> None:
+        self.members = members
+        self.dtype = members[0].dtype
+        self.shape = (len(members), *members[0].shape)
+
+    def read(self, box: Box) -> Array:
+        members = self.members[box[0]]
+        if len(members) == 1:
+            return members[0].read(box[1:])[np.newaxis]
+        result = np.empty(extent(box), carrier(self.dtype))
+        for index, member in enumerate(members):
+            copy_into(result[index, ...], member.read(box[1:]))
+        return result
+
+
+class Member(Tensor):
+    """What lies at one index of the first axis."""
+
+    def __init__(self, base: Tensor, index: int) -> None:
+        self.base = base
+        self.index = index
+        self.dtype = base.dtype
+        self.shape = base.shape[1:]
+
+    def read(self, box: Box) -> Array:
+        return self.base.read((slice(self.index, self.index + 1), *box))[0, ...]
+
+
+def stacked(members: Sequence[Tensor]) -> Tensor:
+    """A stack that one table took apart and the next puts together is read as a whole."""
+    first = members[0]
+    if isinstance(first, Member) and first.base.shape[0] == len(members):
+        in_place = (
+            isinstance(member, Member) and member.base is first.base and member.index == index
+            for index, member in enumerate(members)
+        )
+        if all(in_place):
+            return first.base
+    return Stacked(members)
+
+
+class _Stretch(NamedTuple):
+    """Rows that are equally many in each of some neighbouring groups."""
+
+    in_part: slice
+    in_whole: slice  # from the first to the last, with other parts' rows between
+    groups: int
+
+
+class Turn(NamedTuple):
+    """A part's place in a whole: along `axis`, `length` rows from `offset` in every `period`."""
+
+    axis: int
+    offset: int
+    length: int
+    period: int
+
+    def rows_before(self, row: int) -> int:
+        """How many of the part's rows lie before this one of the whole."""
+        group, within = divmod(row, self.period)
+        return group * self.length + min(max(within - self.offset, 0), self.length)
+
+    def stretches(self, start: int, stop: int, most_groups: int) -> Iterator[_Stretch]:
+        """These rows of the part: whole groups together, and a piece of a group by itself."""
+        while start < stop:
+            group, within = divmod(start, self.length)
+            length = min(self.length - within, stop - start)
+            groups = min((stop - start) // length, most_groups) if length == self.length else 1
+            first = group * self.period + self.offset + within
+            end = first + (groups - 1) * self.period + length
+            yield _Stretch(slice(start, start + groups * length), slice(first, end), groups)
+            start += groups * length
+
+    def by_group(self, rows: Array, groups: int, step: int) -> Array:
+        """A view with an axis for the groups, which start `step` rows apart."""
+        shape, strides = list(rows.shape), list(rows.strides)
+        shape[self.axis : self.axis + 1] = groups, shape[self.axis] - (groups - 1) * step
+        strides.insert(self.axis, step * strides[self.axis])
+        return as_strided(rows, shape, strides)
+
+
+class Interleaved(Tensor):
+    """Parts that take turns along an axis."""
+
+    def __init__(self, parts: Sequence[Tensor], turns: Sequence[Turn]) -> None:
+        self.parts = parts
+        self.turns = turns
+        self.axis = axis = turns[0].axis
+        self.dtype = parts[0].dtype
+        length = sum(part.shape[axis] for part in parts)
+        self.shape = (*parts[0].shape[:axis], length, *parts[0].shape[axis + 1 :])
+
+    def read(self, box: Box) -> Array:
+        result = np.empty(extent(box), carrier(self.dtype))
+        run = box[self.axis]
+        for part, turn in zip(self.parts, self.turns):
+            start, stop = turn.rows_before(run.start), turn.rows_before(run.stop)
+            for in_part, in_whole, groups in turn.stretches(start, stop, most_groups=stop):
+                rows = part.read(_with_run(box, self.axis, in_part))
+                copy_into(
+                    turn.by_group(_rows(result, self.axis, in_whole, run), groups, turn.period),
+                    turn.by_group(rows, groups, turn.length),
+                )
+        return result
+
+
+class Deinterleaved(Tensor):
+    """One of the parts that take turns along an axis."""
+
+    def __init__(self, base: Tensor, turn: Turn) -> None:
+        self.base = base
+        self.turn = turn
+        self.dtype = base.dtype
+        length = turn.rows_before(base.shape[turn.axis])
+        self.shape = (*base.shape[: turn.axis], length, *base.shape[turn.axis + 1 :])
+
+    def read(self, box: Box) -> Array:
+        result = np.empty(extent(box), carrier(self.dtype))
+        turn, run = self.turn, box[self.turn.axis]
+        # The other parts' rows between are read too, and may be many times the part's own.
+        group_bytes = result.size // result.shape[turn.axis] * turn.period * ITEMSIZE[self.dtype]
+        most_groups = max(1, CHUNK_BYTES // group_bytes)
+        for in_part, in_whole, groups in turn.stretches(run.start, run.stop, most_groups):
+            rows = self.base.read(_with_run(box, turn.axis, in_whole))
+            copy_into(
+                turn.by_group(_rows(result, turn.axis, in_part, run), groups, turn.length),
+                turn.by_group(rows, groups, turn.period),
+            )
+        return result
+
+
+def _with_run(box: Box, axis: int, run: slice) -> Box:
+    return (*box[:axis], run, *box[axis + 1 :])
+
+
+def _rows(array: Array, axis: int, wanted: slice, held: slice) -> Array:
+    """Some rows of an array that holds the rows `held`."""
+    run = slice(wanted.start - held.start, wanted.stop - held.start)
+    return array[(*[slice(None)] * axis, run)]
+
+
 class Filled(Tensor):
     def __init__(self, dtype: str, shape: Shape, value: float) -> None:
         self.dtype = dtype
@@ -178,6 +329,30 @@ class Filled(Tensor):
 
     def read(self, box: Box) -> Array:
         return np.full(extent(box), self.value, numpy_dtype(self.dtype)).view(carrier(self.dtype))
+
+
+class Counting(Tensor):
+    """0, 1, 2... along the last axis."""
+
+    def __init__(self, dtype: str, shape: Shape) -> None:
+        self.dtype = dtype
+        self.shape = shape
+
+    def read(self, box: Box) -> Array:
+        row = np.arange(box[-1].start, box[-1].stop, dtype=self.dtype)
+        return np.broadcast_to(row.view(carrier(self.dtype)), extent(box)).copy()
+
+
+def filled(dtype: str, shape: Shape, value: Filling) -> Tensor:
+    return Counting(dtype, shape) if value == "range" else Filled(dtype, shape, value)
+
+
+def is_range(tensor: Tensor) -> bool:
+    """Whether it holds 0, 1, 2... along its last axis, in whatever dtype."""
+    return all(
+        (tensor.values(box) == np.arange(box[-1].start, box[-1].stop)).all()
+        for box in boxes(tensor.shape, 1 << 18)
+    )
 
 
 class Computed(Tensor):
