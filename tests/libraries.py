@@ -209,15 +209,14 @@ def in_oneflow(port):
     return tensors
 
 
-def in_plain_paddle(port):
-    stored = port.framework("pd").load(port.file)
-    tensors = {}
-    for name, (dtype, shape, data) in stored.items():
-        array = np.frombuffer(data, dtype).reshape(shape)
-        tensors[name] = array if "embed" in name else array.T  # paddle.nn.Linear has [in, out]
-    class_path = transformers_class(port.family, port.head)
-    described = models.described_arrays(tensors)
-    port.check(*port.framework("pt").run_tensors(described, port.source, class_path, port.inputs))
+def in_no_library(port):
+    name = port.table.framework
+    if name == "tf":
+        stored = port.framework(name).call("by_attribute", "load", port.file)
+    else:
+        stored = port.framework(name).load(port.file)
+    arguments = (port.source, transformers_class(port.family, port.head), port.inputs)
+    port.check(*port.framework("pt").call("by_module", "run_tensors", stored, name, *arguments))
     return stored
 
 
@@ -254,6 +253,14 @@ def _strictly(loader):
     )
 
 
+def _by_module(loader):
+    return (
+        f"No library of this framework has the model, so no class confirmed these names. {loader} "
+        "read the tensors. A PyTorch class took them, each with the name and axes that this "
+        f"framework gives its module's class, and {_SAME}."
+    )
+
+
 LIBRARIES = {
     "hf": _TRANSFORMERS,
     "transformers5": _TRANSFORMERS,
@@ -261,13 +268,10 @@ LIBRARIES = {
     "paddlenlp": Library(
         in_paddlenlp, "pd", ("paddlenlp", "paddlepaddle"), _strictly("paddle.load")
     ),
-    "paddle": Library(
-        in_plain_paddle,
-        "pd",
-        ("paddlepaddle",),
-        "No Paddle library has this model, so no Paddle class confirmed these names. paddle.load "
-        "read the tensors. transformers' PyTorch class took them, with each linear layer's matrix "
-        "transposed, and computed what it computes from the source.",
+    "paddle": Library(in_no_library, "pd", ("paddlepaddle",), _by_module("paddle.load")),
+    "keras": Library(in_no_library, "tf", ("keras",), _by_module("keras.saving.load_weights")),
+    "mindspore": Library(
+        in_no_library, "ms", ("mindspore",), _by_module("mindspore.load_checkpoint")
     ),
     "paddle-vision": Library(in_vision_library, "pd", ("paddlepaddle",), _strictly("paddle.load")),
     "paddleclas": Library(

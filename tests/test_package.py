@@ -240,5 +240,5 @@ def test_the_readmes_matrix_has_the_tables_classes():
             table = catalog.default_layout(family, framework)
             assert ("†" in cell) == (table.builder == "compact")
             assert ("‡" in cell) == (not table.can_build())
-            if table.name not in ("oneflow", "paddle"):  # which have no classes
+            if not table.is_plain:
                 assert f"`{table.class_of('base').rpartition('.')[2]}`" in cell

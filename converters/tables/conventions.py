@@ -39,6 +39,7 @@ Kind = Mapping[str, Parameter]  # by role
 class Conventions(NamedTuple):
     name: str
     separator: str
+    parameter_separator: str
     ending: str
     kinds: Mapping[str, Kind]
 
@@ -53,7 +54,7 @@ class Conventions(NamedTuple):
         if parameter and SLOT in layer:
             return layer.replace(SLOT, parameter) + self.ending
         if layer and parameter:
-            return layer + self.separator + parameter + self.ending
+            return layer + self.parameter_separator + parameter + self.ending
         return (layer or parameter) + self.ending
 
 
@@ -63,11 +64,14 @@ def names() -> list[str]:
 
 @cache
 def conventions(name: str) -> Conventions:
-    top = extending.shipped(f"layers/{name}").allow("version", "separator", "ending", "layers")
+    top = extending.shipped(f"layers/{name}")
+    top.allow("version", "separator", "parameter_separator", "ending", "layers")
+    separator = top.take("separator", str)
     bare = {BARE: {"weight": Parameter("", roles=("weight",))}}
     return Conventions(
         name=name,
-        separator=top.take("separator", str),
+        separator=separator,
+        parameter_separator=top.take("parameter_separator", str, separator),
         ending=top.take("ending", str, ""),
         kinds=bare | _kinds(top.section("layers")),
     )

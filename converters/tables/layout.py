@@ -72,6 +72,8 @@ class Layout(Table):
     place: str
     inherited: frozenset[Path]  # the folders of the tables that it takes rules from
     is_default: bool
+    # It has the names and config of another layout, and no library's classes of its own.
+    is_plain: bool
     # What its expressions see besides the settings and the head.
     constants: Scope
     heads: Mapping[str, LibraryHead]
@@ -183,6 +185,7 @@ def compile_layout(
         place=top.place,
         inherited=frozenset(inherited),
         is_default=top.flag("default"),
+        is_plain="mirrors" in top and builder != "library",
         constants=constants,
         heads=heads,
         prefix=filled_in(top.take("prefix", str, ""), words, top.place_of("prefix")),

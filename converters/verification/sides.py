@@ -183,6 +183,8 @@ def _has_class(layout: Layout, head: str) -> bool:
 
 def own_class(layout: Layout, head: str) -> str:
     """Empty also where a layout only borrows the classes' names of another framework's library."""
+    if layout.is_plain and not layout.has_buildable_classes:
+        return ""
     path = layout.class_of(layout.stand_in(head))
     libraries = FRAMEWORKS[layout.framework].libraries
     return path if path.startswith(tuple(f"{library}." for library in libraries)) else ""

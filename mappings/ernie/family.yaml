@@ -17,3 +17,4 @@ parts:
 layouts:
   # Unlike its BERT, mindone's ERNIE adds the masked-LM head's bias.
   mindone: {drop: {differences: "head in ['masked-lm', 'pre-training']"}}
+  keras: {rules: {from: cls.predictions.decoder, to: cls.predictions.decoder, as: linear}}

@@ -1,11 +1,9 @@
-# For a family that no Paddle library has: Hugging Face's names, with the axes of paddle.nn.
 version: 1
+extends: libraries/plain
 library: paddle
 framework: pd
-default: true
-expresses_all: false
-builder: none
-config: {fixed: null}
 folder: {weights: model_state.pdparams}
-ties: accepted  # the second name would be a transposed copy
-habits: {mirrors: hf}
+ties: accepted
+layers:
+  transposed_linear: {weight: weight, bias: bias}
+  in_projection: {weight: {name: in_proj_weight, ops: [{permute: [1, 0]}]}, bias: in_proj_bias}

@@ -1,8 +1,8 @@
 # Made by `make manifests FAMILY=qwen3`.
 confirmed_by: paddlepaddle 3.3.1
-how: No Paddle library has this model, so no Paddle class confirmed these names. paddle.load read the
-  tensors. transformers' PyTorch class took them, with each linear layer's matrix transposed, and computed
-  what it computes from the source.
+how: No library of this framework has the model, so no class confirmed these names. paddle.load read the
+  tensors. A PyTorch class took them, each with the name and axes that this framework gives its module's
+  class, and computed what transformers computes from the source.
 cases:
   qwen3: {head: causal-lm, back: 29b40c}
   qwen3-tied: {head: causal-lm, back: 9892e8}
