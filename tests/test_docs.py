@@ -150,7 +150,8 @@ def parsed_file(path):
 
 def test_the_operations_do_what_their_comments_say(tmp_path):
     write_examples(REFERENCE, tmp_path)
-    shapes = {"image": (3, 4, 5), "flat": (3, 8), "qkv": (8,), "rzn": (6,)}
+    shapes = {"image": (3, 4, 5), "flat": (3, 8), "qkv": (8,), "rzn": (6,), "uw": (6,)}
+    shapes |= {"x": (4,), "y": (2,)}
     shapes |= {"offset": (6, 4), "places": (6, 4), "segments": (2, 4)}
     shapes |= dict.fromkeys(["gate", "up", "bias_ih", "bias_hh"], (3,))
     generator = np.random.default_rng(0)
@@ -164,6 +165,9 @@ def test_the_operations_do_what_their_comments_say(tmp_path):
         "k": given["qkv"][4:6],
         "v": given["qkv"][6:],
         "gate_up": np.concatenate([given["gate"], given["up"]]),
+        "xy": np.concatenate([given["x"], given["y"]])[[0, 1, 4, 2, 3, 5]],
+        "u": given["uw"][::2],
+        "w": given["uw"][1::2],
         "zrn": given["rzn"][[2, 3, 0, 1, 4, 5]],
         "bias": given["bias_ih"] + given["bias_hh"],
         "plain": given["offset"][2:],

@@ -179,6 +179,8 @@ def _canonical_weights(source: Source, model: CanonicalModel) -> Weights:
     for original, copy in plan.ties:
         if not same_bits(original.tensor, copy.tensor):
             weights[f"{copy.label} (no longer tied)"] = copy
+    for traced in plan.broken_ranges():
+        weights[f"{traced.label} (not 0, 1, 2...)"] = traced
     return weights
 
 
