@@ -28,6 +28,7 @@ class ModelConfig:
     notes: tuple[str, ...] = ()  # warnings of how it was read
     keys: KeyAccount = field(default_factory=KeyAccount)
     is_overruled: bool = False  # it says that it is of another architecture
+    is_restored: bool = False  # it comes from the record beside a config that we translated
 
     @cached_property
     def settings(self) -> dict[str, Any]:

@@ -52,8 +52,9 @@ def _of_library(model: CanonicalModel, head: Head) -> Iterator[str]:
         "framework": layout.framework,
         "dtype": main_dtype(model.plan.outputs.values()),
     }
-    for difference in layout.differences_under(scope):
-        if not difference.only_in_output:
+    for difference in layout.differences:
+        was_avoided = difference.only_in_source and config.is_restored
+        if difference.when.value(scope) and not difference.only_in_output and not was_avoided:
             yield (
                 f"In the source's library: {difference.what(scope)} The output follows the "
                 "config, so its results differ from those of the source, run uncorrected."

@@ -82,7 +82,7 @@ def _original(config: LibraryConfig, translated: ModelConfig) -> ModelConfig | N
     rewritten = write(written_as, original, written_as.stand_in(original.head or BASE))
     if _read(family, layout, rewritten, config.origin).settings != translated.settings:
         return None
-    return replace(original, dialect_of=layout)
+    return replace(original, dialect_of=layout, is_restored=True)
 
 
 def _overruling(stated_type: object, family: Family, passed_over: list[str]) -> str:

@@ -41,6 +41,7 @@ class Difference(NamedTuple):
     correction: str
     settings: tuple[str, ...]  # those that the condition depends on
     only_in_output: bool  # it is about loading a model, and says nothing of a source
+    only_in_source: bool  # the config that is written for the library avoids it
 
     def what(self, scope: Scope) -> str:
         """With the settings' names, by which to find them in the config."""
@@ -135,7 +136,9 @@ class Layout(Table):
                 )
 
     def differences_under(self, scope: Scope) -> list[Difference]:
-        return [difference for difference in self.differences if difference.when.value(scope)]
+        """Those of a model that is written for the library, or built in it."""
+        holding = [item for item in self.differences if item.when.value(scope)]
+        return [item for item in holding if not item.only_in_source]
 
 
 def compile_layout(
@@ -272,7 +275,7 @@ def _names_in_ties_and_kinds(family: Family, stored: conventions.Conventions) ->
 
 
 def _difference(entry: Section, known: KnownNames, family: Family) -> Difference:
-    entry.allow("when", "says", "remedy", "correction", "only_in_output")
+    entry.allow("when", "says", "remedy", "correction", "only_in_output", "only_in_source")
     correction = entry.take("correction", str, "")
     if correction:
         corrections = {name for framework in FRAMEWORKS.values() for name in framework.corrections}
@@ -285,6 +288,7 @@ def _difference(entry: Section, known: KnownNames, family: Family) -> Difference
         correction=correction,
         settings=family.settings.behind(when),
         only_in_output=entry.flag("only_in_output"),
+        only_in_source=entry.flag("only_in_source"),
     )
 
 
