@@ -31,6 +31,7 @@ REMEDIES = {
     "padding": r'pools with "same" padding',
     "headless": r"always has a classifier",
     "sliding_window": r"ignores sliding_window",
+    "queries": r"ignores query_head_dim_normalize",
 }
 
 

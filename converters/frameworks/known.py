@@ -55,7 +55,7 @@ FRAMEWORKS = {
             live_format="keras3",
             loader_endings={"keras3": ".weights.h5"},
             loads_whole_files=True,
-            corrections=("activation", "epsilon", SCALE),
+            corrections=("activation", "epsilon", "queries", SCALE),
             conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
             channels_last=True,
         ),

@@ -20,6 +20,13 @@ def _use_tanh_gelu(model: Any, _: Recipe) -> None:
     for layer in model.sublayers():
         if hasattr(layer, "activation") and layer.activation is exact:
             layer.activation = partial(exact, approximate=True)
+        elif hasattr(layer, "gate_proj"):  # its code calls the exact form by name
+            layer.forward = partial(_gated_by_tanh_gelu, layer)
+
+
+def _gated_by_tanh_gelu(layer: Any, states: Any) -> Any:
+    gate = paddle.nn.functional.gelu(layer.gate_proj(states), approximate=True)
+    return layer.down_proj(gate * layer.up_proj(states))
 
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:

@@ -33,8 +33,15 @@ def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
     for _, layer in layers(model):
-        if "LayerNorm" in type(layer).__name__:  # Keras's own, or one of keras-hub's RMS norms
+        if any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm")):
             layer.epsilon = recipe.settings["epsilon"]
+
+
+def _scale_queries_by_width(model: Any, _: Recipe) -> None:
+    """For a backbone that does not pass this argument on to its attention layers."""
+    for _path, layer in layers(model):
+        if hasattr(layer, "query_head_dim_normalize"):
+            layer.query_head_dim_normalize = False
 
 
 def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[tuple[str, Any]]:
@@ -90,6 +97,7 @@ class Keras(Adapter):
         {
             "activation": _use_configured_gelu,
             "epsilon": _use_configured_epsilon,
+            "queries": _scale_queries_by_width,
             SCALE: lambda model, recipe: None,  # `run` applies it
         }
     )

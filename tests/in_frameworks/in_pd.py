@@ -27,6 +27,13 @@ def _apply(remedy, model):
         has_gelu = getattr(layer, "activation", None) is paddle.nn.functional.gelu
         if has_gelu and remedy.get("tanh_gelu"):
             layer.activation = functools.partial(paddle.nn.functional.gelu, approximate=True)
+        if hasattr(layer, "gate_proj") and remedy.get("tanh_gelu"):
+            layer.forward = functools.partial(_gated_by_tanh_gelu, layer)
+
+
+def _gated_by_tanh_gelu(layer, states):
+    gate = paddle.nn.functional.gelu(layer.gate_proj(states), approximate=True)
+    return layer.down_proj(gate * layer.up_proj(states))
 
 
 def run(model, inputs, remedy):

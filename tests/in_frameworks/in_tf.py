@@ -14,8 +14,11 @@ GELU_LAYERS = ("feedforward_intermediate_dense", "intermediate_dense")
 
 def _apply(remedy, model):
     for layer in model._flatten_layers():
-        if "epsilon" in remedy and "LayerNorm" in type(layer).__name__:
+        is_norm = any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm"))
+        if "epsilon" in remedy and is_norm:
             layer.epsilon = remedy["epsilon"]
+        if "queries" in remedy and hasattr(layer, "query_head_dim_normalize"):
+            layer.query_head_dim_normalize = False
         if "tanh_gelu" in remedy and layer.name in GELU_LAYERS:
             layer.activation = functools.partial(
                 keras.activations.gelu, approximate=remedy["tanh_gelu"]
