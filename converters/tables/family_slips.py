@@ -54,9 +54,11 @@ def repeated_layers(family: Family, layers: Sequence[Layer]) -> Iterator[str]:
 
 def blocks_without_layers(layout: Layout, layers: Sequence[Layer], scope: Scope) -> Iterator[str]:
     """`verify` finds a block's module by its layers, unless the layout names the module."""
+    # A block may own a layer that only some configs have.
+    stated_names = {outline.name.text for outline in layout.family.outline()}
     for entry in layout.family.block_entries:
         for block in entry.expand(scope):
-            prefixes = list(entry.owns)
+            prefixes = [prefix for prefix in entry.owns if prefix not in stated_names]
             if all(stated.block.match(block.name) is None for stated in layout.block_modules):
                 prefixes.append(block.module)
             for prefix in prefixes:
