@@ -12,6 +12,8 @@ from .upgrades import in_current_form
 
 # What says who a family is, which no child takes over.
 NOT_INHERITED = ("model", "layouts")
+# The key that lists the layouts which a family keeps from its children.
+WITHHELD = "not_inherited"
 # A child that states one of these computes something else than its parent's compact model does.
 CHANGES_THE_COMPUTATION = ("settings", "derived", "parts", "heads", "inputs")
 
@@ -91,15 +93,31 @@ class Lineage:
         return listed
 
     def layout_names(self, folder: Path) -> list[str]:
-        names: list[str] = []
-        for member in reversed([folder, *self.ancestors(folder)]):
-            drop = self.own_file(member).section("drop")
-            inherited = Section().changed(layouts=names)
-            if "layouts" in drop:
-                inherited = after_dropping(inherited, drop.without(*drop.keys() - {"layouts"}))
-            own = [*self._listed_layouts(member), *resources.layout_files(member)]
-            names = [*inherited["layouts"], *own]
-        return sorted(set(names))
+        top = self.own_file(folder)
+        drop = top.section("drop")
+        inherited = Section().changed(layouts=self._offered_to(folder))
+        if "layouts" in drop:
+            inherited = after_dropping(inherited, drop.without(*drop.keys() - {"layouts"}))
+        own = [*self._listed_layouts(folder), *resources.layout_files(folder)]
+        names = sorted({*inherited["layouts"], *own})
+        for name in top.several(WITHHELD, str):
+            if name not in names:
+                raise top.error(f"there is no layout {name!r}. {suggestion(name, names)}", WITHHELD)
+        return names
+
+    def _offered_to(self, folder: Path) -> list[str]:
+        """The parent's layouts that a family inherits unless it drops them."""
+        ancestors = self.ancestors(folder)
+        if not ancestors:
+            return []
+        parent = ancestors[0]
+        if parent.name == folder.name:  # it hides its parent, and is the same model
+            return self.layout_names(parent)
+        namesakes = [member for member in ancestors if member.name == parent.name]
+        withheld = {
+            name for member in namesakes for name in self.own_file(member).several(WITHHELD, str)
+        }
+        return [name for name in self.layout_names(parent) if name not in withheld]
 
     def layout(self, folder: Path, name: str, chain: ExtensionChain) -> Section:
         own = self._own_layout(folder, name)
@@ -124,7 +142,7 @@ class Lineage:
         """The parent's layout of that name, or else the library's base table."""
         parent = self._parent(folder)
         is_dropped = name in self.own_file(folder).section("drop").several("layouts", str)
-        if parent is not None and name in self.layout_names(parent) and not is_dropped:
+        if parent is not None and name in self._offered_to(folder) and not is_dropped:
             return self.layout(parent, name, chain)
         if name in extending.library_names():
             return extending.library(name)
@@ -161,7 +179,7 @@ def _child_over(child: Section, parent: Section) -> Section:
         inherited = inherited.changed(parts=without_layers(inherited.section("parts"), drop))
     if any(key in child for key in CHANGES_THE_COMPUTATION) or drop.keys() - {"layouts"}:
         inherited = inherited.without("forward")
-    merged = overlaid(child.without("extends", "drop"), inherited)
+    merged = overlaid(child.without("extends", "drop", WITHHELD), inherited)
     return merged.changed(
         settings=_replaced_by_name(child.section("settings"), inherited.section("settings")),
         heads=_replaced_by_name(child.section("heads"), inherited.section("heads")),
