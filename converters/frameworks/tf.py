@@ -219,6 +219,8 @@ class Keras(Adapter):
         if isinstance(result, dict):
             if "pooled_output" in result:
                 return [result["sequence_output"], result["pooled_output"]]
+            if "vision_logits" in result:
+                return [result["vision_logits"], result["text_logits"]]
             result = result["decoder_sequence_output"]
         if recipe.head in ("causal-lm", "seq2seq-lm") and self.backbone(model) is model:
             # A backbone's embedding layer is also its head.

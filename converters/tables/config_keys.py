@@ -13,6 +13,8 @@ from .templates import JsonTemplate, rendered
 
 # The name under which a head's own config, such as keras-hub's task.json, joins the model's.
 TASK = "task"
+# What a config within another says of itself. Only the outer one's word counts.
+RECORDS = ("model_type", "architectures", "dtype", "torch_dtype")
 
 
 class ConfigKeys(NamedTuple):
@@ -36,12 +38,19 @@ def compile_keys(
     entry: Section, known: KnownNames, *, translated: Collection[str], mentioned: Collection[str]
 ) -> ConfigKeys:
     """`mentioned` are the keys that the table drops, or writes as constants."""
+    inner = entry.several("inner", str)
+
+    def everywhere(key: str) -> list[str]:
+        return [] if key in inner else [key, *(f"{owner}.{key}" for owner in inner)]
+
     fixed = {}
     for key, listed in leaves(entry.section("fixed")):
         defaults = listed if isinstance(listed, list) else [listed]
-        if key not in translated:
-            fixed[key] = tuple(known.json(value, entry.place_of("fixed")) for value in defaults)
-    inert = {*entry.several("inert", str), *mentioned}
+        for name in everywhere(key):
+            if name not in translated:
+                fixed[name] = tuple(known.json(item, entry.place_of("fixed")) for item in defaults)
+    inert = {name for key in (*entry.several("inert", str), *mentioned) for name in everywhere(key)}
+    inert |= {f"{owner}.{key}" for owner in inner for key in RECORDS}
     return ConfigKeys(
         translated=frozenset(translated),
         fixed=fixed,

@@ -17,7 +17,7 @@ from .templates import JsonTemplate, Template, rendered
 COMMON_KEYS = ("model_type", "architectures")
 KEYS = (
     *("file", "when", "keep", "drop", "let", "write", "read", "refuse"),
-    *("keys", "inert", "fixed", "former"),
+    *("keys", "inert", "fixed", "inner", "former"),
 )
 
 

@@ -5,6 +5,7 @@ small function of the scope. Nothing is handed to `eval`.
 """
 
 import ast
+import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -22,6 +23,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sum": sum,
     "min": min,
     "max": max,
+    "floor": math.floor,
     "first": lambda value: value[0] if isinstance(value, list) else value,
 }
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {

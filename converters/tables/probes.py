@@ -13,7 +13,7 @@ from .templates import Template
 InputKind = Literal["tokens", "mask", "segments", "image", "audio"]
 # The keys that each kind must have, and those that it may.
 INPUT_KEYS = {
-    "tokens": (("below",), ("longest",)),
+    "tokens": (("below",), ("longest", "length", "last")),
     "mask": (("of",), ()),
     "segments": (("of", "below"), ()),
     "image": (("shape",), ()),
@@ -28,6 +28,8 @@ class ModelInput(NamedTuple):
     longest: int | None
     shape: tuple[int, ...]  # of one image or recording
     of: str  # the tokens that a mask or segments go with
+    length: int | None = None  # of every row, for a model that takes only one
+    last: int | None = None  # the id that ends a row, for a model that looks for it
 
 
 class InputEntry(NamedTuple):
@@ -35,6 +37,8 @@ class InputEntry(NamedTuple):
     kind: InputKind
     below: Expression
     longest: Expression
+    length: Expression
+    last: Expression
     shape: Expression
     of: str
     when: Expression
@@ -42,10 +46,15 @@ class InputEntry(NamedTuple):
     def under(self, scope: Scope) -> ModelInput:
         below, longest = self.below.value(scope), self.longest.value(scope)
         shape = tuple(self.shape.value(scope))
-        sizes = [size for size in (below, longest, *shape) if size is not None]
+        length, last = self.length.value(scope), self.last.value(scope)
+        sizes = [size for size in (below, longest, length, *shape) if size is not None]
         if not all(type(size) is int and size > 0 for size in sizes):
             raise ConversionError(f"{self.when.place}: the sizes of {self.name} come to {sizes}.")
-        return ModelInput(self.name, self.kind, below or 0, longest, shape, self.of)
+        if last is not None and last not in range(below):
+            raise ConversionError(f"{self.when.place}: the last id of {self.name} is {last!r}.")
+        return ModelInput(
+            self.name, self.kind, below or 0, length or longest, shape, self.of, length, last
+        )
 
 
 class Block(NamedTuple):
@@ -88,6 +97,8 @@ def compile_inputs(inputs: Section, known: KnownNames) -> tuple[InputEntry, ...]
                 kind=cast(InputKind, kind),
                 below=known.expression(entry, "below"),
                 longest=known.expression(entry, "longest"),
+                length=known.expression(entry, "length"),
+                last=known.expression(entry, "last"),
                 shape=known.expression(entry, "shape", default=[]),
                 of=entry.choice("of", earlier_tokens, ""),
                 when=known.condition(entry),

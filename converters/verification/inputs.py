@@ -27,8 +27,10 @@ def seeded(wanted: Sequence[ModelInput]) -> dict[str, Array]:
             arrays[item.name] = generator.standard_normal((ROWS, *item.shape), np.float32)
         elif item.kind == "tokens":
             lowest = min(FIRST_ORDINARY_ID, item.below - 1)
-            length = min(LENGTH, item.longest or LENGTH)
+            length = item.length or min(LENGTH, item.longest or LENGTH)
             arrays[item.name] = generator.integers(lowest, item.below, (ROWS, length))
+            if item.last is not None:
+                arrays[item.name][:, -1] = item.last
         else:
             arrays[item.name] = _beside_tokens(item, length=arrays[item.of].shape[1])
     return arrays

@@ -47,9 +47,20 @@ def compare(source: Activations, output: Activations, mask: Array | None = None)
     measures = []
     for (name, call), ours in _by_name_and_call(source, mask).items():
         if (name, call) in theirs:
-            error = relative_error(ours, theirs[name, call])
+            error = relative_error(*_on_one_grid(ours, theirs[name, call]))
             measures.append(Measure(name=name, call=call, error=error, scale=_scale(ours)))
     return measures
+
+
+def _on_one_grid(ours: Array, theirs: Array) -> tuple[Array, Array]:
+    """One library may keep an image's patches in rows and columns, and the other in one row."""
+    if {ours.ndim, theirs.ndim} != {3, 4}:
+        return ours, theirs
+    return _in_one_row(ours), _in_one_row(theirs)
+
+
+def _in_one_row(patches: Array) -> Array:
+    return patches.reshape(len(patches), -1, patches.shape[-1])
 
 
 def _by_name_and_call(activations: Activations, mask: Array | None) -> dict[tuple[str, int], Array]:

@@ -59,7 +59,7 @@ def check_ids(text: str, tokenized: Tokenized, wanted: ModelInput, cuts_at: int 
 
 def feed(texts: Sequence[Tokenized], wanted: Sequence[ModelInput]) -> dict[str, Array]:
     """A row for each text, padded at its end. A decoder's own input is the seeded one."""
-    length = max(len(text.ids) for text in texts)
+    length = wanted[0].length or max(len(text.ids) for text in texts)
     if len(texts) * length > MOST_TOKENS:
         raise ConversionError(
             f"--text: {len(texts)} texts of up to {length} tokens are more than the {MOST_TOKENS} "

@@ -27,7 +27,7 @@ def _paths(cell, prefix=""):
 def _run(model, inputs, remedy):
     feed = {name: ms.Tensor(values) for name, values in inputs.items()}
     model.set_train(False)
-    result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
+    result = model(feed["pixel_values"]) if list(feed) == ["pixel_values"] else model(**feed)
     if ops.is_tensor(result):
         result = [result]
     elif isinstance(result, dict):

@@ -46,7 +46,9 @@ def run(model, inputs, remedy):
             lambda _layer, _inputs, logits: spans.extend(logits.unbind(-1))
         )
     with paddle.no_grad():
-        result = model(feed["pixel_values"]) if "pixel_values" in feed else model(**feed)
+        result = model(*feed.values()) if list(feed) == ["pixel_values"] else model(**feed)
+    if isinstance(result, dict):
+        result = list(result.values())
     results = spans or ([result] if paddle.is_tensor(result) else result)
     outputs = [value.numpy() for value in results if paddle.is_tensor(value)]
     return outputs, samples((name, value.numpy()) for name, value in model.named_parameters())

@@ -47,10 +47,17 @@ def _text_outputs(model, inputs, head):
     return [result]
 
 
+def _image_output(model, inputs):
+    images = inputs["pixel_values"].transpose(0, 2, 3, 1)
+    if "input_ids" in inputs:
+        return model({"images": images, "token_ids": inputs["input_ids"]})["vision_logits"]
+    return model({"images": images} if isinstance(model.input, dict) else images)
+
+
 def _run_keras_hub(model, inputs, remedy, head):
     _apply(remedy, model)
     if "pixel_values" in inputs:
-        outputs = [model(inputs["pixel_values"].transpose(0, 2, 3, 1))]
+        outputs = [_image_output(model, inputs)]
     elif "decoder_input_ids" in inputs:
         outputs = [_decoder_states(model, inputs)]
     else:
