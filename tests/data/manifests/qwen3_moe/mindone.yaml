@@ -1,0 +1,131 @@
+# Made by `make manifests FAMILY=qwen3_moe`.
+confirmed_by: mindone 0.5.0, mindspore 2.10.0
+how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
+  computes from the source. mindspore.load_checkpoint read the tensors. Operators with no CPU kernel,
+  and the CPU's inexact log, were replaced by equal ones.
+cases:
+  qwen3_moe: {head: causal-lm, back: 25b710}
+  qwen3_moe-tied: {head: causal-lm, back: c69254}
+  qwen3_moe-window: {head: base, back: 6f307b}
+  qwen3_moe-biased: {head: causal-lm, back: ca57a7}
+---
+of: qwen3_moe
+model.layers.0.mlp.gate.: weight f4[3,32] 928294
+model.layers.0.self_attn.k_norm.: weight f4[6] 25681f
+model.layers.0.self_attn.k_proj.: weight f4[12,32] a5ce73
+model.layers.0.self_attn.o_proj.: weight f4[32,24] 5a8400
+model.layers.0.self_attn.q_norm.: weight f4[6] c074f5
+model.layers.0.self_attn.q_proj.: weight f4[24,32] b7ebfc
+model.layers.0.self_attn.v_proj.: weight f4[12,32] c6ff02
+model.layers.1.mlp.experts.2.down_proj.: weight f4[32,12] 8bf5d8
+model.layers.1.mlp.experts.2.gate_proj.: weight f4[12,32] 290c3c
+model.layers.1.mlp.experts.2.up_proj.: weight f4[12,32] 7eb877
+model.layers.1.mlp.gate.: weight f4[3,32] 57961e
+model.layers.1.self_attn.k_norm.: weight f4[6] 9a02e3
+model.layers.1.self_attn.k_proj.: weight f4[12,32] b53a6c
+model.layers.1.self_attn.o_proj.: weight f4[32,24] c32552
+model.layers.1.self_attn.q_norm.: weight f4[6] e0739e
+model.layers.1.self_attn.q_proj.: weight f4[24,32] 6907e0
+model.layers.1.self_attn.v_proj.: weight f4[12,32] b0aad5
+---
+of: qwen3_moe qwen3_moe-biased
+lm_head.: weight f4[37,32] 5d24d2
+model.layers.1.mlp.experts.0.down_proj.: weight f4[32,12] 33a827
+model.layers.1.mlp.experts.0.gate_proj.: weight f4[12,32] 9fcd2b
+model.layers.1.mlp.experts.0.up_proj.: weight f4[12,32] d87f12
+model.layers.1.mlp.experts.1.down_proj.: weight f4[32,12] 5430d2
+model.layers.1.mlp.experts.1.gate_proj.: weight f4[12,32] 7213c9
+model.layers.1.mlp.experts.1.up_proj.: weight f4[12,32] e5cca8
+---
+of: qwen3_moe qwen3_moe-tied
+model.layers.0.mlp.experts.2.down_proj.: weight f4[32,12] c6fbb2
+model.layers.0.mlp.experts.2.gate_proj.: weight f4[12,32] 7877f0
+model.layers.0.mlp.experts.2.up_proj.: weight f4[12,32] 1edd24
+---
+of: qwen3_moe qwen3_moe-tied qwen3_moe-biased
+model.embed_tokens.: weight f4[37,32] 4e4f02
+model.layers.0.input_layernorm.: weight f4[32] b2f062
+model.layers.0.mlp.experts.0.down_proj.: weight f4[32,12] 91ca8c
+model.layers.0.mlp.experts.0.gate_proj.: weight f4[12,32] a7ba61
+model.layers.0.mlp.experts.0.up_proj.: weight f4[12,32] 59c8a2
+model.layers.0.mlp.experts.1.down_proj.: weight f4[32,12] 6ccc77
+model.layers.0.mlp.experts.1.gate_proj.: weight f4[12,32] 03da18
+model.layers.0.mlp.experts.1.up_proj.: weight f4[12,32] 5f890c
+model.layers.0.post_attention_layernorm.: weight f4[32] dd2989
+model.layers.1.input_layernorm.: weight f4[32] d75c4f
+model.layers.1.post_attention_layernorm.: weight f4[32] aee4f4
+model.norm.: weight f4[32] 5f5eea
+---
+of: qwen3_moe-biased
+model.layers.0.mlp.gate.: weight f4[2,32] d0e26e
+model.layers.0.self_attn.k_proj.: bias f4[16] 92530f
+model.layers.0.self_attn.o_proj.: bias f4[32] f7ea45
+model.layers.0.self_attn.q_proj.: bias f4[32] 50b837
+model.layers.0.self_attn.v_proj.: bias f4[16] b25b9a
+model.layers.1.mlp.gate.: weight f4[2,32] 0f3a50
+model.layers.1.self_attn.k_proj.: bias f4[16] 8a64d8
+model.layers.1.self_attn.o_proj.: bias f4[32] e5bdd6
+model.layers.1.self_attn.q_proj.: bias f4[32] 93d490
+model.layers.1.self_attn.v_proj.: bias f4[16] a7e62b
+---
+of: qwen3_moe-tied
+model.layers.0.mlp.experts.3.down_proj.: weight f4[32,12] d534f3
+model.layers.0.mlp.experts.3.gate_proj.: weight f4[12,32] f15114
+model.layers.0.mlp.experts.3.up_proj.: weight f4[12,32] 32fa0f
+model.layers.0.mlp.experts.4.down_proj.: weight f4[32,12] 25917a
+model.layers.0.mlp.experts.4.gate_proj.: weight f4[12,32] 52205e
+model.layers.0.mlp.experts.4.up_proj.: weight f4[12,32] ef1b2c
+model.layers.0.mlp.gate.: weight f4[5,32] ac9021
+model.layers.1.mlp.down_proj.: weight f4[32,20] 588ee5
+model.layers.1.mlp.gate_proj.: weight f4[20,32] 69c020
+model.layers.1.mlp.up_proj.: weight f4[20,32] ec3e32
+---
+of: qwen3_moe-tied qwen3_moe-biased
+model.layers.0.self_attn.k_norm.: weight f4[8] 3563ad
+model.layers.0.self_attn.k_proj.: weight f4[16,32] 9af0f5
+model.layers.0.self_attn.o_proj.: weight f4[32,32] bde216
+model.layers.0.self_attn.q_norm.: weight f4[8] 901bac
+model.layers.0.self_attn.q_proj.: weight f4[32,32] 992bb0
+model.layers.0.self_attn.v_proj.: weight f4[16,32] 2cba50
+model.layers.1.self_attn.k_norm.: weight f4[8] ae009b
+model.layers.1.self_attn.k_proj.: weight f4[16,32] 059d2b
+model.layers.1.self_attn.o_proj.: weight f4[32,32] d911f3
+model.layers.1.self_attn.q_norm.: weight f4[8] 188ee6
+model.layers.1.self_attn.q_proj.: weight f4[32,32] efc7f7
+model.layers.1.self_attn.v_proj.: weight f4[16,32] fad3b0
+---
+of: qwen3_moe-window
+embed_tokens.: weight f4[37,32] 1a3ec5
+layers.0.input_layernorm.: weight f4[32] 3852de
+layers.0.mlp.down_proj.: weight f4[32,20] cd1b5b
+layers.0.mlp.gate_proj.: weight f4[20,32] b6906d
+layers.0.mlp.up_proj.: weight f4[20,32] 4cd925
+layers.0.post_attention_layernorm.: weight f4[32] 0380cc
+layers.0.self_attn.k_norm.: weight f4[8] d043e8
+layers.0.self_attn.k_proj.: weight f4[16,32] 973b9c
+layers.0.self_attn.o_proj.: weight f4[32,32] 0341a3
+layers.0.self_attn.q_norm.: weight f4[8] 3cee28
+layers.0.self_attn.q_proj.: weight f4[32,32] cb49a7
+layers.0.self_attn.v_proj.: weight f4[16,32] 4481e2
+layers.1.input_layernorm.: weight f4[32] 2fe3f7
+layers.1.mlp.experts.0.down_proj.: weight f4[32,12] 95bd49
+layers.1.mlp.experts.0.gate_proj.: weight f4[12,32] 4f3df7
+layers.1.mlp.experts.0.up_proj.: weight f4[12,32] 5b6e6e
+layers.1.mlp.experts.1.down_proj.: weight f4[32,12] a9a00f
+layers.1.mlp.experts.1.gate_proj.: weight f4[12,32] 30c0e4
+layers.1.mlp.experts.1.up_proj.: weight f4[12,32] 976598
+layers.1.mlp.experts.2.down_proj.: weight f4[32,12] 8b66c1
+layers.1.mlp.experts.2.gate_proj.: weight f4[12,32] ecf92a
+layers.1.mlp.experts.2.up_proj.: weight f4[12,32] f0f651
+layers.1.mlp.experts.3.down_proj.: weight f4[32,12] a7aa24
+layers.1.mlp.experts.3.gate_proj.: weight f4[12,32] afd258
+layers.1.mlp.experts.3.up_proj.: weight f4[12,32] db15a1
+layers.1.mlp.gate.: weight f4[4,32] 63f804
+layers.1.post_attention_layernorm.: weight f4[32] c1f64f
+layers.1.self_attn.k_norm.: weight f4[8] b18dcd
+layers.1.self_attn.k_proj.: weight f4[16,32] 3e388e
+layers.1.self_attn.o_proj.: weight f4[32,32] 73d948
+layers.1.self_attn.q_norm.: weight f4[8] ff39d9
+layers.1.self_attn.q_proj.: weight f4[32,32] 053392
+layers.1.self_attn.v_proj.: weight f4[16,32] 87aa9a
+norm.: weight f4[32] 57588e
