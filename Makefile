@@ -8,7 +8,7 @@ endif
 READY := .venv/ready
 MODEL := sentence-transformers/all-MiniLM-L6-v2
 
-.PHONY: demo test test-fast test-huge lint fuzz parity campaign sweep manifests bench
+.PHONY: demo test test-fast test-huge lint fuzz parity campaign sweep manifests index bench
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
@@ -47,6 +47,9 @@ sweep: $(READY)
 
 manifests: $(READY)
 	$(BIN)/python tests/make_manifests.py $(FAMILY)
+
+index: $(READY)
+	$(BIN)/python tests/make_index.py
 
 bench: $(READY)
 	$(BIN)/python benchmarks/bench.py $(SUITES)

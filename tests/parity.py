@@ -11,20 +11,23 @@ import environments
 
 from converters import convert
 from converters.pipeline.preparing import source_under
+from converters.tables import catalog
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 
-MODELS = (
-    "sentence-transformers/all-MiniLM-L6-v2",
-    "albert/albert-base-v2",
-    "FacebookAI/roberta-base",
-    "distilbert/distilbert-base-uncased-finetuned-sst-2-english",
-    "openai-community/gpt2",
-    "HuggingFaceTB/SmolLM2-135M-Instruct",
-    "google-t5/t5-small",
-    "google/vit-base-patch16-224",
-    "timm/resnet18.a1_in1k",
-)
+# Each with its family.
+MODELS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "bert",
+    "albert/albert-base-v2": "albert",
+    "FacebookAI/roberta-base": "roberta",
+    "distilbert/distilbert-base-uncased-finetuned-sst-2-english": "distilbert",
+    "openai-community/gpt2": "gpt2",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": "llama",
+    "google-t5/t5-small": "t5",
+    "google/vit-base-patch16-224": "vit",
+    "timm/resnet18.a1_in1k": "resnet",
+}
+MEASUREMENTS = Path(__file__).parent.parent / "docs" / "measurements.md"
 TARGETS = ("pt", "tf", "ms", "pd", "of")
 BOUNDS = dict.fromkeys(TARGETS, 1e-4) | {"ms": 5e-4}
 # Each column's target and dtype.
@@ -58,13 +61,25 @@ def largest(result):
 
 def cell(model, to, dtype, workers, scratch):
     result = verified(model, to, workers, scratch, dtype)
+    family = source_under(model, None, None).describe().family.name
     error = largest(result)
     passes = result.ok and (dtype != "float32" or error < BOUNDS[to])
     text = f"{error:.1e}" if error else "0"
     if not result.independent:
         text += " †"
-        passes = passes and to == "of"  # the one framework with no library of text models
+        passes = passes and catalog.default_layout(family, to).is_plain
     return Cell(text if passes else f"{text} FAILS", passes)
+
+
+def proven():
+    """Each family and framework with an independent pass in the table that the docs have."""
+    found = set()
+    for line in MEASUREMENTS.read_text(encoding="utf-8").splitlines():
+        model, *cells = line.strip("| ").split(" | ")
+        if model in MODELS:
+            passed = [to for to, text in zip(TARGETS, cells) if " " not in text]
+            found |= {(MODELS[model], to) for to in passed}
+    return found
 
 
 def main(*models):

@@ -160,8 +160,9 @@ def test_flags_that_make_no_sense(arguments, cause, tiny, tmp_path, cli, monkeyp
 def test_list_has_no_empty_cell(cli):
     families = json.loads(cli("list", "--json")[1])["families"]
     assert set(families) == set(models.FAMILIES)
-    for name, entry in families.items():
+    for entry in families.values():
         assert all(entry["layouts"].values())
-        # No library of TensorFlow has ERNIE.
-        assert len(entry["layouts"]) == (5 if name == "ernie" else 6)
-    assert "keras-hub, google, transformers4" in cli("list")[1]
+        assert len(entry["layouts"]) == 6
+    lines = cli("list")[1].splitlines()
+    assert ["google", "(tf)", "albert,", "bert,", "electra"] in [line.split() for line in lines]
+    assert max(map(len, lines)) <= 100

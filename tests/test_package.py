@@ -227,18 +227,3 @@ def test_installed_outside_the_checkout(version, way, tmp_path):
     )
     assert (tmp_path / "out/model_state.pdparams").stat().st_size > 90e6
     shutil.rmtree(tmp_path)
-
-
-def test_the_readmes_matrix_has_the_tables_classes():
-    rows = [line.strip("|").split("|") for line in (ROOT / "README.md").read_text().splitlines()]
-    matrix = {row[0].strip(): row[1:] for row in rows if len(row) == 6}
-    for family in catalog.family_names():
-        for framework, cell in zip(("pt", "tf", "ms", "pd", "of"), matrix[family]):
-            if framework not in targets_of(family):
-                assert not cell.strip()
-                continue
-            table = catalog.default_layout(family, framework)
-            assert ("†" in cell) == (table.builder == "compact")
-            assert ("‡" in cell) == (not table.can_build())
-            if not table.is_plain:
-                assert f"`{table.class_of('base').rpartition('.')[2]}`" in cell

@@ -16,6 +16,7 @@ from ..pipeline.preparing import prepared
 from ..pipeline.report import fold
 from ..pipeline.source import Source
 from ..planning import identify
+from ..planning.name_matching import layouts_by_names
 from ..tensors.dtypes import Array
 from ..tensors.lazy import Tensor
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
@@ -189,7 +190,7 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
 
 
 def _likely_by_names(source: Source) -> _LikelyModel:
-    layouts = identify.layouts_by_names(source.weights, source.may_be)
+    layouts = layouts_by_names(source.weights, source.may_be)
     if not layouts:
         return _LikelyModel()
     return _LikelyModel(family=layouts[0].family.name, layout=layouts[0].name)

@@ -1,12 +1,19 @@
 """What `convert list` shows: the families, their layouts and heads, and the config presets."""
 
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ..frameworks.known import TARGETS
+from ..frameworks.known import FRAMEWORKS, TARGETS
 from ..pipeline.framework_names import framework_of
+from ..planning import family_index
 from ..tables import catalog
-from ..text import plain_table
+from ..tables.family import BASE
+from ..text import plain_table, printable
+
+WIDTH = 100
 
 
 @dataclass(kw_only=True)
@@ -25,19 +32,45 @@ class Listing:
         return asdict(self)
 
     def __repr__(self) -> str:
-        layout_rows = []
-        head_rows = []
+        rows = []
+        by_layout = defaultdict(list)
+        by_head = defaultdict(list)
         for name, family in self.families.items():
-            cells = [", ".join(family.layouts.get(target, ["-"])) for target in TARGETS]
-            layout_rows.append([name, *cells])
-            head_rows.append([name, ", ".join(family.heads)])
+            cells = {framework: family.layouts.get(framework, ["-"]) for framework in FRAMEWORKS}
+            rows.append([name, *(layouts[0] for layouts in cells.values())])
+            for framework, layouts in cells.items():
+                for layout in layouts[1:]:
+                    by_layout[f"{layout} ({framework})"].append(name)
+            for head in family.heads:
+                if head != BASE:
+                    by_head[head].append(name)
         paragraphs = [
-            "Any cell of a row converts to any other. The first layout of a cell is its default.",
-            plain_table(["family", *TARGETS], layout_rows),
-            plain_table(["family", "heads"], head_rows),
-            f"Presets for --config: {', '.join(self.presets)}",
+            "Each family's default layouts; hf has those of pt. Any layout converts to any other.",
+            plain_table(["family", *FRAMEWORKS], rows),
+            _groups("Further layouts, for --layout:", by_layout),
+            _groups(f"Heads besides {BASE}, for --head:", by_head),
+            _wrapped("Presets for --config: ", self.presets, indent="  "),
         ]
         return "\n\n".join(paragraphs)
+
+
+def _groups(title: str, members: Mapping[str, list[str]]) -> str:
+    width = max(map(len, members), default=0) + 4
+    lines = [
+        _wrapped(f"  {label}".ljust(width), members[label], indent=" " * width)
+        for label in sorted(members)
+    ]
+    return "\n".join([title, *lines])
+
+
+def _wrapped(start: str, names: Iterable[str], indent: str) -> str:
+    return textwrap.fill(
+        printable(", ".join(names)),
+        WIDTH,
+        initial_indent=printable(start),
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+    )
 
 
 def list_families() -> Listing:
@@ -46,11 +79,11 @@ def list_families() -> Listing:
 
 
 def _listed(family: str) -> ListedFamily:
-    tables = catalog.layouts(family)
+    entry = family_index.entry(family)
     layouts = {}
     for target in TARGETS:
         framework = framework_of(target)
-        names = [name for name, table in tables.items() if table.framework == framework]
+        names = [layout.name for layout in entry.layouts if layout.framework == framework]
         if names:
             layouts[target] = names
-    return ListedFamily(layouts=layouts, heads=list(catalog.family(family).heads))
+    return ListedFamily(layouts=layouts, heads=entry.heads)

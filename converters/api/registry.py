@@ -14,6 +14,7 @@ from ..pipeline.framework_names import framework_of
 from ..pipeline.opening import PathLike, open_path
 from ..pipeline.preparing import prepared
 from ..pipeline.report import Report
+from ..planning import family_index
 from ..planning.config_files import ConfigLike
 from ..tables import catalog
 from ..tables.family import BASE
@@ -54,15 +55,20 @@ class Loader:
 
 
 def _targets_of(family: str) -> list[str]:
-    served = {layout.framework for layout in catalog.layouts(family).values()}
+    served = {layout.framework for layout in family_index.entry(family).layouts}
     return [target for target in TARGETS if framework_of(target) in served]
+
+
+def _can_build(family: str, framework: str) -> bool:
+    layouts = family_index.entry(family).layouts
+    return next(layout for layout in layouts if layout.framework == framework).can_build
 
 
 def _builders() -> dict[str, dict[str, Builder]]:
     builders: dict[str, dict[str, Builder]] = {target: {} for target in TARGETS}
     for family in catalog.family_names():
         for target in _targets_of(family):
-            if catalog.default_layout(family, framework_of(target)).can_build():
+            if _can_build(family, framework_of(target)):
                 builders[target][family] = Builder(framework_of(target), family)
     return builders
 

@@ -13,6 +13,7 @@ from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike, LibraryConfig
 from ..planning.fitting import StoredWeights
 from ..planning.model_config import ModelConfig
+from ..planning.name_matching import layouts_by_names
 from ..planning.plan import Plan, Traced
 from ..tables import catalog
 from ..tables.layout import Layout
@@ -108,7 +109,7 @@ class Source:
         from . import keras_config
 
         # Where no table knows the names, that is the thing to say, whatever the file holds.
-        if stated is None and in_file.graph and identify.layouts_by_names(weights, self.may_be):
+        if stated is None and in_file.graph and layouts_by_names(weights, self.may_be):
             stated = keras_config.own_config(in_file)
         described = identify.describe(self.path, weights, stated, model_type, self.may_be)
         return keras_config.held_config(in_file, described, is_forced=model_type is not None)

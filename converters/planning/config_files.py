@@ -11,6 +11,7 @@ from ..tables.config_keys import TASK
 from ..tables.family_settings import Config
 from ..tables.layout import Layout
 from ..text import read_json, user_path
+from . import family_index
 from .model_config import ORIGINAL_FILE
 
 USUAL_FILE = "config.json"
@@ -38,11 +39,11 @@ class LibraryConfig(NamedTuple):
 def find_in(folder: Path) -> Path | None:
     if (folder / USUAL_FILE).is_file():
         return folder / USUAL_FILE
-    if not any(folder.glob("*.json")):  # which spares compiling every table
+    if not any(folder.glob("*.json")):
         return None
     for family in catalog.family_names():
-        for layout in catalog.layouts(family).values():
-            for name in layout.dialect.files:
+        for layout in family_index.entry(family).layouts:
+            for name in layout.config_files:
                 if (folder / name).is_file():
                     return folder / name
     return None

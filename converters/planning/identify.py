@@ -1,66 +1,23 @@
 """Which family a source is of."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from ..errors import ConversionError
 from ..tables import catalog
-from ..tables.family import BASE, Family
-from ..tables.family_settings import with_settings
+from ..tables.family import Family
 from ..tables.layout import Layout
 from ..tables.resources import PATH_VARIABLE
-from . import config_files, search, translation, wrappers
+from . import config_files, family_index, search, translation
 from .config_files import LibraryConfig
-from .family_links import family_links
 from .fitting import StoredWeights
 from .model_config import ModelConfig
+from .name_matching import Eligible, layouts_by_names, layouts_of
 from .plan import Traced
-
-# To be recognised by its names alone, a family must know this many tensors, and this share.
-LEAST_NAMES = 10
-LEAST_SHARE = 0.4
-FIRST_LAYERS = 8
-Eligible = Callable[[Layout], bool]
 
 
 class UnknownFamily(ConversionError):
     """No table describes the source."""
-
-
-def layouts_by_names(names: Collection[str], eligible: Eligible) -> list[Layout]:
-    """The layouts whose names, under their family's default config, the source has most of."""
-    if len(names) < LEAST_NAMES:
-        return []
-    scores = {}
-    for family in map(catalog.family, catalog.family_names()):
-        if not family.has_own_layers:
-            continue
-        config = ModelConfig(family, with_settings({}, family.settings.defaults), family.name)
-        for layout in filter(eligible, catalog.layouts(family.name).values()):
-            scores[layout] = _score(names, config, layout)
-    best = max(scores.values(), default=0)
-    return [layout for layout, score in scores.items() if best and score == best]
-
-
-def _score(names: Collection[str], config: ModelConfig, layout: Layout) -> int:
-    try:
-        if not _shares_a_name(names, config, layout):
-            return 0
-        links = config.links(layout, BASE)
-    except ConversionError:  # a user's family may have no whole model under its defaults
-        return 0
-    expected = {stored for link in links for stored in link.outputs}
-    score = wrappers.leads(map(layout.normalised, names), expected).total()
-    return score if score >= max(LEAST_NAMES, LEAST_SHARE * min(len(names), len(expected))) else 0
-
-
-def _shares_a_name(names: Collection[str], config: ModelConfig, layout: Layout) -> bool:
-    """With a sample of the layers, which rules most layouts out at a small part of the cost."""
-    layers = config.layers
-    sample = [*layers[:FIRST_LAYERS], *layers[FIRST_LAYERS :: len(layers) // FIRST_LAYERS + 1]]
-    links = family_links(layout, sample, config.scope(BASE, layout))
-    expected = {stored for link in links for stored in link.outputs}
-    return bool(wrappers.leads(map(layout.normalised, names), expected).total())
 
 
 def describe(
@@ -78,9 +35,7 @@ def describe(
         return read if is_named else _warned_of_twins(read, weights, eligible)
     if family.search is None:
         raise _no_config(where, family)
-    layouts = [layout for layout in layouts_by_names(weights, eligible) if layout.family is family]
-    if not family.has_own_layers:
-        layouts = list(filter(eligible, catalog.layouts(name).values()))
+    layouts = layouts_of(family, weights, eligible)
     found = search.config_from_tensors(
         StoredWeights(where, weights), family, family.search, layouts
     )
@@ -109,9 +64,8 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
 
 
 def _family_by_names(where: object, names: Collection[str], eligible: Eligible) -> str:
-    families = {layout.family.folder: layout.family for layout in layouts_by_names(names, eligible)}
-    # A child that has no more of the names than its parent has shown nothing of its own.
-    found = [family.name for family in families.values() if not families.keys() & family.ancestors]
+    layouts = layouts_by_names(names, eligible)
+    found = list(dict.fromkeys(layout.family.name for layout in layouts))
     if not found:
         raise _unknown(where, "no table knows its tensors' names")
     if len(found) > 1:
@@ -140,13 +94,14 @@ def _twins(config: ModelConfig, names: Collection[str], eligible: Eligible) -> l
     parent = config.family
     # Tensors in the layout that the config was written for confirm what the config suggests.
     layouts = [
-        layout
-        for layout in filter(eligible, catalog.layouts(parent.name).values())
-        if layout is not config.dialect_of and _score(names, config, layout)
+        item for item in layouts_of(parent, names, eligible) if item is not config.dialect_of
     ]
+    if not layouts:
+        return []
+    heirs = [name for name in catalog.family_names() if parent.name in family_index.ancestors(name)]
     return [
         child.name
-        for child in map(catalog.family, catalog.family_names())
+        for child in map(catalog.family, heirs)
         if parent.folder in child.ancestors
         and any(_is_stored_alike(child, config, layout, names) for layout in layouts)
     ]

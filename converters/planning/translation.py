@@ -8,7 +8,7 @@ from ..tables import catalog
 from ..tables.family import BACKBONE, BASE, HUB_LAYOUT, Family
 from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layout import Layout
-from . import config_files, key_account
+from . import config_files, family_index, key_account
 from .config_files import LibraryConfig, Original
 from .key_account import DTYPE_KEYS, in_words, with_values
 from .model_config import ModelConfig
@@ -24,9 +24,9 @@ def family_of(config: LibraryConfig) -> str | None:
     recorded = config.original and config.original.content.get("model_type")
     if recorded in names and _dialect_of(str(recorded), config.content):
         return str(recorded)
-    for family in catalog.current().by_precedence():
-        if _dialect_of(family.name, config.content):
-            return family.name
+    for name in family_index.by_precedence():
+        if any(layout.recognises(config.content) for layout in family_index.entry(name).layouts):
+            return name
     return None
 
 

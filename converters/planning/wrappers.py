@@ -53,6 +53,11 @@ def _cuts(name: str, *, longest_rest: int) -> Iterator[int]:
         yield separator.end()
 
 
+def endings(name: str, longest: int) -> list[str]:
+    """What may follow a lead in a name."""
+    return [name[cut:] for cut in _cuts(name, longest_rest=longest)]
+
+
 def leads(names: Iterable[str], expected: Container[str]) -> Counter[str]:
     """What stands before the expected names, with how many of them follow each."""
     longest = None

@@ -97,13 +97,13 @@ class Catalog:
         family = self.family(top.choice("family", self.family_names()))
         return self._compiled_layout(name, top, family, own_folder=None)
 
-    def by_precedence(self) -> list[Family]:
-        """For a config that fits several: shipped ones first, and parents before children."""
-        families = [self.family(name) for name in self.family_names()]
-        shipped_names = {folder.name for folder in self._lineage.folders if is_shipped(folder)}
-        return sorted(
-            families, key=lambda item: (item.name not in shipped_names, len(item.ancestors))
-        )
+    def shipped_names(self) -> list[str]:
+        return [folder.name for folder in self._lineage.folders if is_shipped(folder)]
+
+    def is_users(self, name: str) -> bool:
+        """Whether the name is that of a user's family, which may hide a shipped one."""
+        folder = self._lineage.folder_of(name)
+        return folder is not None and not is_shipped(folder)
 
 
 _INCLUDED: ContextVar[tuple[Path, ...]] = ContextVar("included", default=())

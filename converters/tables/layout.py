@@ -121,11 +121,7 @@ class Layout(Table):
         return not self.inputs or any(item.source == input_name for item in self.inputs)
 
     def normalised(self, name: str) -> str:
-        """Keras 2 puts the model's own name, which varies, second in each path."""
-        if not self.model_segment or name.count("/") < 2:
-            return name
-        layer, _, rest = name.split("/", 2)
-        return f"{layer}/{self.model_segment}/{rest}"
+        return with_model_segment(name, self.model_segment)
 
     def refuse_inexpressible(self, scope: Scope, origin: object) -> None:
         for refusal in self.refusals:
@@ -139,6 +135,14 @@ class Layout(Table):
         """Those of a model that is written for the library, or built in it."""
         holding = [item for item in self.differences if item.when.value(scope)]
         return [item for item in holding if not item.only_in_source]
+
+
+def with_model_segment(name: str, segment: str) -> str:
+    """Keras 2 puts the model's own name, which varies, second in each path."""
+    if not segment or name.count("/") < 2:
+        return name
+    layer, _, rest = name.split("/", 2)
+    return f"{layer}/{segment}/{rest}"
 
 
 def compile_layout(

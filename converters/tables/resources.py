@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent
 MAPPINGS = _ROOT / "mappings"
 LIBRARIES = MAPPINGS / "libraries"
+INDEX = MAPPINGS / "index.json"
 CONFIGS = _ROOT / "configs"
 
 FAMILY_FILE = "family.yaml"
