@@ -7,6 +7,7 @@ NumPy, and so give no gradients.
 from collections.abc import Sequence
 from typing import Any
 
+import mindspore
 import numpy as np
 from mindspore import Tensor, int64, mint, ops
 
@@ -14,6 +15,7 @@ _OWN_WHERE = mint.where
 
 
 def install() -> None:
+    mindspore.jit = _uncompiled
     mint.arange = ops.arange
     mint.randn = ops.randn
     mint.addmm = _addmm
@@ -24,6 +26,7 @@ def install() -> None:
     mint.full_like = _full_like
     mint.index_select = _index_select
     mint.linspace = _linspace
+    mint.log = _log
     mint.nonzero = _nonzero
     mint.norm = _norm
     mint.rand = ops.rand
@@ -68,6 +71,11 @@ def _install_layers() -> None:
     mint.nn.LayerNorm.construct = _layer_norm
     mint.nn.ReLU6.construct = _relu6
     mint.nn.ZeroPad2d.construct = _zero_pad
+
+
+def _uncompiled(function: Any = None, **_options: Any) -> Any:
+    """In place of the decorator that makes a graph, which cannot hold a step through NumPy."""
+    return function or _uncompiled
 
 
 def _addmm(bias: Any, left: Any, right: Any) -> Any:
