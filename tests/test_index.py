@@ -17,7 +17,10 @@ COUNT_COMPILED = """
 import sys
 from converters.tables import catalog
 compile_family, compiled = catalog.compile_family, []
-catalog.compile_family = lambda top, **more: compiled.append(top["family"]) or compile_family(top, **more)
+def noting(top, **more):
+    compiled.append(top["family"])
+    return compile_family(top, **more)
+catalog.compile_family = noting
 import converters
 {statement}
 print(*sorted(compiled))
