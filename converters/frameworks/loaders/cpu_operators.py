@@ -20,6 +20,7 @@ def install() -> None:
     mint.randn = ops.randn
     mint.addmm = _addmm
     mint.argmax = _argmax
+    mint.bitwise_or = _bitwise_or
     mint.cumsum = _cumsum
     mint.einsum = _einsum
     mint.full = _full
@@ -45,6 +46,7 @@ def install() -> None:
     mint.nn.functional.pad = _pad
     ops.log = _log
     ops.rms_norm = _rms_norm
+    Tensor.bitwise_or_ = _bitwise_or_in_place
     Tensor.repeat = _repeat
     Tensor.index_add = _index_add
     Tensor.index_add_ = _index_add_in_place
@@ -84,6 +86,14 @@ def _addmm(bias: Any, left: Any, right: Any) -> Any:
 
 def _argmax(values: Any, dim: int | None = None, *, keepdim: bool = False) -> Any:
     return Tensor(np.argmax(values.asnumpy(), dim, keepdims=keepdim))
+
+
+def _bitwise_or(left: Any, right: Any) -> Any:
+    return Tensor(left.asnumpy() | right.asnumpy())
+
+
+def _bitwise_or_in_place(values: Any, other: Any) -> Any:
+    return values.assign_value(_bitwise_or(values, other))
 
 
 def _clone(values: Any) -> Any:
