@@ -42,8 +42,9 @@ def family_links(layout: Layout, layers: Sequence[Layer], scope: Scope) -> list[
         made.sort(key=lambda item: item.position)
     links = [link for item in made for link in item.links]
     for rule in layout.rules:
-        if isinstance(rule, FillRule) and (inner := rule.reach.scope(scope, {})) is not None:
-            links += links_by_rule_alone(layout, rule, inner)
+        if isinstance(rule, FillRule):
+            for inner in rule.scopes(scope):
+                links += links_by_rule_alone(layout, rule, inner)
     return links
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Filling, filled, recast
+from ..tensors.views import Filling, Formula, filled, recast
 from .operations import Operation, Permute, inverted
 
 TRANSPOSE = Permute((1, 0))
@@ -20,6 +20,8 @@ class Invented(NamedTuple):
     value: Filling
 
     def __str__(self) -> str:
+        if isinstance(self.value, Formula):
+            return "fill by the table's formula"
         return "fill with 0, 1, 2..." if self.value == "range" else f"fill with {self.value:g}"
 
 

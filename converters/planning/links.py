@@ -1,6 +1,6 @@
 """Links: a rule made concrete, from named tensors through operations to named tensors."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,12 +15,13 @@ from ..tables.conventions import (
     conventions,
     shape_of,
 )
-from ..tables.expressions import Scope
+from ..tables.expressions import Expression, Scope
 from ..tables.family import BACKBONE
 from ..tables.rules import Copy, FillRule, IgnoreRule, MoveRule, Rule, Table
 from ..tables.templates import REST
+from ..tensors.dtypes import Array
 from ..tensors.lazy import Shape
-from ..tensors.views import Filling
+from ..tensors.views import Filling, Formula
 from . import operations
 from .operations import Operation, Stack
 
@@ -167,9 +168,26 @@ def _filled(link: Link, rule: FillRule, canonical: Parameter, new: Parameter, sc
         raise ConversionError(f"{link.place}: no {rule.dtype} range has the shape {list(shape)}.")
     return link._replace(
         operations=operations.build(new.steps, scope),
-        fill=Fill(shape, rule.value, rule.dtype),
+        fill=Fill(shape, _filling(rule, scope), rule.dtype),
         reason=rule.reason,
     )
+
+
+def _filling(rule: FillRule, scope: Scope) -> Filling:
+    formula = rule.value
+    if not isinstance(formula, Expression):
+        return formula
+    if rule.reach.kind not in ("", BARE):
+        raise ConversionError(f"{rule.reach.place}: a formula fills one tensor, and no 'layer'.")
+
+    def values(indexes: Sequence[Array]) -> Array:
+        with np.errstate(all="raise"):
+            found = np.asarray(formula.value({**scope, **dict(zip(rule.axes, indexes))}))
+        if found.dtype.kind not in "biuf":
+            raise ConversionError(formula.complaint("it gives no number"))
+        return found
+
+    return Formula(formula.written, values)
 
 
 def links_by_rule_alone(table: Table, rule: Rule, scope: Scope) -> Iterator[Link]:

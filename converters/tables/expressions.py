@@ -11,6 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ..errors import ConversionError
 from .document import plain
 
@@ -224,9 +226,10 @@ def _applied(function: Callable[..., Any], arguments: list[Function]) -> Functio
 def _on_numbers(function: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     def checked(left: Any, right: Any) -> Any:
         for number in (left, right):
-            if not isinstance(number, int | float) or not abs(number) < 1 << 63:
+            is_ordinary = isinstance(number, int | float) and abs(number) < 1 << 63
+            if not is_ordinary and not isinstance(number, np.ndarray):  # a fill's indexes
                 raise TypeError("arithmetic needs numbers of ordinary size")
-        return function(left, right)
+        return function(1 * left, 1 * right)  # which has an array's true count as 1
 
     return checked
 

@@ -22,7 +22,8 @@ COPIES = ("written", "shared", "accepted", "fallback")
 GROUP_KEYS = ("from", "to", "when", "let", "rules", "rename")
 # Those that a group can state for all the rules within it.
 SHARED_KEYS = ("layer", "as", "ops", "with", "without", "copy", "wins", "part", "stack")
-RULE_KEYS = ("from", "to", "when", "let", *SHARED_KEYS, "ignore", "fill", "shape", "dtype")
+FILL_KEYS = ("shape", "dtype", "axes", "repeat")
+RULE_KEYS = ("from", "to", "when", "let", *SHARED_KEYS, "ignore", "fill", *FILL_KEYS)
 
 
 class Guard(NamedTuple):
@@ -97,10 +98,24 @@ class MoveRule(NamedTuple):
 
 class FillRule(NamedTuple):
     reach: Reach
-    value: Filling
+    value: Filling | Expression
     shape: Expression
     reason: str
     dtype: str | None = None  # None: that of the model's weights
+    axes: tuple[str, ...] = ()  # what an expression calls an element's indexes
+    repeats: tuple[Stacking, ...] = ()
+
+    def scopes(self, outer: Scope) -> list[Scope]:
+        """In a layout, one for each layer that it invents."""
+        places: list[dict[str, int]] = [{}]
+        for repeat in self.repeats:
+            places = [
+                place | {repeat.placeholder: index}
+                for place in places
+                for index in repeat.indexes({**outer, **place})
+            ]
+        scopes = [self.reach.scope(outer, place) for place in places]
+        return [scope for scope in scopes if scope is not None]
 
 
 class IgnoreRule(NamedTuple):
@@ -144,6 +159,7 @@ class RuleCompiler:
         self._before = before
         self._after = after
         self._unstated_kinds = family_kinds or [BARE]
+        self._is_layout = bool(family_kinds)
         self._numbers = count()
 
     def compile(self, entries: Sequence[Section], known: KnownNames) -> tuple[Rule, ...]:
@@ -171,12 +187,12 @@ class RuleCompiler:
     def _rule(self, entry: Section, known: KnownNames, around: _Surroundings) -> Rule:
         _check_sort(entry)
         _note_idle_keys(entry, known)
-        reach, known = self._reach(entry, known, around)
+        reach, known = self._reach(entry, known.including(entry.section("repeat")), around)
         if "fill" in entry:
             self._check_kinds(reach, known)
-            reason = entry.take("ignore", str, "the table fills it")
-            shape = known.expression(entry, "shape")
-            return FillRule(reach, entry["fill"], shape, reason, _dtype_of_fill(entry))
+            if "repeat" in entry and not self._is_layout:
+                raise entry.error("only a layout takes 'repeat'.", "repeat")
+            return _fill_rule(entry, reach, known)
         if "ignore" in entry:
             return IgnoreRule(reach, entry.take("ignore", str))
         roles = self._check_kinds(reach, known)
@@ -270,6 +286,21 @@ def _stacking(entry: Section, sources: Sequence[Template], known: KnownNames) ->
     return Stacking(placeholder, known.required(stack, placeholder))
 
 
+def _fill_rule(entry: Section, reach: Reach, known: KnownNames) -> FillRule:
+    axes, repeat = entry.several("axes", str), entry.section("repeat")
+    if axes and len(axes) != len(entry["shape"]):
+        raise entry.error("'axes' has one name for each size in 'shape'.", "axes")
+    return FillRule(
+        reach,
+        value=known.including(axes).required(entry, "fill") if axes else entry["fill"],
+        shape=known.expression(entry, "shape"),
+        reason=entry.take("ignore", str, "the table fills it"),
+        dtype=_dtype_of_fill(entry),
+        axes=tuple(axes),
+        repeats=tuple(Stacking(name, known.required(repeat, name)) for name in repeat),
+    )
+
+
 def _dtype_of_fill(entry: Section) -> str | None:
     if entry["fill"] == "range":  # floats would be rounded along with the weights
         return entry.choice("dtype", INTEGERS)
@@ -295,9 +326,10 @@ def _check_sort(entry: Section) -> None:
     sources, targets = entry.several("from", str), entry.several("to", str)
     if "fill" in entry:
         has_value = type(entry["fill"]) in (int, float) or entry["fill"] == "range"
-        if sources or len(targets) != 1 or not has_value:
+        if sources or len(targets) != 1 or not (has_value or entry.get("axes")):
             raise entry.error(
-                "a 'fill' rule has a number or 'range', one 'to', a 'shape' and no 'from'."
+                "a 'fill' rule has a number, 'range' or an expression of its 'axes', one 'to', "
+                "a 'shape' and no 'from'."
             )
         entry.take("shape", list)
     elif "ignore" in entry:
@@ -314,6 +346,6 @@ def _note_idle_keys(entry: Section, known: KnownNames) -> None:
         known.slip(entry.place, "'ops' has no effect in a rule that moves nothing.")
     if entry.get("wins") and not entry.get("copy"):
         known.slip(entry.place, "'wins' has no effect without 'copy'.")
-    for key in ("shape", "dtype"):
+    for key in FILL_KEYS:
         if key in entry and "fill" not in entry:
             known.slip(entry.place, f"{key!r} has no effect without 'fill'.")

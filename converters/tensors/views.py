@@ -1,7 +1,7 @@
 """Lazy tensors made from others. Each reads only what the part asked of it depends on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, islice
 from math import prod
 from typing import Literal, NamedTuple
@@ -13,8 +13,18 @@ from ..errors import ConversionError
 from .dtypes import ITEMSIZE, Array, carrier, cast, numpy_dtype
 from .lazy import CHUNK_BYTES, Box, Shape, Tensor, boxes, contiguous, copy_into, extent
 
-# What an invented tensor holds: one number throughout, or 0, 1, 2... along its last axis.
-Filling = float | Literal["range"]
+
+@dataclass(frozen=True)
+class Formula:
+    """Works out elements from their indexes, given as one array for each axis."""
+
+    text: str
+    function: Callable[[Sequence[Array]], Array] = field(compare=False, repr=False)
+
+
+# What an invented tensor holds: one number throughout, 0, 1, 2... along its last axis, or else
+# what a formula gives.
+Filling = float | Literal["range"] | Formula
 
 
 class Permuted(Tensor):
@@ -343,7 +353,20 @@ class Counting(Tensor):
         return np.broadcast_to(row.view(carrier(self.dtype)), extent(box)).copy()
 
 
+class WorkedOut(Tensor):
+    def __init__(self, dtype: str, shape: Shape, formula: Formula) -> None:
+        self.dtype = dtype
+        self.shape = shape
+        self.formula = formula
+
+    def read(self, box: Box) -> Array:
+        values = self.formula.function(np.ix_(*(np.arange(run.start, run.stop) for run in box)))
+        return np.full(extent(box), values, numpy_dtype(self.dtype)).view(carrier(self.dtype))
+
+
 def filled(dtype: str, shape: Shape, value: Filling) -> Tensor:
+    if isinstance(value, Formula):
+        return WorkedOut(dtype, shape, value)
     return Counting(dtype, shape) if value == "range" else Filled(dtype, shape, value)
 
 
