@@ -68,6 +68,7 @@ VALUES = {
     "use_cache": lambda present: [not present],
     "tie_word_embeddings": lambda present: [not present],
     "head_dim": [6],
+    "mlp_only_layers": [[0], [1]],
     "layer_types": lambda present: [
         ["full_attention", "sliding_attention" if present else "full_attention"]
     ],

@@ -87,7 +87,8 @@ class Runner(ABC):
         with self.without_gradients():
             # Vision libraries each have a name of their own for a model's one input.
             result = model(*feed.values()) if list(feed) == recipe.images else model(**feed)
-        return self.tensors_in(result)
+        # A config can have a loss put before the results, such as that of the experts' routers.
+        return [tensor for tensor in self.tensors_in(result) if len(tensor.shape)]
 
     def tensors_in(self, value: Any) -> list[Any]:
         if isinstance(value, Mapping | list | tuple):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 # The one correction that is no change to a model, but to how its results are turned into logits.
 SCALE = "scale"
+# A correction without which the library's class raises an error, so `verify` always makes it.
+OPERATORS = "operators"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +81,7 @@ FRAMEWORKS = {
             native_format="paddle",
             live_format="paddle",
             loader_endings={"paddle": ""},
-            corrections=("activation", "epsilon", "spans"),
+            corrections=("activation", "epsilon", "spans", OPERATORS),
         ),
         Framework(
             name="of",

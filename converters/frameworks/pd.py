@@ -1,6 +1,6 @@
 """Paddle, with the classes of paddlenlp and paddle.vision."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -11,7 +11,7 @@ import paddle
 from . import compact
 from .adapter import Adapter, Array
 from .compact.backend import Backend, Value
-from .known import FRAMEWORKS
+from .known import FRAMEWORKS, OPERATORS
 from .recipe import Recipe
 
 
@@ -52,6 +52,32 @@ def _return_end_logits(model: Any, _: Recipe) -> None:
 
     model.qa_outputs.register_forward_post_hook(keep)
     model.register_forward_post_hook(mend)
+
+
+def _route_as_in_paddle_3_0(model: Any, _: Recipe) -> None:
+    """paddlenlp's mixtures of experts rely on two operators whose results have changed since."""
+    for layer in model.sublayers():
+        if hasattr(layer, "experts"):
+            layer.forward = partial(_with_former_operators, layer.forward)
+
+
+def _with_former_operators(forward: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    where, cumsum = paddle.where, paddle.cumsum
+
+    def where_in_columns(condition: Any, *choices: Any, **named: Any) -> Any:
+        if choices or named:
+            return where(condition, *choices, **named)
+        found = paddle.nonzero(condition)
+        return tuple(found[:, axis : axis + 1] for axis in range(condition.ndim))
+
+    def cumsum_in_own_dtype(values: Any, axis: int | None = None, dtype: Any = None) -> Any:
+        return cumsum(values, axis, dtype).astype(dtype or values.dtype)
+
+    paddle.where, paddle.cumsum = where_in_columns, cumsum_in_own_dtype
+    try:
+        return forward(*args, **kwargs)
+    finally:
+        paddle.where, paddle.cumsum = where, cumsum
 
 
 class PaddleBackend(Backend):
@@ -102,6 +128,7 @@ class Paddle(Adapter):
             "activation": _use_tanh_gelu,
             "epsilon": _use_configured_epsilon,
             "spans": _return_end_logits,
+            OPERATORS: _route_as_in_paddle_3_0,
         }
     )
 

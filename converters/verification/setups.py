@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..frameworks.known import SCALE
+from ..frameworks.known import OPERATORS, SCALE
 from ..frameworks.recipe import Recipe
 from ..live.building import recipe, running_recipe
 from ..planning.model_config import ModelConfig
@@ -59,5 +59,5 @@ def loaded(
 def _divided(corrections: Sequence[str], *, corrected: bool) -> tuple[list[str], list[str]]:
     """Into those that are made and those that are withheld."""
     names = list(dict.fromkeys(corrections))
-    made = [name for name in names if corrected or name in (*STRUCTURAL, SCALE)]
+    made = [name for name in names if corrected or name in (*STRUCTURAL, SCALE, OPERATORS)]
     return made, [name for name in names if name not in made]

@@ -20,7 +20,13 @@ def load_strictly(model, path):
     model.set_state_dict(stored)
 
 
+def route_as_in_paddle_3_0(model):
+    imported("converters.frameworks.pd.ADAPTER").corrections["operators"](model, None)
+
+
 def _apply(remedy, model):
+    if "operators" in remedy:
+        route_as_in_paddle_3_0(model)
     for layer in model.sublayers():
         if "epsilon" in remedy and isinstance(layer, paddle.nn.LayerNorm):
             layer._epsilon = remedy["epsilon"]

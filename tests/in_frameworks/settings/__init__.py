@@ -70,7 +70,8 @@ def keys_of_config(config, build_and_run):
 
 
 def first_of(result):
-    """A model's first result, whether it returns a tensor, a tuple or a mapping."""
-    if isinstance(result, dict):
-        return next(iter(result.values()))
-    return result[0] if isinstance(result, list | tuple) else result
+    """A model's first result that is no loss, from a tensor, a tuple or a mapping."""
+    if not isinstance(result, dict | list | tuple):
+        return result
+    values = result.values() if isinstance(result, dict) else result
+    return next(value for value in values if np.prod(value.shape) > 1)
