@@ -21,7 +21,7 @@ FOLLOWS_FILE, REBUILDS, OWN_FILES = PIPELINES = ("file", "rebuilt", "own")
 ROLES = ("bos", "eos", "unk", "sep", "pad", "cls", "mask")
 # What a quirk's condition sees besides the settings.
 FACTS = (
-    *("from_file", "has_start_token", "has_added_words", "added_count"),
+    *("has_file", "from_file", "has_start_token", "has_added_words", "added_count"),
     *("has_ties", "has_character_map", "lacks_bytes"),
 )
 TEXT_TESTS = (
@@ -34,7 +34,9 @@ KEYS = (
     *("tokens", "needs", "takes_space_before", "packs", "model"),
     *("normalizers", "pre_tokenizers", "sentencepiece_steps", "adjusts"),
     *("always_wraps", "single", "pair", "segments", "quirks"),
+    *("preferred", "refuse", "assumes", "appends", "id_keys", "adjusts_within"),
 )
+TokenLists = Mapping[str, tuple[str, ...]]
 
 
 class StatedSteps(NamedTuple):
@@ -56,6 +58,13 @@ class StatedQuirk(NamedTuple):
     test: str
     pre_tokenizers: StatedSteps  # what it does instead
     is_about_wrapping: bool
+
+
+class ClassRefusal(NamedTuple):
+    """When what a class computes has no canonical form."""
+
+    when: Expression
+    says: str
 
 
 class Renumbering(NamedTuple):
@@ -86,14 +95,19 @@ class TokenizerClass:
     renumbering: Renumbering
     sentinels: Sentinels | None
     is_written: bool
+    is_preferred: bool
+    refusals: tuple[ClassRefusal, ...]
     settings: Mapping[str, Any]
+    assumes: Mapping[str, Any]
     varies: tuple[str, ...]
     writes: JsonTemplate
     requires: Mapping[str, Any]
     casing: str
     added_key: str
+    id_keys: tuple[str, ...]
     tokens: Mapping[str, str]
     needs: tuple[str, ...]
+    appends: tuple[str, ...]
     takes_space_before: tuple[str, ...]
     packs: Mapping[str, str]
     model: JsonTemplate
@@ -101,6 +115,7 @@ class TokenizerClass:
     pre_tokenizers: StatedSteps
     has_sentencepiece_steps: bool
     adjusts: StatedSteps
+    adjusts_within: bool
     always_wraps: bool
     single: Template
     pair: Template | None
@@ -115,7 +130,7 @@ class TokenizerClass:
         return not self.kinds or kind in self.kinds
 
 
-def compile_class(entry: Section, known: KnownNames) -> TokenizerClass:
+def compile_class(entry: Section, known: KnownNames, lists: TokenLists) -> TokenizerClass:
     entry.allow(*KEYS)
     settings = plain(entry.section("settings"))
     known = known.including(settings)
@@ -131,28 +146,37 @@ def compile_class(entry: Section, known: KnownNames) -> TokenizerClass:
         pipeline=entry.choice("pipeline", PIPELINES, OWN_FILES),
         ignores_file=known.expression(entry, "ignores_file", default=False),
         vocabulary=tuple(entry.several("vocabulary", str)),
-        renumbering=Renumbering(**{key: tuple(renumbered.several(key, str)) for key in renumbered}),
+        renumbering=Renumbering(**{key: _tokens(renumbered, key, lists) for key in renumbered}),
         sentinels=(
             Sentinels(sentinels.choice("count", settings), sentinels.take("form", str))
             if sentinels
             else None
         ),
         is_written=entry.flag("written"),
+        is_preferred=entry.flag("preferred"),
+        refusals=tuple(
+            _refusal(item, known.including(["has_file"]))
+            for item in entry.several("refuse", Section)
+        ),
         settings=settings,
+        assumes=plain(entry.section("assumes").allow(*settings)),
         varies=tuple(entry.several("varies", str)),
-        writes=known.including(["model"]).json(entry.section("writes"), entry.place),
+        writes=known.including(["model", "special_ids"]).json(entry.section("writes"), entry.place),
         requires=plain(entry.section("requires")),
         casing=entry.choice("casing", settings, ""),
         added_key=entry.take("added_key", str, ""),
+        id_keys=tuple(entry.several("id_keys", str)),
         tokens=plain(entry.section("tokens").allow(*ROLES)),
-        needs=tuple(entry.several("needs", str)),
+        needs=_tokens(entry, "needs", lists),
+        appends=tuple(entry.several("appends", str)),
         takes_space_before=tuple(entry.several("takes_space_before", str)),
         packs=plain(entry.section("packs").allow("start", "end")),
         model=known.json(entry.section("model"), entry.place),
-        normalizers=_steps(entry, "normalizers", known),
+        normalizers=_steps(entry, "normalizers", known.including(["has_character_map"])),
         pre_tokenizers=_steps(entry, "pre_tokenizers", known),
         has_sentencepiece_steps=entry.flag("sentencepiece_steps"),
         adjusts=_steps(entry, "adjusts", known),
+        adjusts_within=entry.flag("adjusts_within"),
         always_wraps=entry.flag("always_wraps"),
         single=known.template(entry.take("single", str, "A"), entry.place_of("single")),
         pair=known.text(entry, "pair") if "pair" in entry else None,
@@ -161,6 +185,16 @@ def compile_class(entry: Section, known: KnownNames) -> TokenizerClass:
             _quirk(item, known.including(FACTS)) for item in entry.several("quirks", Section)
         ),
     )
+
+
+def _tokens(entry: Section, key: str, lists: TokenLists) -> tuple[str, ...]:
+    """The name of a list stands for its tokens."""
+    return tuple(token for word in entry.several(key, str) for token in lists.get(word, [word]))
+
+
+def _refusal(entry: Section, known: KnownNames) -> ClassRefusal:
+    entry.allow(*ClassRefusal._fields)
+    return ClassRefusal(known.condition(entry), entry.take("says", str))
 
 
 def _steps(entry: Section, key: str, known: KnownNames) -> StatedSteps:

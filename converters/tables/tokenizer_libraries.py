@@ -1,5 +1,6 @@
 """How each library stores and runs tokenizers: the tables in mappings/tokenizers/."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,7 +11,7 @@ from . import document, resources
 from .document import Section, plain
 from .names import KnownNames
 from .templates import JsonTemplate, Template
-from .tokenizer_classes import TokenizerClass, compile_class
+from .tokenizer_classes import TokenizerClass, TokenLists, compile_class
 
 FOLDER = resources.MAPPINGS / "tokenizers"
 # tokenizer_config.json and its kin, a serialised Keras layer, or a vocabulary alone.
@@ -19,6 +20,7 @@ KEYS = (
     *("version", "library", "files", "load", "opens", "foreign_keys", "invents_vocabulary"),
     *("merges_by_id", "fast_is_another_class", "requires", "general", "usual", "imposed"),
     *("unread_beside_file", "chat", "exact", "correction", "preprocessors", "pairs", "classes"),
+    "user_pieces_apart",
 )
 
 
@@ -34,6 +36,11 @@ class CommonFacts(NamedTuple):
     usual_table: str
     positions: tuple[str, ...]
     without_segments: tuple[str, ...]
+    options: tuple[str, ...]
+    wrapping_options: tuple[str, ...]
+    spellings: Mapping[str, Mapping[str, str]]
+    companions: tuple[str, ...]
+    token_lists: TokenLists
     steps: Mapping[str, StepType]
     post_processors: Mapping[str, Mapping[str, str]]
 
@@ -66,6 +73,7 @@ class TokenizerLibrary:
     foreign_keys: tuple[str, ...]
     invents_vocabulary: bool
     merges_by_id: bool
+    sets_user_pieces_apart: bool  # those of a unigram model, as it does special tokens
     unread_beside_file: tuple[str, ...]  # settings that count only without a tokenizer.json
     fast_is_another_class: bool
     requires: Mapping[str, Any]
@@ -111,17 +119,35 @@ def common() -> CommonFacts:
     top = document.load(FOLDER / "common.yaml")
     top.allow(
         *("version", "libraries", "usual", "positions", "without_segments"),
+        *("options", "wrapping_options", "spellings", "companions", "token_lists"),
         *("steps", "post_processors"),
     )
-    steps = top.section("steps")
+    steps, lists = top.section("steps"), top.section("token_lists")
     return CommonFacts(
         tables=plain(top.section("libraries")),
         usual_table=top.take("usual", str),
         positions=tuple(top.several("positions", str)),
         without_segments=tuple(top.several("without_segments", str)),
+        options=tuple(top.several("options", str)),
+        wrapping_options=tuple(top.several("wrapping_options", str)),
+        spellings=plain(top.section("spellings")),
+        companions=tuple(top.several("companions", str)),
+        token_lists={name: _token_list(lists.take(name, str)) for name in lists},
         steps={name: _step_type(steps.section(name)) for name in steps},
         post_processors=plain(top.section("post_processors")),
     )
+
+
+def _token_list(words: str) -> tuple[str, ...]:
+    """`<a_2..4>` stands for `<a_2> <a_3> <a_4>`."""
+    tokens = []
+    for word in words.split():
+        if found := re.fullmatch(r"(\D*)(\d+)\.\.(\d+)(\D*)", word):
+            numbers = range(int(found[2]), int(found[3]) + 1)
+            tokens += [f"{found[1]}{number}{found[4]}" for number in numbers]
+        else:
+            tokens.append(word)
+    return tuple(tokens)
 
 
 def library_of(layout_library: str) -> TokenizerLibrary:
@@ -146,6 +172,7 @@ def _library(table: str) -> TokenizerLibrary:
         foreign_keys=tuple(top.several("foreign_keys", str)),
         invents_vocabulary=top.flag("invents_vocabulary"),
         merges_by_id=top.flag("merges_by_id"),
+        sets_user_pieces_apart=top.flag("user_pieces_apart"),
         unread_beside_file=tuple(top.several("unread_beside_file", str)),
         fast_is_another_class=top.flag("fast_is_another_class"),
         requires=plain(top.section("requires")),
@@ -159,7 +186,10 @@ def _library(table: str) -> TokenizerLibrary:
             _preprocessor(entry, known) for entry in top.several("preprocessors", Section)
         ),
         pairs={model: known.including(["start", "end"]).text(pairs, model) for model in pairs},
-        classes=tuple(compile_class(entry, known) for entry in top.several("classes", Section)),
+        classes=tuple(
+            compile_class(entry, known, common().token_lists)
+            for entry in top.several("classes", Section)
+        ),
     )
     if known.slips:
         raise ConversionError(known.slips[0])
@@ -190,7 +220,7 @@ def _chat(entry: Section) -> ChatDialect:
 
 def _preprocessor(entry: Section, known: KnownNames) -> TextPreprocessor:
     entry.allow("models", "heads", "class", "config", "needs", "generates")
-    known = known.including(["model", "Model", "longest", "has_start"])
+    known = known.including(["model", "Model", "longest", "has_start", "lowers", "image_converter"])
     return TextPreprocessor(
         models=tuple(entry.several("models", str)),
         heads=tuple(entry.several("heads", str)),

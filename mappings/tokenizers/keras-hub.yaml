@@ -6,7 +6,10 @@ library: keras-hub
 files: preset
 load: [import keras_hub, tokenizer = keras_hub.tokenizers.Tokenizer.from_preset(folder)]
 usual: {bert: BertTokenizer, electra: ElectraTokenizer, albert: AlbertTokenizer, gpt2: GPT2Tokenizer, t5: T5Tokenizer, llama: LlamaTokenizer, mistral: MistralTokenizer,
-  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer, distilbert: DistilBertTokenizer, qwen2: QwenTokenizer, qwen3: Qwen3Tokenizer}
+  roberta: RobertaTokenizer, xlm-roberta: XLMRobertaTokenizer, distilbert: DistilBertTokenizer, qwen2: QwenTokenizer, qwen3: Qwen3Tokenizer,
+  bart: BartTokenizer, whisper: WhisperTokenizer, clip: CLIPTokenizer, siglip: SigLIPTokenizer, deberta-v2: DebertaV3Tokenizer,
+  gemma: GemmaTokenizer, gemma2: GemmaTokenizer, gemma3_text: Gemma3Tokenizer, phi3: Phi3Tokenizer, mixtral: MixtralTokenizer,
+  qwen2_moe: QwenMoeTokenizer, qwen3_moe: Qwen3MoeTokenizer, opt: OPTTokenizer, bloom: BloomTokenizer, gpt_neox: GPTNeoXTokenizer}
 requires: {split: true, add_bos: false, add_eos: false}
 
 # Puts the source's own pipeline, which lies in the file `exact`, in the place of the class's.
@@ -25,7 +28,7 @@ correction: |
 
 # The first entry for a model and head counts. A backbone gets the preprocessor of the task that it is most often given.
 preprocessors:
-  - models: &encoders [bert, albert, distil_bert, roberta, xlm_roberta]
+  - models: &encoders [bert, albert, distil_bert, roberta, xlm_roberta, deberta_v3]
     heads: [masked-lm]
     class: "keras_hub.src.models.{model}.{model}_masked_lm_preprocessor.{Model}MaskedLMPreprocessor"
     config: {sequence_length: "{longest or 512}", mask_selection_length: "{min(96, longest or 512)}"}
@@ -36,23 +39,35 @@ preprocessors:
     config: {sequence_length: "{longest or 512}"}
     needs: [start, end, pad]
   # These pad every text to the whole length, so a long one is not taken unasked.
-  - models: [gpt2, llama, mistral, qwen, qwen3]
+  - models: [gpt2, llama, mistral, qwen, qwen3, gemma, gemma3, phi3, mixtral, qwen_moe, qwen3_moe, opt, bloom, gpt_neo_x]
     heads: [causal-lm, base]
     class: "keras_hub.src.models.{model}.{model}_causal_lm_preprocessor.{Model}CausalLMPreprocessor"
     config: {sequence_length: "{min(1024, longest or 1024)}", add_start_token: "{has_start}", add_end_token: true}
     needs: [end]
     generates: true
-  - models: [t5]
+  - models: [t5, bart]
     heads: [seq2seq-lm, base]
     class: "keras_hub.src.models.{model}.{model}_seq_2_seq_lm_preprocessor.{Model}Seq2SeqLMPreprocessor"
     config: {encoder_sequence_length: "{min(1024, longest or 512)}", decoder_sequence_length: "{min(1024, longest or 512)}"}
     needs: [end, pad]
+  # These take a text and an image.
+  - models: [clip]
+    heads: [base]
+    class: keras_hub.src.models.clip.clip_preprocessor.CLIPPreprocessor
+    config: {image_converter: "{image_converter}", sequence_length: "{longest or 77}", add_start_token: "{has_start}", to_lower: "{lowers}"}
+    needs: [start, end]
+  - models: [siglip]
+    heads: [base]
+    class: keras_hub.src.models.siglip.siglip_preprocessor.SigLIPPreprocessor
+    config: {image_converter: "{image_converter}", sequence_length: "{longest or 64}", canonicalize_text: false}
+    needs: [end]
 
 # The preprocessor packs a pair, whatever its tokenizer. A class's own `pair` is that of BERT's and ALBERT's.
 pairs:
   distil_bert: "{start} A {end} B {end}"
   roberta: &two_ends "{start} A {end} {end} B {end}"
   xlm_roberta: *two_ends
+  bart: *two_ends
 
 classes:
   - names: [keras_hub.src.models.bert.bert_tokenizer.BertTokenizer, keras_hub.src.models.electra.electra_tokenizer.ElectraTokenizer,
@@ -92,7 +107,7 @@ classes:
     pre_tokenizers: {type: BertPreTokenizer}
     quirks: *words
 
-  - names: [keras_hub.src.models.gpt2.gpt2_tokenizer.GPT2Tokenizer]
+  - names: [keras_hub.src.models.gpt2.gpt2_tokenizer.GPT2Tokenizer, keras_hub.src.models.gpt_neo_x.gpt_neo_x_tokenizer.GPTNeoXTokenizer]
     kinds: [byte-level]
     vocabulary: &pairs [vocabulary.json, merges.txt]
     settings: &prefix {add_prefix_space: false, add_start_token: true}
@@ -124,7 +139,7 @@ classes:
         wraps: true
 
   # Unlike GPT2Tokenizer, these have no start token for generate() to put before a prompt.
-  - names: [keras_hub.src.models.qwen.qwen_tokenizer.QwenTokenizer]
+  - names: [keras_hub.src.models.qwen.qwen_tokenizer.QwenTokenizer, keras_hub.src.models.qwen_moe.qwen_moe_tokenizer.QwenMoeTokenizer]
     kinds: [byte-level]
     vocabulary: *pairs
     settings: *prefix
@@ -135,7 +150,7 @@ classes:
     pre_tokenizers: *bytes
     quirks: *splitting
 
-  - names: [keras_hub.src.models.qwen3.qwen3_tokenizer.Qwen3Tokenizer]
+  - names: [keras_hub.src.models.qwen3.qwen3_tokenizer.Qwen3Tokenizer, keras_hub.src.models.qwen3_moe.qwen3_moe_tokenizer.Qwen3MoeTokenizer]
     kinds: [byte-level]
     vocabulary: *pairs
     settings: *prefix
@@ -173,6 +188,85 @@ classes:
     segments: true
     quirks: *splitting
 
+  - names: [keras_hub.src.models.bart.bart_tokenizer.BartTokenizer]
+    kinds: [byte-level]
+    vocabulary: *pairs
+    settings: *prefix
+    varies: [add_prefix_space]
+    added_key: unsplittable_tokens
+    tokens: {bos: <s>, eos: </s>, pad: <pad>}
+    packs: {start: bos, end: eos}
+    pre_tokenizers: *bytes
+    single: bos A eos
+    pair: *fairseq_pair
+    segments: true
+    quirks: *splitting
+
+  - names: [keras_hub.src.models.opt.opt_tokenizer.OPTTokenizer]
+    kinds: [byte-level]
+    vocabulary: *pairs
+    settings: *prefix
+    varies: [add_prefix_space]
+    added_key: unsplittable_tokens
+    tokens: {bos: </s>, eos: </s>, pad: <pad>}
+    packs: {start: bos, end: eos}
+    pre_tokenizers: *bytes
+    single: *started
+    quirks: *splitting
+
+  - names: [keras_hub.src.models.bloom.bloom_tokenizer.BloomTokenizer]
+    kinds: [byte-level]
+    vocabulary: *pairs
+    settings: *prefix
+    varies: [add_prefix_space]
+    added_key: unsplittable_tokens
+    tokens: {bos: <s>, eos: </s>, pad: <pad>}
+    packs: {start: bos, end: eos}
+    pre_tokenizers: *bytes
+    single: *started
+    quirks: *splitting
+
+  # No preprocessor takes it, so nothing wraps a text. This is how the model's decoder starts.
+  - names: [keras_hub.src.models.whisper.whisper_tokenizer.WhisperTokenizer]
+    kinds: [byte-level]
+    vocabulary: *pairs
+    settings: *prefix
+    varies: [add_prefix_space]
+    writes: {special_tokens: "{special_ids}"}
+    added_key: unsplittable_tokens
+    id_keys: [special_tokens, language_tokens]
+    tokens: {unk: *end, bos: *end, eos: *end, pad: *end}
+    needs: [whisper_marks]
+    packs: {end: eos}
+    pre_tokenizers: *bytes
+    single: <|startoftranscript|> <|notimestamps|> A eos
+    pair: <|startoftranscript|> <|notimestamps|> A B eos
+    quirks: *splitting
+
+  - names: [keras_hub.src.models.clip.clip_tokenizer.CLIPTokenizer]
+    kinds: [byte-level]
+    vocabulary: *pairs
+    settings: {add_prefix_space: false, add_start_token: true, add_end_token: true}
+    varies: [add_prefix_space]
+    writes: {pad_with_end_token: true}
+    tokens: {bos: "<|startoftext|>", eos: *end, pad: *end}
+    packs: {start: bos, end: eos}
+    model: {end_of_word_suffix: </w>, unk_token: *end}
+    normalizers: [{type: NFC}, {type: Replace, pattern: {Regex: '\s+'}, content: " "}, {type: Lowercase}]
+    pre_tokenizers:
+      - type: Split
+        pattern: {Regex: '<\|startoftext\|>|<\|endoftext\|>|''s|''t|''re|''ve|''m|''ll|''d|[\p{{L}}]+|[\p{{N}}]|[^\s\p{{L}}\p{{N}}]+'}
+        behavior: Removed
+        invert: true
+      - *bytes
+    single: "{'bos' if add_start_token else ''} A {'eos' if add_end_token else ''}"
+    pair: bos A eos eos B eos
+    quirks:
+      - says: neither normalises a text nor sets digits apart within tf.data, where only its preprocessor lowers the case
+        shows_on: capitals, numbers, apostrophes, special tokens and characters outside ASCII
+        pattern: '[A-Z'']|\d\d|[^ -~\t\n\r]'
+        test: tokens
+
   - names: [keras_hub.src.tokenizers.byte_pair_tokenizer.BytePairTokenizer]
     kinds: [byte-level]
     vocabulary: *pairs
@@ -182,7 +276,8 @@ classes:
     pre_tokenizers: *bytes
     quirks: *splitting
 
-  - names: [keras_hub.src.models.llama.llama_tokenizer.LlamaTokenizer, keras_hub.src.models.mistral.mistral_tokenizer.MistralTokenizer]
+  - names: [keras_hub.src.models.llama.llama_tokenizer.LlamaTokenizer, keras_hub.src.models.mistral.mistral_tokenizer.MistralTokenizer,
+      keras_hub.src.models.mixtral.mixtral_tokenizer.MixtralTokenizer]
     kinds: &pieces [piece-bpe, unigram]
     vocabulary: [vocabulary.spm]
     sentencepiece_steps: true
@@ -191,7 +286,7 @@ classes:
     tokens: {bos: <s>, eos: </s>}
     packs: {start: bos, end: eos}
     single: *started
-    quirks:
+    quirks: &prompts
       - *starting
       - &apart {says: does not set special and added tokens apart within a text, shows_on: text that holds one, test: tokens}
       - &ties {when: has_ties, says: breaks ties between pieces as SentencePiece does, shows_on: a character or syllable three times in a row, test: repeats}
@@ -231,6 +326,72 @@ classes:
     pair: *fairseq_pair
     segments: true
     quirks: *sentencepiece
+
+  - names: [keras_hub.src.models.gemma.gemma_tokenizer.GemmaTokenizer]
+    kinds: *pieces
+    vocabulary: [vocabulary.spm]
+    sentencepiece_steps: true
+    settings: {add_start_token: true}
+    writes: *no_model
+    tokens: &gemma {bos: <bos>, eos: <eos>, pad: <pad>}
+    packs: {start: bos, end: eos}
+    single: *started
+    quirks: *prompts
+
+  - names: [keras_hub.src.models.gemma3.gemma3_tokenizer.Gemma3Tokenizer]
+    kinds: *pieces
+    vocabulary: [vocabulary.spm]
+    sentencepiece_steps: true
+    settings: {add_start_token: true}
+    writes: {proto: null, has_vision_tokens: false}
+    tokens: *gemma
+    packs: {start: bos, end: eos}
+    single: *started
+    quirks: *prompts
+
+  - names: [keras_hub.src.models.phi3.phi3_tokenizer.Phi3Tokenizer]
+    kinds: *pieces
+    vocabulary: [vocabulary.spm]
+    sentencepiece_steps: true
+    settings: {add_start_token: true}
+    writes: *no_model
+    tokens: {bos: <s>, eos: *end}
+    packs: {start: bos, end: eos}
+    single: *started
+    quirks: *prompts
+
+  - names: [keras_hub.src.models.deberta_v3.deberta_v3_tokenizer.DebertaV3Tokenizer]
+    kinds: *pieces
+    vocabulary: [vocabulary.spm]
+    sentencepiece_steps: true
+    writes: *no_model
+    tokens: {cls: "[CLS]", sep: "[SEP]", pad: "[PAD]", mask: "[MASK]"}
+    appends: [mask]
+    packs: {start: cls, end: sep}
+    single: cls A sep
+    pair: *pair
+    segments: true
+    quirks: *sentencepiece
+
+  # Its own steps are the preprocessor's. An output has them within the SentencePiece model.
+  - names: [keras_hub.src.models.siglip.siglip_tokenizer.SigLIPTokenizer]
+    kinds: *pieces
+    vocabulary: [vocabulary.spm]
+    sentencepiece_steps: true
+    settings: {canonicalize_text: true, add_end_token: true}
+    assumes: {canonicalize_text: false}
+    writes: *no_model
+    tokens: {unk: <unk>, eos: </s>, pad: </s>}
+    packs: {end: eos}
+    normalizers:
+      - {type: Lowercase, when: canonicalize_text}
+      - {type: Replace, pattern: {Regex: '[\x21-\x2f\x3a-\x40\x5b-\x60\x7b-\x7e]'}, content: "", when: canonicalize_text}
+    single: A {'eos' if add_end_token else ''}
+    quirks:
+      - *apart
+      - *ties
+      - *marks
+      - {when: canonicalize_text, says: lowers only the capitals of ASCII, shows_on: other capitals, pattern: '[^\x00-\x7f]'}
 
   - names: [keras_hub.src.tokenizers.sentence_piece_tokenizer.SentencePieceTokenizer]
     kinds: *pieces

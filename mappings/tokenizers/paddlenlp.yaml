@@ -9,7 +9,9 @@ fast_is_another_class: true
 requires: {split_special_tokens: false}
 general: PretrainedTokenizerFast
 usual: {bert: BertTokenizer, electra: ElectraTokenizer, ernie: ErnieTokenizer, albert: AlbertTokenizer, gpt2: GPTTokenizer, t5: T5Tokenizer, llama: LlamaTokenizer,
-  distilbert: DistilBertTokenizer, xlm-roberta: XLMRobertaTokenizer}
+  distilbert: DistilBertTokenizer, xlm-roberta: XLMRobertaTokenizer, bart: BartTokenizer, mpnet: MPNetTokenizer, clip: CLIPTokenizer,
+  gemma: GemmaTokenizer, qwen2: Qwen2Tokenizer, qwen2_moe: Qwen2Tokenizer, deberta-v2: DebertaV2Tokenizer, opt: GPTTokenizer,
+  bloom: BloomTokenizer, mt5: T5Tokenizer, mbart: MBartTokenizer, pegasus: PegasusChineseTokenizer, roformer: RoFormerTokenizer}
 chat:
   in_config: true
   keeps_last_newline: true
@@ -95,7 +97,7 @@ classes:
     pair: "{'bos' if add_bos_token else ''} A {'bos' if add_bos_token else ''} B"
     quirks:
       - &tokens {says: treats the spaces around special and added tokens by rules of its own, shows_on: text that holds such a token, test: tokens}
-      - {when: add_prefix_space, says: adds its space even where there is one, shows_on: empty text and a space at the start, pattern: '\A( |\Z)'}
+      - &spacing {when: add_prefix_space, says: adds its space even where there is one, shows_on: empty text and a space at the start, pattern: '\A( |\Z)'}
 
   # It never reads tokenizer.json.
   - names: [GPTTokenizerFast]
@@ -114,7 +116,7 @@ classes:
     tokens: &pieces {unk: <unk>, bos: <s>, eos: </s>}
     always_wraps: true
     single: &single "{'bos' if add_bos_token else ''} A {'eos' if add_eos_token else ''}"
-    pair: "{'bos' if add_bos_token else ''} A {'eos' if add_eos_token else ''} {'bos:1' if add_bos_token else ''} B:1 {'eos:1' if add_eos_token else ''}"
+    pair: &started_pair "{'bos' if add_bos_token else ''} A {'eos' if add_eos_token else ''} {'bos:1' if add_bos_token else ''} B:1 {'eos:1' if add_eos_token else ''}"
 
   - names: [LlamaTokenizer]
     kinds: [piece-bpe, unigram]
@@ -169,8 +171,158 @@ classes:
     kinds: [unigram]
     vocabulary: [sentencepiece.bpe.model]
     sentencepiece_steps: true
-    renumbered: {replaces: [<unk>, <s>, </s>], first: [<s>, <pad>, </s>, <unk>], last: [<mask>]}
-    tokens: {bos: <s>, eos: </s>, sep: </s>, cls: <s>, unk: <unk>, pad: <pad>, mask: <mask>}
+    renumbered: {replaces: &replaced [<unk>, <s>, </s>], first: &first [<s>, <pad>, </s>, <unk>], last: [<mask>]}
+    tokens: &fairseq {bos: <s>, eos: </s>, sep: </s>, cls: <s>, unk: <unk>, pad: <pad>, mask: <mask>}
     single: cls A sep
     pair: cls A sep sep B sep
-    quirks: [*tokens, *ties, *marks]
+    quirks: &sentencepiece [*tokens, *ties, *marks]
+
+  - names: [MPNetTokenizer]
+    kinds: [wordpiece]
+    vocabulary: [vocab.txt]
+    settings: *casing
+    requires: {do_basic_tokenize: true, never_split: null}
+    casing: do_lower_case
+    tokens: {bos: <s>, eos: </s>, sep: </s>, cls: <s>, unk: "[UNK]", pad: <pad>, mask: <mask>}
+    normalizers: *cleaning
+    pre_tokenizers: *symbols
+    single: cls A sep
+    pair: cls A sep sep B sep
+    quirks: *added
+
+  # transformers' class of this name always takes jieba, and its files do not have the setting.
+  - names: [RoFormerTokenizer]
+    kinds: [wordpiece]
+    vocabulary: [vocab.txt]
+    settings: {do_lower_case: true, use_jieba: null}
+    refuse: {when: use_jieba != false, says: "may find words with jieba, which tokenizer.json has no step for, and its use_jieba is not false"}
+    casing: do_lower_case
+    tokens: *brackets
+    normalizers: *lowering
+    pre_tokenizers: *symbols
+    single: cls A sep
+    pair: *pair
+    segments: true
+    quirks: *added
+
+  - names: [PegasusChineseTokenizer]
+    vocabulary: [vocab.txt]
+    refuse: {says: "finds words with jieba, which tokenizer.json has no step for"}
+
+  - names: [BartTokenizer]
+    kinds: [byte-level]
+    vocabulary: [vocab.json, merges.txt]
+    tokens: *fairseq
+    takes_space_before: [mask]
+    pre_tokenizers: {type: ByteLevel, add_prefix_space: false}
+    single: cls A sep
+    pair: cls A sep sep B sep
+    quirks: *tokens
+
+  - names: [BloomTokenizer]
+    kinds: [byte-level]
+    vocabulary: [vocab.json, merges.txt]
+    settings: {add_prefix_space: false, add_bos_token: false, padding_side: left}
+    tokens: &bloom {unk: <unk>, bos: <s>, eos: </s>, pad: <pad>}
+    pre_tokenizers: *bytes
+    single: "{'bos' if add_bos_token else ''} A"
+    quirks: [*tokens, *spacing]
+
+  - names: [BloomTokenizerFast]
+    pipeline: file
+    settings: {add_prefix_space: false}
+    tokens: *bloom
+    adjusts: {type: ByteLevel, add_prefix_space: true, when: add_prefix_space}
+    adjusts_within: true
+
+  - names: [Qwen2Tokenizer]
+    kinds: [byte-level]
+    vocabulary: [vocab.json, merges.txt]
+    tokens: &qwen {unk: *end, eos: *end, pad: *end}
+    normalizers: {type: NFC}
+    pre_tokenizers:
+      - type: Split
+        pattern: {Regex: '(?i:''s|''t|''re|''ve|''m|''ll|''d)|[^\r\n\p{{L}}\p{{N}}]?\p{{L}}+|\p{{N}}| ?[^\s\p{{L}}\p{{N}}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+'}
+        behavior: Isolated
+        invert: false
+      - {type: ByteLevel, add_prefix_space: false, use_regex: false}
+    quirks: *tokens
+
+  - names: [Qwen2TokenizerFast]
+    pipeline: file
+    tokens: *qwen
+
+  - names: [CLIPTokenizer]
+    kinds: [byte-level]
+    vocabulary: [vocab.json, merges.txt]
+    tokens: {unk: *end, bos: "<|startoftext|>", eos: *end, pad: *end}
+    model: {end_of_word_suffix: </w>, unk_token: *end}
+    normalizers: [{type: NFC}, {type: Replace, pattern: {Regex: '\s+'}, content: " "}, {type: Lowercase}]
+    pre_tokenizers:
+      - type: Split
+        pattern: {Regex: '<\|startoftext\|>|<\|endoftext\|>|''s|''t|''re|''ve|''m|''ll|''d|[\p{{L}}]+|[\p{{N}}]|[^\s\p{{L}}\p{{N}}]+'}
+        behavior: Removed
+        invert: true
+      - {type: ByteLevel, add_prefix_space: false}
+    single: bos A eos
+    pair: bos A eos eos B eos
+    quirks:
+      - says: cleans a text with ftfy, or else as BERT does
+        shows_on: control characters, HTML's entities and characters outside ASCII
+        pattern: '[^ -~\t\n\r]|&#?\w+;'
+
+  - names: [GemmaTokenizer]
+    kinds: [piece-bpe]
+    vocabulary: [tokenizer.model]
+    sentencepiece_steps: true
+    settings: {add_bos_token: true, add_eos_token: false}
+    tokens: &gemma {unk: <unk>, bos: <bos>, eos: <eos>, pad: <pad>}
+    single: *single
+    pair: *started_pair
+    quirks: *sentencepiece
+
+  - names: [GemmaTokenizerFast]
+    kinds: [piece-bpe]
+    pipeline: file
+    settings: *ends
+    tokens: *gemma
+    always_wraps: true
+    single: *single
+    pair: *started_pair
+
+  - names: [DebertaV2Tokenizer]
+    kinds: [unigram]
+    vocabulary: [spm.model]
+    sentencepiece_steps: true
+    settings: {do_lower_case: false}
+    requires: {split_by_punct: false}
+    tokens: {bos: "[CLS]", eos: "[SEP]", unk: "[UNK]", sep: "[SEP]", pad: "[PAD]", cls: "[CLS]", mask: "[MASK]"}
+    normalizers: {type: Lowercase, when: do_lower_case}
+    single: cls A sep
+    pair: *pair
+    segments: true
+    quirks: *sentencepiece
+
+  - names: [MBartTokenizer]
+    kinds: [unigram]
+    vocabulary: [sentencepiece.bpe.model]
+    sentencepiece_steps: true
+    renumbered: {replaces: *replaced, first: *first, last: [mbart_languages, <mask>]}
+    settings: {src_lang: en_XX}
+    tokens: *fairseq
+    needs: [mbart_languages]
+    single: A eos {src_lang or 'en_XX'}
+    pair: A B eos {src_lang or 'en_XX'}
+    quirks: *sentencepiece
+
+  - names: [MBart50Tokenizer]
+    kinds: [unigram]
+    vocabulary: [sentencepiece.bpe.model]
+    sentencepiece_steps: true
+    renumbered: {replaces: *replaced, first: *first, last: [mbart_languages, mbart50_further_languages, <mask>]}
+    settings: {src_lang: en_XX}
+    tokens: *fairseq
+    needs: [mbart_languages, mbart50_further_languages]
+    single: "{src_lang or 'en_XX'} A eos"
+    pair: "{src_lang or 'en_XX'} A B eos"
+    quirks: *sentencepiece

@@ -8,10 +8,12 @@ from .disagreements import TokenizerLimit
 __all__ = ["TokenizerLimit", "carry", "limits_between"]
 
 
-def carry(source: SourceFolder | None, model: LibraryModel) -> SideFiles:
-    """`source` is None for a live model."""
+def carry(
+    source: SourceFolder | None, model: LibraryModel, prepared: SideFiles | None = None
+) -> SideFiles:
+    """`source` is None for a live model. `prepared` has the preprocessing of its other inputs."""
     files = SideFiles(facts={"text_preprocessor": None, "tokenizer_usage": None})
-    files.add(carried(source, model))
+    files.add(carried(source, model, prepared or SideFiles()))
     return files
 
 

@@ -16,7 +16,7 @@ def read(shelf: Shelf, library: TokenizerLibrary) -> TokenizerReading | None:
     stated = next((item for item in library.classes if plain_files.are_there(shelf, item)), None)
     if stated is None:
         return None
-    stored = plain_files.read(shelf, stated)
+    stored = plain_files.read(shelf, stated, library)
     settings = dict(stated.settings)
     notes = []
     if stated.casing:

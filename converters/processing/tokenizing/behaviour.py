@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...tables.templates import rendered
-from ...tables.tokenizer_classes import BYTE_LEVEL, UNIGRAM, TokenizerClass
+from ...tables.tokenizer_classes import BYTE_LEVEL, ROLES, UNIGRAM, TokenizerClass
 from .canonical import AddedToken, CanonicalTokenizer, ClassQuirk, Json, Steps, UntranslatableError
 from .pipeline_file import completed, model_of
 from .surrounding import Wrapping
@@ -25,6 +26,12 @@ def require_usual(required: Mapping[str, Any], config: Mapping[str, Any]) -> Non
             raise UntranslatableError(f"its setting {key} is not translated")
 
 
+def require_translatable(stated: TokenizerClass, settings: Json, *, has_file: bool) -> None:
+    for refusal in stated.refusals:
+        if refusal.when.value(settings | {"has_file": has_file}):
+            raise UntranslatableError(f"its class {stated.name!r} {refusal.says}")
+
+
 def with_tokens(tokenizer: CanonicalTokenizer, tokens: Iterable[AddedToken]) -> CanonicalTokenizer:
     """Each that is not yet set apart has its id in the vocabulary, or else the next free one."""
     added = {token.content: token for token in tokenizer.added}
@@ -39,7 +46,8 @@ def with_tokens(tokenizer: CanonicalTokenizer, tokens: Iterable[AddedToken]) -> 
 
 def built(stated: TokenizerClass, settings: Json, stored: CanonicalTokenizer) -> CanonicalTokenizer:
     """With the class's own steps around the stored vocabulary."""
-    normalizers = stated.normalizers.under(settings)
+    has_map = bool(stored.character_map)
+    normalizers = stated.normalizers.under(settings | {"has_character_map": has_map})
     if stated.has_sentencepiece_steps:
         steps = (*completed(normalizers), *stored.normalizers), stored.pre_tokenizers
     else:
@@ -70,12 +78,14 @@ def _plain_model(stored: CanonicalTokenizer) -> Json:
 def followed(
     stated: TokenizerClass, settings: Json, stored: CanonicalTokenizer
 ) -> CanonicalTokenizer:
-    """With the steps of tokenizer.json. A class may set the options of a step that stands alone."""
+    """With the steps of tokenizer.json. A class may set the options of some of them."""
 
     def adjusted(steps: Steps) -> Steps:
         for change in stated.adjusts.under(settings):
-            if [step["type"] for step in steps] == [change["type"]]:
-                return completed([steps[0] | change])
+            if len(steps) == 1 or stated.adjusts_within:
+                steps = completed(
+                    step | change if step["type"] == change["type"] else step for step in steps
+                )
         return steps
 
     return replace(
@@ -92,13 +102,17 @@ def finished(
     *,
     owner: str,
     from_file: bool,
+    has_file: bool = True,
 ) -> CanonicalTokenizer:
     """With the tokens that the class puts around a text, and with its quirks."""
     wrapping = tokenizer.wrapping
     if stated.always_wraps or wrapping is None:
         pair = stated.pair.render(settings) if stated.pair else None
-        wrapping = Wrapping.spelled(stated.single.render(settings), pair, tokenizer.role_id)
-    scope = settings | {"from_file": from_file, "has_start_token": "start" in stated.packs}
+        wrapping = Wrapping.spelled(
+            stated.single.render(settings), pair, partial(_id_of, tokenizer)
+        )
+    scope = settings | {"has_file": has_file, "from_file": from_file}
+    scope["has_start_token"] = "start" in stated.packs
     if stated.quirks:
         scope |= _facts(tokenizer)
     quirks = tuple(
@@ -107,6 +121,15 @@ def finished(
         if quirk.when.value(scope)
     )
     return replace(tokenizer, wrapping=wrapping, quirks=quirks, owner=owner)
+
+
+def _id_of(tokenizer: CanonicalTokenizer, word: str) -> int | None:
+    """`word` is a role, which may have no token, or else a token itself."""
+    if word in ROLES:
+        return tokenizer.role_id(word)
+    if (number := tokenizer.id_of(word)) is None:
+        raise UntranslatableError(f"its vocabulary lacks the token {word!r}")
+    return number
 
 
 def _facts(tokenizer: CanonicalTokenizer) -> Json:

@@ -23,12 +23,12 @@ UNREADABLE = (UntranslatableError, ConversionError, ModuleNotFoundError, *MISSHA
 TEXT_INPUT = "input_ids"
 
 
-def carried(folder: SourceFolder | None, model: LibraryModel) -> SideFiles:
+def carried(folder: SourceFolder | None, model: LibraryModel, prepared: SideFiles) -> SideFiles:
     source = TokenizerSource.found_in(folder) if folder else None
     if source is None:
         return SideFiles(warnings=_of_having_none(folder, model.layout))
     try:
-        return _translated(source, model)
+        return _translated(source, model, prepared)
     except UNREADABLE as error:
         return _copied(source, model.layout, error)
 
@@ -41,7 +41,7 @@ def known_limits(folder: SourceFolder, layout: Layout) -> list[TokenizerLimit]:
         return []
 
 
-def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
+def _translated(source: TokenizerSource, model: LibraryModel, prepared: SideFiles) -> SideFiles:
     reading = source.read()
     tokenizer = reading.tokenizer
     result = translated(source, reading, model.layout)
@@ -50,7 +50,7 @@ def _translated(source: TokenizerSource, model: LibraryModel) -> SideFiles:
     inputs = model.config.family.inputs(model.config.scope(model.head))
     lengths += [item.longest for item in inputs if item.name == TEXT_INPUT]
     longest = min((length for length in lengths if length), default=None)
-    preprocessor = add_preprocessor(result, tokenizer, model, longest)
+    preprocessor = add_preprocessor(result, tokenizer, model, longest, prepared)
 
     files = result.files
     files.translated += source.own.paths.values()

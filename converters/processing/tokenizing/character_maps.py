@@ -1,6 +1,7 @@
 """SentencePiece normalises by a table of replacements, which can also do what earlier steps do."""
 
 import base64
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +13,7 @@ from sentencepiece.sentencepiece_model_pb2 import NormalizerSpec
 from .canonical import CanonicalTokenizer, Steps
 
 LAST_CHARACTER = 0x2FFFF  # beyond it lie only ideographs, tags and private use
+ASCII_RANGES = re.compile(r"\[(\\x[2-7][0-9a-f]-\\x[2-7][0-9a-f])+\]")
 
 
 def _without_marks(text: str) -> str:
@@ -50,8 +52,7 @@ def foldable_steps(tokenizer: CanonicalTokenizer) -> Steps:
     """The first normalizers, up to the character map, if a map can do what they do."""
     steps = []
     for step in tokenizer.normalizers:
-        is_literal = step["type"] == "Replace" and step["pattern"].get("String", " ") != " "
-        if step["type"] not in (*BY_CHARACTER, "Precompiled") and not is_literal:
+        if step["type"] not in (*BY_CHARACTER, "Precompiled") and not _is_plain_replacement(step):
             break
         steps.append(step)
         if step["type"] == "Precompiled":
@@ -59,12 +60,22 @@ def foldable_steps(tokenizer: CanonicalTokenizer) -> Steps:
     return tuple(steps)
 
 
+def _is_plain_replacement(step: dict[str, Any]) -> bool:
+    """Of one text other than a space, or of any character within some ranges of ASCII."""
+    if step["type"] != "Replace":
+        return False
+    pattern = step["pattern"]
+    return pattern.get("String", " ") != " " or bool(
+        ASCII_RANGES.fullmatch(pattern.get("Regex", ""))
+    )
+
+
 def folded(steps: Steps) -> str:
     """One map for all of `steps`, in base 64."""
     if all(step["type"] == "Precompiled" for step in steps):
         return str(steps[0]["precompiled_charsmap"]) if steps else ""
     keys = [chr(code) for code in range(1, LAST_CHARACTER + 1) if not 0xD800 <= code < 0xE000]
-    keys += [step["pattern"]["String"] for step in steps if step["type"] == "Replace"]
+    keys += [step["pattern"]["String"] for step in steps if "String" in step.get("pattern", ())]
     if steps[-1]["type"] == "Precompiled" and {"type": "StripAccents"} not in steps:
         keys += _sequences_in(steps[-1])
     values = keys = list(dict.fromkeys(keys))
@@ -82,6 +93,8 @@ def _sequences_in(step: dict[str, Any]) -> list[str]:
 
 
 def _function(step: dict[str, Any]) -> Callable[[str], str]:
+    if "Regex" in step.get("pattern", ()):
+        return partial(re.compile(step["pattern"]["Regex"]).sub, lambda _: str(step["content"]))
     if step["type"] == "Replace":
         return lambda text: text.replace(step["pattern"]["String"], step["content"])
     if step["type"] == "Precompiled":

@@ -76,7 +76,16 @@ def _steps(tokenizer: CanonicalTokenizer) -> list[Json]:
         known = common().steps.get(step["type"])
         return {key: value for key, value in step.items() if not known or key not in known.inert}
 
-    return [telling(step) for step in (*tokenizer.normalizers, *tokenizer.pre_tokenizers)]
+    steps = [telling(step) for step in (*tokenizer.normalizers, *tokenizer.pre_tokenizers)]
+    return [step for place, step in enumerate(steps) if not _is_idle(step, steps[:place])]
+
+
+def _is_idle(step: Json, earlier: list[Json]) -> bool:
+    """Whether it splits at spaces, just after all of them were replaced."""
+    space = {"String": " "}
+    replacing = {"type": "Replace", "pattern": space, "content": pipeline_file.SPACE}
+    splits = step["type"] == "Split" and step["pattern"] == space and not step.get("invert")
+    return splits and earlier[-1:] == [replacing]
 
 
 def in_steps(source: CanonicalTokenizer, output: CanonicalTokenizer) -> TokenizerLimit | None:
@@ -242,14 +251,14 @@ def in_wrapping(source: CanonicalTokenizer, output: CanonicalTokenizer) -> Token
     return TokenizerLimit(
         owner=output.owner,
         what=f"wraps {'a pair of texts' if is_in_pairs else 'every text'} as "
-        f"{_spelled(output, here)!r} in place of {_spelled(source, there)!r}",
+        f"{spelled(output, here)!r} in place of {spelled(source, there)!r}",
         test=lambda texts: len(texts) > 1 or not is_in_pairs,
         is_about_wrapping=True,
         weight=1 if is_in_pairs else 10,
     )
 
 
-def _spelled(tokenizer: CanonicalTokenizer, parts: Parts) -> str:
+def spelled(tokenizer: CanonicalTokenizer, parts: Parts) -> str:
     words = []
     for part in parts:
         word = tokenizer.token_of(part.what) if isinstance(part.what, int) else part.what

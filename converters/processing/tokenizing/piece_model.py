@@ -17,7 +17,12 @@ BYTE_TOKENS = frozenset(f"<0x{byte:02X}>" for byte in range(256))
 
 
 def read(
-    name: str, data: bytes, renumbering: Renumbering, *, merges_by_id: bool = False
+    name: str,
+    data: bytes,
+    renumbering: Renumbering,
+    *,
+    merges_by_id: bool = False,
+    sets_user_pieces_apart: bool = False,
 ) -> CanonicalTokenizer:
     """With the steps that SentencePiece itself takes."""
     try:
@@ -48,6 +53,7 @@ def read(
         scores = {token: score for token, score, kind in pieces if kind == Piece.NORMAL}
         vocabulary = TokenTable(ids, _merges(ids, scores, by_id=merges_by_id))
         model = model_of("BPE", unk_token=unknown, fuse_unk=True)
+    if sets_user_pieces_apart or trainer.model_type == TrainerSpec.BPE:
         set_apart.append(Piece.USER_DEFINED)
     normalizers, pre_tokenizers = _steps(proto)
     return CanonicalTokenizer(
@@ -107,7 +113,8 @@ def written(
         kinds[added.content] = Piece.CONTROL if is_silent else Piece.USER_DEFINED
     kinds[unknown] = Piece.UNKNOWN
     if renumbering.first:
-        tokens = [*renumbering.replaces, *tokens[len(renumbering.first) : -len(renumbering.last)]]
+        end = len(tokens) - len(renumbering.last)
+        tokens = [*renumbering.replaces, *tokens[len(renumbering.first) : end]]
 
     proto = ModelProto()
     for token in tokens:

@@ -145,7 +145,11 @@ def _decoder(tokenizer: CanonicalTokenizer) -> Json:
         prefix = tokenizer.model["continuing_subword_prefix"]
         return {"type": "WordPiece", "prefix": prefix, "cleanup": True}
     if tokenizer.kind == BYTE_LEVEL:
-        return _completed({"type": "ByteLevel"})
+        of_bytes = _completed({"type": "ByteLevel"})
+        if not (suffix := tokenizer.model.get("end_of_word_suffix")):
+            return of_bytes
+        spacing = {"type": "Replace", "pattern": {"String": suffix}, "content": " "}
+        return {"type": "Sequence", "decoders": [of_bytes, spacing]}
     decoders: list[Json] = [{"type": "Replace", "pattern": {"String": SPACE}, "content": " "}]
     decoders += [{"type": "ByteFallback"}, {"type": "Fuse"}]
     if adds_space(tokenizer):

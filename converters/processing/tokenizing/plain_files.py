@@ -3,7 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from ...tables.tokenizer_classes import BYTE_LEVEL, WORDPIECE, TokenizerClass
+from ...tables.tokenizer_classes import BYTE_LEVEL, OWN_FILES, WORDPIECE, TokenizerClass
+from ...tables.tokenizer_libraries import TokenizerLibrary
 from . import pipeline_file
 from .canonical import CanonicalTokenizer, TokenTable, UntranslatableError
 from .shelf import Shelf
@@ -25,7 +26,7 @@ def are_there(shelf: Shelf, stated: TokenizerClass) -> bool:
     return bool(stated.vocabulary) and all(name in shelf for name in stated.vocabulary)
 
 
-def read(shelf: Shelf, stated: TokenizerClass, *, merges_by_id: bool = False) -> CanonicalTokenizer:
+def read(shelf: Shelf, stated: TokenizerClass, library: TokenizerLibrary) -> CanonicalTokenizer:
     """What the files state without the class."""
     names = stated.vocabulary
     if not names:
@@ -33,8 +34,13 @@ def read(shelf: Shelf, stated: TokenizerClass, *, merges_by_id: bool = False) ->
     if is_sentencepiece(stated):
         from . import piece_model
 
-        data = shelf.data(names[0])
-        return piece_model.read(names[0], data, stated.renumbering, merges_by_id=merges_by_id)
+        return piece_model.read(
+            names[0],
+            shelf.data(names[0]),
+            stated.renumbering,
+            merges_by_id=library.merges_by_id,
+            sets_user_pieces_apart=library.sets_user_pieces_apart and stated.pipeline != OWN_FILES,
+        )
     if len(names) == 1:
         return shelf.once(names, lambda: word_pieces(_lines(shelf.text(names[0]))))
     merges = [line for line in _lines(shelf.text(names[1])) if line]

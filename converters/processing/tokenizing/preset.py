@@ -13,11 +13,12 @@ from ...tables.tokenizer_libraries import TokenizerLibrary
 from ...text import json_bytes, parse_json
 from ..side_files import SourceFolder
 from . import behaviour, choosing, plain_files
-from .canonical import AddedToken, CanonicalTokenizer, Json, UntranslatableError
+from .canonical import AddedToken, CanonicalTokenizer, Json, TokenTable, UntranslatableError
 from .shelf import Shelf
 
 LAYER_FILE = "tokenizer.json"
 PREPROCESSOR_FILE = "preprocessor.json"
+IMAGE_CONVERTER_FILE = "image_converter.json"
 ASSETS = "assets/tokenizer"
 ARCHIVE_CONFIG = "config.json"
 LENGTH_KEYS = ("sequence_length", "encoder_sequence_length")
@@ -75,8 +76,15 @@ def read(shelf: Shelf, library: TokenizerLibrary) -> CanonicalTokenizer:
     config = preprocessor | _config_of(layer)
     behaviour.require_usual(library.requires, config)
     settings = behaviour.settings_of(stated, config)
+    stored = plain_files.read(shelf, stated, library)
+    numbered = {
+        token: at for key in stated.id_keys for token, at in (config.get(key) or {}).items()
+    }
+    if numbered:
+        vocabulary = TokenTable(stored.vocabulary.ids | numbered, stored.vocabulary.merges)
+        stored = replace(stored, vocabulary=vocabulary)
     listed = [AddedToken(0, str(token)) for token in config.get(stated.added_key) or []]
-    stored = with_class_tokens(stated, settings, plain_files.read(shelf, stated), listed)
+    stored = with_class_tokens(stated, settings, stored, listed)
     tokenizer = behaviour.finished(
         stated,
         settings,
@@ -101,7 +109,9 @@ def with_class_tokens(
     if unknown := behaviour.built(stated, settings, stored).model.get("unk_token"):
         roles["unk"] = unknown
     fixed = [*roles.values(), *stated.needs]
-    if lacking := [token for token in fixed if token not in stored.vocabulary.ids]:
+    appended = [roles[role] for role in stated.appends]
+    lacking = [token for token in fixed if token not in stored.vocabulary.ids]
+    if lacking := [token for token in lacking if token not in appended]:
         raise UntranslatableError(f"its vocabulary lacks the token {lacking[0]!r}")
     tokens = [*listed, *(AddedToken(0, token) for token in fixed)]
     return replace(

@@ -96,8 +96,9 @@ def _as_class(
     wanted: CanonicalTokenizer,
     stored: CanonicalTokenizer,
 ) -> PresetTokenizer:
-    config: Json = rendered(stated.writes, {"model": wanted.model})
-    given = config | {START_SETTING: bool(wanted.around.start_ids)}
+    special_ids = {token.content: token.id for token in wanted.added if token.special}
+    config: Json = rendered(stated.writes, {"model": wanted.model, "special_ids": special_ids})
+    given = {**config, **stated.assumes, START_SETTING: bool(wanted.around.start_ids)}
     settings, _ = choosing.best_settings(stated, given, wanted, behaviour.built, stored)
     config |= {key: settings[key] for key in stated.varies}
     listed = []

@@ -1,10 +1,10 @@
 """The preprocessor that gives a preset's task its text."""
 
 from ...planning.from_canonical import LibraryModel
-from ...tables.layout import Layout
 from ...tables.templates import rendered
-from ...tables.tokenizer_libraries import TextPreprocessor, library_of
-from ...text import json_bytes
+from ...tables.tokenizer_libraries import library_of
+from ...text import json_bytes, parse_json, read_json
+from ..side_files import SideFiles
 from . import preset
 from .canonical import CanonicalTokenizer, Json
 from .preset_output import PresetTokenizer, serialised
@@ -16,6 +16,7 @@ def add_preprocessor(
     wanted: CanonicalTokenizer,
     model: LibraryModel,
     longest: int | None,
+    prepared: SideFiles,
 ) -> Json | None:
     """Gives the serialised layer, or None if the output has none."""
     layout = model.layout
@@ -38,7 +39,15 @@ def add_preprocessor(
         return None
     if stated.generates:
         _correct_generation(result, tokenizer, wanted)
-    layer = _layer(stated, tokenizer, layout, longest)
+    scope = {
+        **layout.constants,
+        "longest": longest,
+        "has_start": bool(tokenizer.chosen.computes.around.start_ids),
+        "lowers": {"type": "Lowercase"} in wanted.normalizers,
+        "image_converter": _image_converter(prepared),
+    }
+    config = {"tokenizer": tokenizer.layer, **rendered(stated.config, scope)}
+    layer = serialised(stated.class_path.render(scope), config)
     result.files.documents[preset.PREPROCESSOR_FILE] = json_bytes(layer)
     return layer
 
@@ -68,10 +77,8 @@ def _correct_generation(
         )
 
 
-def _layer(
-    stated: TextPreprocessor, tokenizer: PresetTokenizer, layout: Layout, longest: int | None
-) -> Json:
-    has_start = bool(tokenizer.chosen.computes.around.start_ids)
-    scope = {**layout.constants, "longest": longest, "has_start": has_start}
-    config = {"tokenizer": tokenizer.layer, **rendered(stated.config, scope)}
-    return serialised(stated.class_path.render(scope), config)
+def _image_converter(prepared: SideFiles) -> Json | None:
+    name = preset.IMAGE_CONVERTER_FILE
+    if name in prepared.copies:
+        return read_json(prepared.copies[name])
+    return parse_json(name, prepared.documents[name]) if name in prepared.documents else None

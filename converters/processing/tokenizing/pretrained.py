@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...tables.tokenizer_classes import FOLLOWS_FILE, OWN_FILES, ROLES, WORDPIECE, TokenizerClass
-from ...tables.tokenizer_libraries import TokenizerLibrary, usual_library
+from ...tables.tokenizer_libraries import TokenizerLibrary, common, usual_library
 from . import behaviour, chat, choosing, disagreements, pipeline_file, plain_files
 from .canonical import AddedToken, CanonicalTokenizer, Json, TokenTable, UntranslatableError
 from .shelf import ADDED_TOKENS_FILE, CONFIG_FILE, PIPELINE_FILE, SPECIAL_TOKENS_FILE, Shelf
 
-OPTIONS = ("padding_side", "truncation_side", "clean_up_tokenization_spaces")
 FURTHER_SPECIAL_KEYS = ("additional_special_tokens", "extra_special_tokens")
 SEGMENTS = "token_type_ids"
 NO_LIMIT = 10**9  # a larger model_max_length means that there is none
@@ -23,6 +22,7 @@ class TokenizerReading:
     notes: list[str] = field(default_factory=list)  # warnings of how it was read
     rewriting_notes: list[str] = field(default_factory=list)  # of no concern to a plain copy
     uses_shelf: bool = True  # whether the files in Hugging Face's manner are this tokenizer's
+    reads_pipeline_file: bool = True  # whether its class has any use for a tokenizer.json
     own_chat_form: bool = False  # the source has a chat template that has no canonical form
     # What the library computes, where `tokenizer` is the original that it was made from.
     in_library: CanonicalTokenizer | None = None
@@ -97,12 +97,14 @@ def _read_as(
     config = shelf.json(CONFIG_FILE)
     if "added_tokens_decoder" not in config:
         config = config | shelf.json(SPECIAL_TOKENS_FILE)
+    config = config | _respelled(config)
     behaviour.require_usual({**library.requires, **stated.requires}, config)
     settings = behaviour.settings_of(stated, config)
     in_file = stated_file(shelf) if _takes_file(stated, config) else None
+    behaviour.require_translatable(stated, settings, has_file=bool(in_file))
     if in_file:
         settings |= {key: stated.settings.get(key) for key in library.unread_beside_file}
-    stored = in_file or plain_files.read(shelf, stated, merges_by_id=library.merges_by_id)
+    stored = in_file or plain_files.read(shelf, stated, library)
     if in_file is None:
         stored = _with_sentinels(stored, stated, settings)
     stored = _with_added_tokens(shelf, stored, config)
@@ -110,21 +112,22 @@ def _read_as(
     follows_file = in_file is not None and stated.pipeline == FOLLOWS_FILE
     tokenizer = (behaviour.followed if follows_file else behaviour.built)(stated, settings, stored)
     owner = choosing.owner(library, name)
-    tokenizer = behaviour.finished(stated, settings, tokenizer, owner=owner, from_file=follows_file)
+    tokenizer = behaviour.finished(
+        stated, settings, tokenizer, owner=owner, from_file=follows_file, has_file=bool(in_file)
+    )
     behaviour.require_working(tokenizer)
 
     input_names = config.get("model_input_names")
-    stated_options = {**stated.settings, **config}
     tokenizer = replace(
         tokenizer,
         gives_segments=SEGMENTS in input_names if input_names else stated.gives_segments,
         max_length=_max_length(config),
-        options={
-            key: stated_options[key] for key in OPTIONS if stated_options.get(key) is not None
-        },
+        options=_options(stated, config),
         chat_templates=chat.read(shelf, library),
     )
-    reading = TokenizerReading(tokenizer=tokenizer)
+    reading = TokenizerReading(
+        tokenizer=tokenizer, reads_pipeline_file=stated.pipeline != OWN_FILES
+    )
     if in_file and (overruled := disagreements.in_steps(in_file, tokenizer)):
         reading.rewriting_notes.append(
             f"The output follows the source's class, not its tokenizer.json: {overruled.sentence}"
@@ -136,6 +139,24 @@ def _read_as(
             f"in the source's {CONFIG_FILE}."
         )
     return reading
+
+
+def _respelled(config: Json) -> Json:
+    """The settings that have several spellings, each in the one that the tables go by."""
+    return {
+        key: spellings.get(config[key].lower(), config[key].lower())
+        for key, spellings in common().spellings.items()
+        if isinstance(config.get(key), str)
+    }
+
+
+def _options(stated: TokenizerClass, config: Json) -> Json:
+    return {
+        key: values[key]
+        for values in (stated.settings, config)
+        for key in (*common().options, *common().wrapping_options)
+        if values.get(key) is not None
+    }
 
 
 def is_cased(tokenizer: CanonicalTokenizer) -> bool:
@@ -207,7 +228,7 @@ def _with_special_tokens(
 ) -> CanonicalTokenizer:
     by_role = {role: config.get(f"{role}_token", stated.tokens.get(role)) for role in ROLES}
     by_role = {role: token for role, token in by_role.items() if token}
-    further = [*_further_special(config), *_sentinels(stated, settings)]
+    further = [*_further_special(config), *_sentinels(stated, settings), *stated.needs]
     taking_space = [by_role.get(role) for role in stated.takes_space_before]
     tokens = [
         AddedToken.stated(0, token | {"special": True})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...tables.tokenizer_classes import BYTE_LEVEL, FOLLOWS_FILE, WORDPIECE, TokenizerClass
-from ...tables.tokenizer_libraries import TokenizerLibrary
+from ...tables.tokenizer_libraries import TokenizerLibrary, common
 from ...text import json_bytes
 from ..side_files import SideFiles
 from . import behaviour, chat, choosing, disagreements, pipeline_file, plain_files, pretrained
@@ -30,7 +30,9 @@ def as_it_is(
     computes = reading.tokenizer
     # transformers reads a SentencePiece model only with packages that it does not install.
     needs_more = wanted.kind not in (WORDPIECE, BYTE_LEVEL) and PIPELINE_FILE not in shelf
-    if needs_more or computes.roles != wanted.roles or disagreements.limits(wanted, computes):
+    if needs_more and reading.reads_pipeline_file:
+        return None
+    if computes.roles != wanted.roles or disagreements.limits(wanted, computes):
         return None
     if computes.gives_segments and not wanted.gives_segments:
         return None  # a model that takes none raises
@@ -49,11 +51,17 @@ def written(
         (
             choosing.rebuilt_by(stated, library, _sentinel_count(stated, wanted), wanted)
             for stated in library.classes
-            if plain_files.can_hold(stated, wanted.kind)
+            if plain_files.can_hold(stated, wanted.kind) and _may_serve(stated, wanted)
         ),
     )
-    chosen = _named_class(wanted, nearest) or _general_class(wanted, library, nearest)
-    files = SideFiles()
+    chosen = (
+        _imposed_class(wanted, library, families[0])
+        or _preferred_class(wanted, library)
+        or _named_class(wanted, nearest)
+        or _general_class(wanted, library, nearest)
+    )
+    files = SideFiles(warnings=_of_fixed_wrapping(wanted, chosen))
+    files.copies |= {name: shelf.paths[name] for name in common().companions if name in shelf}
     config = _config(wanted, chosen, nearest)
     chat.write(wanted.chat_templates, library, config, files)
     files.documents[CONFIG_FILE] = json_bytes(config)
@@ -84,6 +92,61 @@ def _sentinel_count(stated: TokenizerClass, wanted: CanonicalTokenizer) -> Json:
     while stated.sentinels.numbered(count) in wanted.further_special:
         count += 1
     return {stated.sentinels.setting: count}
+
+
+def _may_serve(stated: TokenizerClass, wanted: CanonicalTokenizer) -> bool:
+    set_apart = {token.content for token in wanted.added}
+    return not stated.refusals and set_apart.issuperset(stated.needs)
+
+
+def _around_file(
+    stated: TokenizerClass, library: TokenizerLibrary, wanted: CanonicalTokenizer
+) -> ChosenClass:
+    """What a class computes from a tokenizer.json that states the wanted tokenizer."""
+    follows = stated.pipeline == FOLLOWS_FILE
+    build = behaviour.followed if follows else behaviour.built
+    settings, built = choosing.best_settings(stated, wanted.options, wanted, build, wanted)
+    owner = choosing.owner(library, stated.name)
+    computes = behaviour.finished(stated, settings, built, owner=owner, from_file=follows)
+    return ChosenClass(stated, stated.name, settings, computes)
+
+
+def _imposed_class(
+    wanted: CanonicalTokenizer, library: TokenizerLibrary, family: str
+) -> ChosenClass | None:
+    """The library builds this one's steps whichever class the files name."""
+    for stated in library.classes_named(library.imposed.get(family, "")):
+        if stated.pipeline != FOLLOWS_FILE:
+            return _around_file(stated, library, wanted)
+    return None
+
+
+def _preferred_class(wanted: CanonicalTokenizer, library: TokenizerLibrary) -> ChosenClass | None:
+    """One with methods that its users need, if it is exact."""
+    fitting = (
+        _around_file(stated, library, wanted)
+        for stated in library.classes
+        if stated.is_preferred
+        and stated.takes(wanted.kind)
+        and _may_serve(stated, wanted)
+        and stated.tokens.keys() <= wanted.roles.keys()
+    )
+    return next((chosen for chosen in fitting if not choosing.distance(wanted, chosen)), None)
+
+
+def _of_fixed_wrapping(wanted: CanonicalTokenizer, chosen: ChosenClass) -> list[str]:
+    lost = [
+        key
+        for key in common().wrapping_options
+        if wanted.options.get(key) and key not in chosen.settings
+    ]
+    if not lost:
+        return []
+    return [
+        f"{chosen.computes.owner} has no {' or '.join(lost)} to change. It always wraps a text as "
+        f"{disagreements.spelled(wanted, wanted.around.single)!r}, as the source does now. For "
+        "other tokens, pass add_special_tokens=False and add their ids."
+    ]
 
 
 def _named_class(wanted: CanonicalTokenizer, nearest: ChosenClass | None) -> ChosenClass | None:

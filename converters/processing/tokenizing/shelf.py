@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ... import limits
-from ...tables.tokenizer_libraries import TokenizerLibrary, usual_library
+from ...tables.tokenizer_libraries import TokenizerLibrary, common, usual_library
 from ...text import parse_json, read_bytes
 from ..side_files import SourceFolder
 from .canonical import Json, UntranslatableError
@@ -76,7 +76,7 @@ def pretrained_shelf(source: SourceFolder, library: TokenizerLibrary) -> Shelf:
     named_templates = sorted((source.path / aside(CHAT_FOLDER)).glob("*.jinja"))
     names = [PIPELINE_FILE, CONFIG_FILE, SPECIAL_TOKENS_FILE, ADDED_TOKENS_FILE, CHAT_FILE]
     names += [f"{CHAT_FOLDER}/{path.name}" for path in named_templates]
-    names += filter(None, [library.chat.own_file])
+    names += filter(None, [library.chat.own_file, *common().companions])
     for item in (*library.classes, *usual_library().classes):
         names += item.vocabulary
     return Shelf.of(source, dict.fromkeys(names), aside)
