@@ -29,8 +29,9 @@ def side_files(source: Source, output: Output) -> SideFiles:
     assert read is not None and model is not None
     folder = source_folder(source, read)
     carried = SideFiles(facts=dict.fromkeys(CARRIED_NAMES))
-    carried.add(tokenizing.carry(folder, model))
-    carried.add(preprocessing.carry(folder, model))
+    prepared = preprocessing.carry(folder, model)
+    carried.add(tokenizing.carry(folder, model, prepared))
+    carried.add(prepared)
     carried.add(sentence_modules.carry(folder))
     carried.add(_of_head(output))
     files = _configs(model, carried.config)
