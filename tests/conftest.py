@@ -79,6 +79,7 @@ def workers(environment):
 
     class Installing(Workers):
         def get(self, side, name, library):
+            library = "timm" if library == "torchvision" else library
             environment(library if library in environments.ENVIRONMENTS else name)
             return super().get(side, name, library)
 

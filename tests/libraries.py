@@ -1,4 +1,4 @@
-"""How each layout is tried in its own library, against transformers in PyTorch.
+"""How each layout is tried in its own library, against transformers, or else torchvision or timm.
 
 test_libraries.py runs these checks, and make_manifests.py records what passed them.
 """
@@ -6,7 +6,7 @@ test_libraries.py runs these checks, and make_manifests.py records what passed t
 import re
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ import models
 import numpy as np
 
 from converters import convert, open_checkpoint
+from converters.live.building import recipe
 from converters.tables import catalog
 
 USUAL_TOLERANCE = 2e-5
@@ -22,7 +23,10 @@ TOLERANCES = {"ms": 5e-4}  # MindSpore's tanh on a CPU is off by up to 1e-4
 # A library's class must be right as it ships, except in what a warning names. These are the
 # remedies that in_frameworks/ can apply, each with the words of the warning that allows it.
 REMEDIES = {
-    "epsilon": r"layer norm's epsilon|layer norm epsilon|every layer norm the config's epsilon",
+    "epsilon": r"layer norm's epsilon|layer norm epsilon|every layer norm the config's epsilon"
+    r"|batch norm's epsilon",
+    "last_epsilon": r"last norm's epsilon",
+    "tf_padding": r"pads otherwise than tf_padding",
     "tanh_gelu": r"the tanh form of GELU|the exact GELU",
     "spans": r"its start logits as its end logits",
     "head_bias": r"loads cls\.predictions\.bias and never adds it",
@@ -33,6 +37,13 @@ REMEDIES = {
     "sliding_window": r"ignores sliding_window",
     "queries": r"ignores query_head_dim_normalize",
 }
+
+# The families whose classes in_frameworks/ builds by hand. The others' tables give the arguments.
+BUILT_BY_HAND = ("resnet", "vit")
+# The tokens whose mean a library's backbone gives, where that is not the first token alone.
+POOLED_TOKENS = {"deit": slice(2), "swin": slice(None)}
+# The families with a norm after the pooling, so that only transformers' second result compares.
+NORMED_AFTER_POOLING = ("convnext",)
 
 
 def remedies(warnings, settings):
@@ -50,26 +61,60 @@ def transformers_class(family, head):
     return table.class_of(head) if table else ""
 
 
+def reference_class(case, head):
+    """The path of the class that a case is compared with, or "" if there is none."""
+    return catalog.layout(models.family_of(case), models.source_layout(case)).class_of(head)
+
+
 def pairs(*layouts):
-    """Each case that transformers can compute, with each of these layouts that expresses it."""
+    """Each case that has a reference, with each of these layouts that expresses it."""
     found = []
     for case, layout in models.pairs():
         is_wanted = not layouts or layout in layouts
-        if is_wanted and transformers_class(models.family_of(case), models.CASES[case].head):
+        if is_wanted and reference_class(case, models.CASES[case].head):
             found.append((case, layout))
     return found
 
 
+def is_grouped(config):
+    """Whether it is a ResNeXt or a wide ResNet, which no code here builds by hand."""
+    return (config.get("groups", 1), config.get("width_per_group", 64)) != (1, 64)
+
+
+def recipe_for(layout, config, head):
+    """A class's arguments, with the corrections that a conversion to it warns of."""
+    model = models.described(config)
+    table = catalog.layout(model.family.name, layout)
+    return asdict(recipe(table, model, head, builder="library"))
+
+
+def run_by_arguments(framework, layout, file, config, head, inputs):
+    shapes = {name: array.shape for name, array in open_checkpoint(file).items()}
+    remote = framework(LIBRARIES[layout].environment)
+    fields = recipe_for(layout, config, head)
+    return remote.call("by_arguments", "run_file", fields, file, shapes, inputs)
+
+
+def run_reference(framework, case, folder, head, inputs, strict=True):
+    """Run a folder that is in the layout of the case's reference."""
+    layout = models.source_layout(case)
+    if layout == "timm":
+        return framework("timm").run_folder(folder, inputs)[0]
+    if layout == "torchvision":
+        file, config = folder / "model.safetensors", models.config_of(folder)
+        return run_by_arguments(framework, layout, file, config, head, inputs)[0]
+    return framework("pt").run_folder(folder, reference_class(case, head), inputs, strict)[0]
+
+
 @cache
 def reference(framework, case, source, head):
-    """What transformers computes from a case's source, under its own head or a smaller one."""
-    class_path = transformers_class(models.family_of(case), head)
+    """What the reference computes from a case's source, under its own head or a smaller one."""
     inputs = models.inputs(models.config_of(source))
     if head == models.CASES[case].head:
-        return framework("pt").run_folder(source, class_path, inputs)[0]
+        return run_reference(framework, case, source, head, inputs)
     with tempfile.TemporaryDirectory() as folder:
-        convert(source, folder, "hf", layout="hf", head=head)
-        return framework("pt").run_folder(folder, class_path, inputs, strict=False)[0]
+        convert(source, folder, "hf", layout=models.source_layout(case), head=head)
+        return run_reference(framework, case, Path(folder), head, inputs, strict=False)
 
 
 class Port:
@@ -121,7 +166,7 @@ class Port:
 
     def check_outputs(self, outputs):
         expected = self._expected()
-        if self.head == "base" and "pixel_values" in self.inputs:
+        if self.head == "base" and list(self.inputs) == ["pixel_values"]:
             expected, outputs = self._pooled_alike(expected[0], outputs[0])
         assert len(outputs) >= len(expected)
         tolerance = TOLERANCES.get(self.table.framework, USUAL_TOLERANCE)
@@ -143,7 +188,15 @@ class Port:
         """Libraries end an image backbone at different points."""
         is_of_tokens = expected.ndim == 3
         if is_of_tokens:
-            return [expected if output.ndim == 3 else expected[:, 0]], [output]
+            pooled = expected[:, POOLED_TOKENS.get(self.family, slice(1))].mean(1)
+            return [expected if output.ndim == 3 else pooled], [output]
+        if self.family in NORMED_AFTER_POOLING and output.ndim == 2:
+            return reference(self.framework, self.case, self.source, "base")[1:2], [output]
+        if expected.ndim == 2:  # pooled already, or flattened
+            if output.ndim == 4 and self.table.framework == "tf":
+                output = output.transpose(0, 3, 1, 2)
+            shape = (*output.shape[:2], -1)
+            return [expected.reshape(shape).mean(2)], [output.reshape(shape).mean(2)]
         has_channels_last = output.shape[1] != expected.shape[1]
         pixels = (1, 2) if has_channels_last else tuple(range(2, output.ndim))
         return [expected.mean((2, 3))], [output.mean(pixels)]
@@ -186,7 +239,13 @@ def in_mindone(port):
 
 
 def in_vision_library(port):
-    port.check_file(port.framework(LIBRARIES[port.layout].environment))
+    if port.family in BUILT_BY_HAND and not is_grouped(models.CASES[port.case].config):
+        port.check_file(port.framework(LIBRARIES[port.layout].environment))
+    else:
+        arguments = (port.file, models.config_of(port.source), port.head, port.inputs)
+        port.check(*run_by_arguments(port.framework, port.layout, *arguments))
+    if port.table.framework == "tf":
+        return port.framework("tf").load_h5(port.file)
     return port.framework(port.table.framework).load(port.file)
 
 
@@ -203,7 +262,13 @@ def in_tensorflow_1(port):
     return tensorflow.load(port.file)
 
 
+def _has_other_live_names(port):
+    return "transformers5" in catalog.layouts(port.family)
+
+
 def in_oneflow(port):
+    if _has_other_live_names(port):
+        return in_no_library(port)
     tensors = port.framework("of").load(port.file)
     class_path = transformers_class(port.family, port.head)
     port.check(*port.framework("pt").run_tensors(tensors, port.source, class_path, port.inputs))
@@ -216,8 +281,16 @@ def in_no_library(port):
         stored = port.framework(name).call("by_attribute", "load", port.file)
     else:
         stored = port.framework(name).load(port.file)
-    arguments = (port.source, transformers_class(port.family, port.head), port.inputs)
-    port.check(*port.framework("pt").call("by_module", "run_tensors", stored, name, *arguments))
+    layout = port.table.family.canonical_layout
+    if layout == "hf":
+        arguments = (port.source, transformers_class(port.family, port.head), port.inputs)
+        filler = "by_saved_name" if _has_other_live_names(port) else "by_module"
+        port.check(*port.framework("pt").call(filler, "run_tensors", stored, name, *arguments))
+    else:
+        fields = recipe_for(layout, models.config_of(port.source), port.head)
+        remote = port.framework("timm")
+        outputs, _ = remote.call("by_module", "run_in_built", stored, name, fields, port.inputs)
+        port.check_outputs(outputs)
     return stored
 
 
@@ -266,6 +339,12 @@ LIBRARIES = {
     "hf": _TRANSFORMERS,
     "transformers5": _TRANSFORMERS,
     "timm": Library(in_timm, "timm", ("timm", "torch"), _strictly("torch.load")),
+    "torchvision": Library(
+        in_vision_library, "timm", ("torchvision", "torch"), _strictly("torch.load")
+    ),
+    "keras-applications": Library(
+        in_vision_library, "tf", ("keras",), _strictly("h5py, which Keras loads with,")
+    ),
     "paddlenlp": Library(
         in_paddlenlp, "pd", ("paddlenlp", "paddlepaddle"), _strictly("paddle.load")
     ),
@@ -330,6 +409,9 @@ def can_confirm(case, layout):
     head = table.stand_in(models.CASES[case].head)
     if LIBRARIES[layout] is _TENSORFLOW_1:
         return head in TENSORFLOW_1_HEADS[family]
+    canonical = table.family.canonical_layout
+    if LIBRARIES[layout].confirm is in_no_library and canonical != "hf":  # whose class is filled
+        return (case, canonical) not in models.REFUSED
     return layout == "oneflow" or bool(table.class_of(head))
 
 
@@ -340,6 +422,9 @@ def confirmable(*layouts):
 def remote_for(framework, layout):
     """The process in which a layout's library runs."""
     remote = framework(LIBRARIES[layout].environment)
-    if layout == "timm":  # in_timm.py lets torchvision import beside the CPU's build of torch
+    if layout in (
+        "timm",
+        "torchvision",
+    ):  # in_timm.py lets torchvision import beside the CPU's build of torch
         remote.count_parameters("resnet18")
     return remote

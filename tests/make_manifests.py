@@ -24,6 +24,7 @@ SOURCE_HOW = (
     "from_pretrained took a model of each config with no key missing or unexpected, and "
     "save_pretrained wrote these names, dtypes and shapes. safetensors read them."
 )
+STATE_HOW = "Where transformers has no such model, they are those of torchvision's or timm's."
 
 
 def installed(name):
@@ -35,22 +36,36 @@ def versions(framework, environment, packages):
     return framework(environment).call("common", "versions", packages)
 
 
+def saved_forms(case, ours, framework):
+    """The dtype and shape of each tensor, as the case's reference has them."""
+    layout, head = models.source_layout(case), models.CASES[case].head
+    if layout == "timm":
+        return framework("timm").forms(ours)
+    if layout == "torchvision":
+        fields = libraries.recipe_for(layout, models.config_of(ours), head)
+        return framework("timm").call("by_arguments", "forms", fields)
+    theirs = ours.with_name("theirs")
+    framework("pt").resave_strictly(ours, libraries.reference_class(case, head), theirs)
+    saved = framework("pt").load_safetensors(theirs / "model.safetensors")
+    return {name: (dtype, shape) for name, (dtype, shape, _) in saved.items()}
+
+
 def make_sources(family, framework, scratch):
-    """Record what transformers saves. Returns each case's seeded source."""
-    confirmed_by = versions(framework, "pt", ["transformers"])
-    manifest = Manifest(confirmed_by, SOURCE_HOW, cases={}, tensors={})
+    """Record what each case's reference saves. Returns each case's seeded source."""
+    cases = [case for case in dict(libraries.pairs()) if models.family_of(case) == family]
+    references = [libraries.LIBRARIES[name] for name in map(models.source_layout, cases)]
+    confirmed_by = [versions(framework, item.environment, item.packages[:1]) for item in references]
+    hows = [SOURCE_HOW if item.environment == "pt" else STATE_HOW for item in references]
+    manifest = Manifest(
+        ", ".join(dict.fromkeys(confirmed_by)), " ".join(dict.fromkeys(hows)), cases={}, tensors={}
+    )
     sources = {}
-    for case, _ in libraries.pairs("hf"):
-        if models.family_of(case) != family:
-            continue
-        head = models.CASES[case].head
+    for case in cases:
         ours = models.save(case, scratch / case / "ours")
-        theirs = scratch / case / "theirs"
-        framework("pt").resave_strictly(ours, libraries.transformers_class(family, head), theirs)
-        saved = framework("pt").load_safetensors(theirs / "model.safetensors")
-        forms = {name: manifests.form(dtype, shape) for name, (dtype, shape, _) in saved.items()}
+        saved = saved_forms(case, ours, framework)
+        forms = {name: manifests.form(dtype, shape) for name, (dtype, shape) in saved.items()}
         config = models.config_of(ours)
-        manifest.cases[case] = {"head": head, "config": json.dumps(config)}
+        manifest.cases[case] = {"head": models.CASES[case].head, "config": json.dumps(config)}
         manifest.tensors[case] = forms
         sources[case] = manifests.save_source(config, forms, scratch / case / "source")
     if sources:
@@ -59,17 +74,18 @@ def make_sources(family, framework, scratch):
 
 
 def confirm_way_back(port):
-    """Convert the port's file back, and have transformers run it. Returns what it holds."""
+    """Convert the port's file back, and have the reference run it. Returns what it holds."""
     back = port.scratch / "back"
-    models.convert_back(port.file, port.source, port.layout, port.head, back)
-    class_path = libraries.transformers_class(port.family, port.head)
+    to = models.source_layout(port.case)
+    models.convert_back(port.file, port.source, port.layout, port.head, back, to)
     is_whole = port.head == models.CASES[port.case].head and not port.file_report.left_out
-    outputs, _ = port.framework("pt").run_folder(back, class_path, port.inputs, strict=is_whole)
-    port.check_outputs(outputs)
+    port.check_outputs(
+        libraries.run_reference(port.framework, port.case, back, port.head, port.inputs, is_whole)
+    )
     return port.framework("pt").load_safetensors(back / "model.safetensors")
 
 
-def how_confirmed(family, layout):
+def how_confirmed(family, layout, cases):
     how = libraries.LIBRARIES[layout].how
     unconfirmable = sorted(set(models.pairs()) - set(libraries.confirmable()))
     left_out = [
@@ -77,6 +93,8 @@ def how_confirmed(family, layout):
         for case, its_layout in unconfirmable
         if its_layout == layout and models.family_of(case) == family
     ]
+    if any(models.source_layout(case) != "hf" for case in cases):
+        how += " Where transformers has no such model, torchvision or timm took its place."
     if left_out:
         how += f" No library could confirm these cases: {', '.join(left_out)}."
     return how
@@ -85,7 +103,7 @@ def how_confirmed(family, layout):
 def make_manifest(family, layout, sources, framework):
     library = libraries.LIBRARIES[layout]
     confirmed_by = versions(framework, library.environment, library.packages)
-    manifest = Manifest(confirmed_by, how_confirmed(family, layout), cases={}, tensors={})
+    manifest = Manifest(confirmed_by, how_confirmed(family, layout, sources), cases={}, tensors={})
     for case, source in sources.items():
         print(case, layout, flush=True)
         with tempfile.TemporaryDirectory() as scratch:
@@ -114,7 +132,7 @@ def count_presets(framework):
     counts = {}
     for preset, path in catalog.presets().items():
         config = json.loads(path.read_text())
-        if catalog.family(config["model_type"]).canonical_layout == "timm":
+        if catalog.family(config["model_type"]).canonical_layout in ("timm", "torchvision"):
             environment, package = "timm", "timm"
             count = framework("timm").count_parameters(preset)
         else:

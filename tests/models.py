@@ -22,6 +22,7 @@ from converters.tables.cases import load_cases
 from converters.tensors.lazy import InMemory
 from converters.verification.inputs import seeded
 
+REFERENCES = ("hf", "torchvision", "timm")
 SUFFIXES = {"pt": ".pt", "tf": ".weights.h5", "ms": ".ckpt", "pd": ".pdparams", "of": ""}
 
 
@@ -56,9 +57,10 @@ def family_of(case):
     return CASES[case].config["model_type"]
 
 
-def source_layout(family):
-    """The layout of the tiny models: transformers', if it has the family."""
-    return "hf" if "hf" in catalog.layouts(family) else catalog.canonical_layout(family).name
+def source_layout(case):
+    """The layout of a tiny model, and the library that is its reference: the first that has it."""
+    layouts = catalog.layouts(family_of(case))
+    return next(name for name in REFERENCES if name in layouts and (case, name) not in REFUSED)
 
 
 def pairs(*frameworks):
@@ -81,16 +83,17 @@ def described(config):
     return translation.read(family, LibraryConfig(config, "a test's config"))
 
 
-def _as_stored(model, head, canonical):
-    """Canonical arrays under their names in transformers' files, and the config beside them."""
+def _as_stored(model, head, canonical, layout):
+    """Canonical arrays under their names in a layout's files, and the config beside them."""
     family = model.family
-    layout = catalog.layout(family.name, source_layout(family.name))
     parts = {*family.heads[head].parts, *family.heads[head].optional}
     links = from_canonical.written_links(layout, model, head, parts, shares_storage=False)
     traced = {name: Traced.stored(name, InMemory(array)) for name, array in canonical.items()}
     plan = follow(links, traced).plan
     arrays = {name: item.tensor.numpy() for name, item in plan.outputs.items()}
-    return arrays, translation.write(layout, model, head)
+    config = translation.write(layout, model, head)
+    # timm passes over the canonical keys, which the tests read.
+    return arrays, model.content | config if layout.name == "timm" else config
 
 
 def _values(generator, spec):
@@ -108,14 +111,15 @@ def _values(generator, spec):
 
 
 def save(case, folder):
-    """Write a case in transformers' layout, by our own tables. manifests.py does without them."""
+    """Write a case in its reference's layout, by our own tables. manifests.py does without them."""
     model = described(CASES[case].config)
     generator = np.random.default_rng(0)
     canonical = {}
     for layer in model.layers:
         for spec in layer.tensors.values():
             canonical[spec.name] = _values(generator, spec)
-    arrays, config = _as_stored(model, CASES[case].head, canonical)
+    layout = catalog.layout(family_of(case), source_layout(case))
+    arrays, config = _as_stored(model, CASES[case].head, canonical, layout)
     folder.mkdir(parents=True)
     save_file(arrays, folder / "model.safetensors", {"format": "pt"})
     (folder / "config.json").write_text(json.dumps(config))
@@ -158,11 +162,11 @@ def file_name(family, layout):
     return "model" + SUFFIXES[catalog.layout(family, layout).framework]
 
 
-def convert_back(file, source, layout, head, folder):
-    """From such a file to transformers' layout, with the source's config."""
+def convert_back(file, source, layout, head, folder, to="hf"):
+    """From such a file to the layout of its reference, with the source's config."""
     config = config_of(source)
-    del config["architectures"]  # the file may have a smaller head
-    return convert(file, folder, "hf", config=config, head=head, from_layout=layout, layout="hf")
+    config.pop("architectures", None)  # the file may have a smaller head
+    return convert(file, folder, "hf", config=config, head=head, from_layout=layout, layout=to)
 
 
 def error(expected, actual, feed):

@@ -37,7 +37,7 @@ SAVERS = {
     "timm": "of_timm",
 }
 # These save weights alone, so they are only targets.
-BARE = ("mindcv", "paddle-vision", "paddleclas", "flowvision")
+BARE = ("mindcv", "paddle-vision", "paddleclas", "flowvision", "torchvision", "keras-applications")
 AGREES, CORRECTED, WARNED, REFUSED = "agree", "agree once corrected", "warned of", "refused"
 NOT_RUN = "the library fails on it"
 OUTPUT_FAILS = "the output fails"
@@ -143,13 +143,18 @@ class Sweep:
             if layout.name in SAVERS:
                 result = self._call(layout, "run", folder, *arguments, head)
             else:
-                result = self._run_bare(layout, folder, arguments)
+                result = self._run_bare(layout, folder, head, arguments)
             self._results[known_as] = result
         return self._results[known_as]
 
-    def _run_bare(self, layout, folder, arguments):
+    def _run_bare(self, layout, folder, head, arguments):
         remote = self.framework(libraries.LIBRARIES[layout.name].environment)
-        (weights,) = [*folder.glob("*.ckpt"), *folder.glob("*.pdparams")] or [folder]
+        endings = (".ckpt", ".pdparams", ".bin", ".h5")
+        (weights,) = [path for path in folder.iterdir() if path.suffix in endings] or [folder]
+        config = models.config_of(folder)
+        if self.family not in libraries.BUILT_BY_HAND or libraries.is_grouped(config):
+            given = (layout.name, weights, config, head, arguments[1])
+            return libraries.run_by_arguments(self.framework, *given)[0][0]
         return remote.run_file(weights, folder, *arguments)[0][0]
 
     def result_of(self, change):

@@ -29,6 +29,9 @@ SCOPE = {
         ("not width >= 13 and true", True),
         ("{'gelu': [1, null]}[act]", [1, None]),
         ("first(depths) + first(heads)", 5),
+        ("[depth * heads for depth in depths if depth > 2]", [9, 12]),
+        ("flat([range(2), ceil(2.1), round(4.6)])", [0, 1, 3, 5]),
+        ("[multiple(value, 8) for value in [3, 17, 18, 28]]", [8, 16, 24, 32]),
         (["width", 2, "heads"], [12, 2, 3]),
     ],
 )
@@ -43,7 +46,14 @@ def test_the_names_are_known_before_any_value_is():
 @pytest.mark.parametrize(
     "written",
     [
-        *("open('x')", "act.upper()", "[x for x in depths]", "lambda: 1", "f'{act}'", "(x := 1)"),
+        *(
+            "open('x')",
+            "act.upper()",
+            "[[x for x in depths] for y in depths]",
+            "lambda: 1",
+            "f'{act}'",
+            "(x := 1)",
+        ),
         *(
             "2 ** 64",
             "act * 9",

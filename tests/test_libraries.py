@@ -86,10 +86,14 @@ def test_builders_and_loaders(port, framework, case, layout, tmp_path):
     name = port.table.framework
     # Filled from another framework's files, so that this is no mere reading back.
     others = [other for other in ("of", "ms") if other in models.runnable(port.family)]
+    defaults = models.runnable(port.family)
+    others = [other for other in others if (case, defaults[other]) not in models.REFUSED]
     other = next((other for other in others if other != name), "hf")
     source = tmp_path / "other"
-    convert(port.source, source, other, head=port.head)
-    library, outputs = framework(name).call(
+    as_source = models.source_layout(case) if other == "hf" else None
+    convert(port.source, source, other, head=port.head, layout=as_source)
+    remote = libraries.remote_for(framework, layout) if layout == "torchvision" else framework(name)
+    library, outputs = remote.call(
         "in_any", "build_load_and_run", name, port.family, source, source, other, port.inputs
     )
     port.check_outputs(outputs)

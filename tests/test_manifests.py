@@ -56,7 +56,8 @@ def test_both_ways_give_what_the_libraries_confirmed(case, layout, source, tmp_p
     # The library may need these remedies to be right, so the user must still hear of each.
     assert list(libraries.remedies(report.warnings, {})) == facts.get("remedies", "").split()
 
-    models.convert_back(file, source(case), layout, report.head, tmp_path / "back")
+    to = models.source_layout(case)
+    models.convert_back(file, source(case), layout, report.head, tmp_path / "back", to)
     returned = bits(tmp_path / "back")
     assert manifests.digest(returned) == facts["back"], changed(returned, bits(source(case)))
 

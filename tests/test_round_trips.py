@@ -6,7 +6,7 @@ import models
 import pytest
 from models import bits
 
-from converters import ConversionError, convert, convert_weights, diff
+from converters import ConversionError, convert, convert_weights, diff, load_config
 
 TARGETS = ("hf", "pt", "tf", "ms", "pd", "of")
 FILES = {
@@ -37,11 +37,13 @@ def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
     head, config = models.CASES[case]
     family = models.family_of(case)
     there = convert(tiny(case), tmp_path / "there", layout=layout)
-    back = convert(tmp_path / "there", tmp_path / "back", "hf", layout=models.source_layout(family))
+    back = convert(tmp_path / "there", tmp_path / "back", "hf", layout=models.source_layout(case))
     assert (back.family, back.head) == (family, head)
     original = bits(tiny(case))
     returned = bits(tmp_path / "back")
     kept = models.config_of(tmp_path / "back")
+    if models.source_layout(case) == "timm":  # whose config has other keys
+        kept = load_config(tmp_path / "back")
     assert {key: kept.get(key) for key in config} == config
     assert returned.keys() == original.keys()
     one_way = "".join(line for line in repr(there).splitlines() if line.startswith("One-way"))

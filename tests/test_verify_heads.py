@@ -21,7 +21,7 @@ def negate_head(folder):
 
 
 def a_case_of_each_head():
-    cases = [case for case, _ in libraries.pairs("hf") if models.CASES[case].head != "base"]
+    cases = [case for case in dict(libraries.pairs()) if models.CASES[case].head != "base"]
     return {(models.family_of(case), models.CASES[case].head): case for case in reversed(cases)}
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 SCALE = "scale"
 # A correction without which the library's class raises an error, so `verify` always makes it.
 OPERATORS = "operators"
+# Functions make these models. Only those under the second name take every size.
+KERAS_APPLICATIONS = ("keras.applications", "keras.src.applications")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,19 +47,19 @@ FRAMEWORKS = {
             native_format="torch",
             live_format="torch",
             loader_endings={"torch": "", "safetensors": ".safetensors"},
-            corrections=("untie", "epsilon"),
+            corrections=("untie", "epsilon", "headless", "widths"),
         ),
         Framework(
             name="tf",
             full_names=("tensorflow", "keras"),
             package="keras",
             layer_class="Layer",
-            libraries=("keras_hub", "transformers"),
+            libraries=("keras_hub", "transformers", *KERAS_APPLICATIONS),
             native_format="bundle",
             live_format="keras3",
             loader_endings={"keras3": ".weights.h5"},
             loads_whole_files=True,
-            corrections=("activation", "epsilon", "queries", SCALE),
+            corrections=("activation", "epsilon", "queries", "padding", SCALE),
             conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
             channels_last=True,
         ),
@@ -70,7 +72,15 @@ FRAMEWORKS = {
             native_format="mindspore",
             live_format="mindspore",
             loader_endings={"mindspore": ".ckpt", "safetensors": ".safetensors"},
-            corrections=("padding", "headless", "bias"),
+            corrections=(
+                "padding",
+                "headless",
+                "bias",
+                "biases",
+                "activation",
+                "epsilon",
+                "widths",
+            ),
         ),
         Framework(
             name="pd",
@@ -81,7 +91,7 @@ FRAMEWORKS = {
             native_format="paddle",
             live_format="paddle",
             loader_endings={"paddle": ""},
-            corrections=("activation", "epsilon", "spans", OPERATORS),
+            corrections=("activation", "epsilon", "spans", "padding", "widths", OPERATORS),
         ),
         Framework(
             name="of",
@@ -92,7 +102,7 @@ FRAMEWORKS = {
             native_format="oneflow",
             live_format="oneflow",
             loader_endings={"oneflow": ""},
-            corrections=("epsilon", "headless"),
+            corrections=("epsilon", "headless", "padding", "widths"),
         ),
     )
 }

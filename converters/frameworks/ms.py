@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -75,13 +76,23 @@ def _load_file(file: str, key: bytes | None) -> Any:
     return mindspore.load_checkpoint(file, **options)
 
 
-def _pad_stem_pool(model: Any, _: Recipe) -> None:
-    # The pool follows a ReLU, so padding with zeros is exact.
-    model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
+def _pad_as_configured(model: Any, recipe: Recipe) -> None:
+    """Its strided convolutions, or its stem's pool if the family has no `tf_padding`."""
+    if "tf_padding" not in recipe.settings:
+        # The pool follows a ReLU, so padding with zeros is exact.
+        model.max_pool = nn.SequentialCell(nn.ZeroPad2d(1), nn.MaxPool2d(3, 2))
+        return
+    for _name, cell in model.cells_and_names():
+        if isinstance(cell, nn.Conv2d) and cell.stride[0] > 1:
+            half = cell.kernel_size[0] // 2
+            mode, size = ("same", 0) if recipe.settings["tf_padding"] else ("pad", half)
+            cell.conv2d = ops.Conv2D(
+                cell.out_channels, cell.kernel_size, 1, mode, size, cell.stride, group=cell.group
+            )
 
 
-def _remove_classifier(model: Any, _: Recipe) -> None:
-    model.classifier = nn.Identity()
+def _remove_classifier(model: Any, recipe: Recipe) -> None:
+    recipe.replace_layer(model, "headless", nn.Identity(), usual="classifier")
 
 
 def _add_unused_biases(model: Any, _: Recipe) -> None:
@@ -92,6 +103,39 @@ def _add_unused_biases(model: Any, _: Recipe) -> None:
             cell.bias_add = ops.BiasAdd()
 
 
+def _add_convolution_biases(model: Any, _: Recipe) -> None:
+    for name, cell in model.cells_and_names():
+        if isinstance(cell, nn.Conv2d):
+            cell.has_bias = True
+            cell.bias = mindspore.Parameter(ops.zeros(cell.out_channels), f"{name}.bias")
+
+
+def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
+    for _name, cell in model.cells_and_names():
+        if isinstance(cell, nn.GELU):
+            cell.approximate = "tanh" if recipe.settings["tanh_gelu"] else "none"
+
+
+def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
+    """A layer hands its epsilon to its operators when it is built."""
+    epsilon = recipe.settings["epsilon"]
+    for _name, cell in recipe.layer_to_correct(model, "epsilon").cells_and_names():
+        if isinstance(cell, nn.LayerNorm):
+            cell.layer_norm = ops.LayerNorm(cell.begin_norm_axis, cell.begin_params_axis, epsilon)
+        elif isinstance(cell, nn.BatchNorm2d):
+            cell.bn_infer = ops.BatchNorm(is_training=False, epsilon=epsilon)
+            cell.bn_train = ops.BatchNorm(is_training=True, epsilon=epsilon, momentum=cell.momentum)
+
+
+def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
+    layers = recipe.layer_to_correct(model, "widths")
+    sizes = pairwise(recipe.settings["dense_widths"])
+    for index, layer in enumerate(list(layers)):
+        if isinstance(layer, nn.Dense):
+            layers[index] = nn.Dense(*next(sizes))
+    model.update_parameters_name()
+
+
 class MindSpore(Adapter):
     framework = FRAMEWORKS["ms"]
     library = "mindspore"
@@ -99,7 +143,15 @@ class MindSpore(Adapter):
     # BatchNorm is given the old value's share, but its attribute holds 1 minus that.
     momentum_keeps_old_share = False
     corrections = MappingProxyType(
-        {"padding": _pad_stem_pool, "headless": _remove_classifier, "bias": _add_unused_biases}
+        {
+            "padding": _pad_as_configured,
+            "headless": _remove_classifier,
+            "bias": _add_unused_biases,
+            "biases": _add_convolution_biases,
+            "activation": _use_configured_gelu,
+            "epsilon": _use_configured_epsilon,
+            "widths": _resize_dense_layers,
+        }
     )
 
     def construct(self, recipe: Recipe) -> Any:

@@ -1,6 +1,7 @@
 """OneFlow."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -50,20 +51,48 @@ class OneFlowBackend(Backend):
 
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
-    for layer in model.modules():
-        if isinstance(layer, flow.nn.LayerNorm):
+    for layer in recipe.layer_to_correct(model, "epsilon").modules():
+        if isinstance(layer, flow.nn.LayerNorm | flow.nn.BatchNorm2d):
             layer.eps = recipe.settings["epsilon"]
 
 
-def _remove_classifier(model: Any, _: Recipe) -> None:
-    model.fc = flow.nn.Identity()
+def _remove_classifier(model: Any, recipe: Recipe) -> None:
+    recipe.replace_layer(model, "headless", flow.nn.Identity(), usual="fc")
+
+
+def _pad_as_tensorflow(model: Any, _: Recipe) -> None:
+    """With a stride of 2, a side of even length gets one zero less in front."""
+
+    def pad(layer: Any, inputs: Any) -> Any:
+        half = layer.kernel_size[0] // 2
+        height, width = inputs[0].shape[2:]
+        sides = (half - 1 + width % 2, half, half - 1 + height % 2, half)
+        return flow.nn.functional.pad(inputs[0], sides)
+
+    for layer in model.modules():
+        if isinstance(layer, flow.nn.Conv2d) and layer.stride[0] == 2:
+            layer.padding = (0, 0)
+            layer.register_forward_pre_hook(pad)
+
+
+def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
+    layers = recipe.layer_to_correct(model, "widths")
+    sizes = pairwise(recipe.settings["dense_widths"])
+    for index, layer in enumerate(list(layers)):
+        if isinstance(layer, flow.nn.Linear):
+            layers[index] = flow.nn.Linear(*next(sizes))
 
 
 class OneFlow(Adapter):
     framework = FRAMEWORKS["of"]
     library = "oneflow"
     corrections = MappingProxyType(
-        {"epsilon": _use_configured_epsilon, "headless": _remove_classifier}
+        {
+            "epsilon": _use_configured_epsilon,
+            "headless": _remove_classifier,
+            "padding": _pad_as_tensorflow,
+            "widths": _resize_dense_layers,
+        }
     )
 
     def construct(self, recipe: Recipe) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -30,9 +31,23 @@ def _gated_by_tanh_gelu(layer: Any, states: Any) -> Any:
 
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
-    for layer in model.sublayers():
-        if isinstance(layer, paddle.nn.LayerNorm):
+    for layer in recipe.layer_to_correct(model, "epsilon").sublayers(include_self=True):
+        if isinstance(layer, paddle.nn.LayerNorm | paddle.nn.BatchNorm2D):
             layer._epsilon = recipe.settings["epsilon"]
+
+
+def _pad_as_tensorflow(model: Any, _: Recipe) -> None:
+    for layer in model.sublayers():
+        if isinstance(layer, paddle.nn.Conv2D):
+            layer._padding_algorithm = "SAME"
+
+
+def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
+    layers = recipe.layer_to_correct(model, "widths")
+    sizes = pairwise(recipe.settings["dense_widths"])
+    for index, layer in enumerate(list(layers)):
+        if isinstance(layer, paddle.nn.Linear):
+            layers[index] = paddle.nn.Linear(*next(sizes))
 
 
 def _return_end_logits(model: Any, _: Recipe) -> None:
@@ -129,6 +144,8 @@ class Paddle(Adapter):
             "epsilon": _use_configured_epsilon,
             "spans": _return_end_logits,
             OPERATORS: _route_as_in_paddle_3_0,
+            "padding": _pad_as_tensorflow,
+            "widths": _resize_dense_layers,
         }
     )
 

@@ -1,7 +1,8 @@
-"""PyTorch, with the classes of transformers and timm."""
+"""PyTorch, with the classes of transformers, timm and torchvision."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -23,15 +24,34 @@ def _untie_head(model: Any, _: Recipe) -> None:
 
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
-    for layer in model.modules():
-        if isinstance(layer, torch.nn.LayerNorm):
+    for layer in recipe.layer_to_correct(model, "epsilon").modules():
+        if isinstance(layer, torch.nn.LayerNorm | torch.nn.BatchNorm2d):
             layer.eps = recipe.settings["epsilon"]
+
+
+def _remove_classifier(model: Any, recipe: Recipe) -> None:
+    recipe.replace_layer(model, "headless", torch.nn.Identity(), usual="classifier")
+
+
+def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
+    layers = recipe.layer_to_correct(model, "widths")
+    sizes = pairwise(recipe.settings["dense_widths"])
+    for index, layer in enumerate(list(layers)):
+        if isinstance(layer, torch.nn.Linear):
+            layers[index] = torch.nn.Linear(*next(sizes))
 
 
 class PyTorch(Adapter):
     framework = FRAMEWORKS["pt"]
     library = "torch"
-    corrections = MappingProxyType({"untie": _untie_head, "epsilon": _use_configured_epsilon})
+    corrections = MappingProxyType(
+        {
+            "untie": _untie_head,
+            "epsilon": _use_configured_epsilon,
+            "headless": _remove_classifier,
+            "widths": _resize_dense_layers,
+        }
+    )
 
     def construct(self, recipe: Recipe) -> Any:
         if recipe.class_path == TIMM_RESNET:

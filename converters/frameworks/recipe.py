@@ -1,6 +1,6 @@
 """A model's description as plain data, which can cross to a process that has only the framework."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from . import allowed_code
@@ -28,6 +28,8 @@ class Recipe:
     arguments: dict[str, Any] | None  # for a class that takes no config
     settings: dict[str, Any]  # canonical
     corrections: list[str]
+    # For a correction that is made on one module, its path. A number in it is an index.
+    corrected_layers: dict[str, str] = field(default_factory=dict)
     weights: list[Weight]
     images: list[str]  # the names of those of the family's inputs that are images
     # For a library with names of its own: each input's form, and the family's that it is made from.
@@ -45,7 +47,29 @@ class Recipe:
         return model_class(**{key: self._argument(value) for key, value in self.arguments.items()})
 
     def _argument(self, value: Any) -> Any:
-        """`{class: path}` stands for that class."""
-        if isinstance(value, dict):
-            return allowed_code.library_class(self.framework, value.get("class", value))
-        return value
+        """`{class: path}` stands for that class, and with `with` or `each` for what it makes."""
+        if not isinstance(value, dict):
+            return value
+        if "with" in value:
+            return allowed_code.argument_maker(self.framework, value.get("class"))(*value["with"])
+        if "each" in value:
+            make = allowed_code.argument_maker(self.framework, value.get("class"))
+            return [make(*row) for row in value["each"]]
+        return allowed_code.library_class(self.framework, value.get("class", value))
+
+    def layer_to_correct(self, model: Any, correction: str) -> Any:
+        """The module that the table names for a correction, or else the whole model."""
+        return _follow(model, allowed_code.steps_of(self.corrected_layers.get(correction, "")))
+
+    def replace_layer(self, model: Any, correction: str, layer: Any, *, usual: str) -> None:
+        *steps, last = allowed_code.steps_of(self.corrected_layers.get(correction) or usual)
+        if isinstance(last, int):
+            _follow(model, steps)[last] = layer
+        else:
+            setattr(_follow(model, steps), last, layer)
+
+
+def _follow(model: Any, steps: list[str | int]) -> Any:
+    for step in steps:
+        model = model[step] if isinstance(step, int) else getattr(model, step)
+    return model

@@ -14,9 +14,9 @@ import numpy as np
 from keras.src.saving.saving_lib import _walk_saveable
 from keras.src.utils.naming import to_snake_case
 
-from . import allowed_in_keras
+from . import allowed_code, allowed_in_keras
 from .adapter import FIRST_POSITION, Adapter, Array, Observer
-from .known import FRAMEWORKS, SCALE
+from .known import FRAMEWORKS, KERAS_APPLICATIONS, SCALE
 from .recipe import Recipe
 
 # Layers that count as one, whatever they are made of, as they do in the other frameworks.
@@ -32,8 +32,8 @@ def _use_configured_gelu(model: Any, recipe: Recipe) -> None:
 
 
 def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
-    for _, layer in layers(model):
-        if any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm")):
+    for _, layer in layers(recipe.layer_to_correct(model, "epsilon")):
+        if any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm", "BatchNorm")):
             layer.epsilon = recipe.settings["epsilon"]
 
 
@@ -42,6 +42,25 @@ def _scale_queries_by_width(model: Any, _: Recipe) -> None:
     for _path, layer in layers(model):
         if hasattr(layer, "query_head_dim_normalize"):
             layer.query_head_dim_normalize = False
+
+
+def _pad_as_configured(model: Any, recipe: Recipe) -> None:
+    """Each convolution and max pool is made to pad for itself."""
+    for _, layer in layers(model):
+        size = getattr(layer, "kernel_size", None)
+        if isinstance(layer, keras.layers.MaxPooling2D):  # after a ReLU, so zeros are exact
+            size = layer.pool_size
+        if isinstance(layer, keras.layers.ZeroPadding2D):
+            layer.padding = ((0, 0), (0, 0))
+        elif size and recipe.settings["tf_padding"]:
+            layer.padding = "same"
+        elif size:
+            layer.padding = "valid"
+            layer.call = partial(_on_padded, layer.call, size[0] // 2)
+
+
+def _on_padded(call: Callable[[Any], Any], zeros: int, images: Any) -> Any:
+    return call(keras.ops.pad(images, [(0, 0), (zeros, zeros), (zeros, zeros), (0, 0)]))
 
 
 def layers(item: Any, path: str = "", seen: set[int] | None = None) -> Iterator[tuple[str, Any]]:
@@ -98,18 +117,22 @@ class Keras(Adapter):
             "activation": _use_configured_gelu,
             "epsilon": _use_configured_epsilon,
             "queries": _scale_queries_by_width,
+            "padding": _pad_as_configured,
             SCALE: lambda model, recipe: None,  # `run` applies it
         }
     )
 
     def construct(self, recipe: Recipe) -> Any:
+        if recipe.class_path.startswith(KERAS_APPLICATIONS):
+            return allowed_code.keras_application(recipe.class_path)(**recipe.arguments or {})
         model_class = recipe.library_class()
         model = allowed_in_keras.deserialized(recipe.config)
         if isinstance(model, model_class):
             return model
         # The config describes a backbone, on which the class puts its head.
         if recipe.head.endswith("classification"):
-            return model_class(model, num_classes=recipe.settings["num_labels"])
+            options = recipe.arguments or {}
+            return model_class(model, num_classes=recipe.settings["num_labels"], **options)
         return model_class(model)
 
     def parameters(self, model: Any) -> dict[str, Any]:

@@ -36,6 +36,8 @@ class ModelHost:
         self._start(recipe)
         if self.recipe.class_path and library in loaders.LOADERS:
             loaders.module_of(library)  # which readies the library
+        elif library == "torchvision":
+            from .loaders import for_torchvision  # noqa: F401
         self.runner = adapter_for(self.recipe.framework)
         self.model = adapter_for(self.recipe.framework).build(self.recipe)
 

@@ -51,6 +51,7 @@ def running_recipe(layout: Layout, config: ModelConfig, head: str) -> Recipe:
         arguments=None,
         settings=config.settings,
         corrections=[item.correction for item in differences if item.correction],
+        corrected_layers={item.correction: item.layer.render(scope) for item in differences},
         weights=[],
         images=[item.name for item in family.inputs(scope) if item.kind == "image"],
         inputs={item.name: [item.form, item.source] for item in layout.inputs},

@@ -183,7 +183,10 @@ class Source:
             )
         made_for = self.checkpoint.made_for
         hinted = [item for item in layouts if made_for in (item.framework, item.folder.mark)]
-        return hinted + [layout for layout in layouts if layout not in hinted]
+        # Two libraries may share their names, and only the config then tells them apart.
+        hinted.sort(key=lambda layout: layout is not config.dialect_of)
+        stated = [layout for layout in layouts if layout is config.dialect_of]
+        return list(dict.fromkeys([*hinted, *stated, *layouts]))
 
     def companions(self, config: ModelConfig) -> dict[str, Path]:
         if not self.checkpoint.files:  # a live model

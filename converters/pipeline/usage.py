@@ -89,7 +89,7 @@ def _table_name(output: Output, *, is_encrypted: bool) -> str:
     if output.target.is_folder and layout.class_of(model.head):
         if has_table(library):
             return library
-        if layout.arguments is not None and layout.framework in ("pd", "ms", "of"):
+        if layout.arguments is not None:
             return CLASS_ALONE
     usual = catalog.default_layout(layout.family.name, layout.framework)
     return REGISTRY if usual.has(model.head) and usual.can_build(model.head) else WEIGHTS_ALONE

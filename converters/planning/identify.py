@@ -12,7 +12,7 @@ from . import config_files, family_index, search, translation
 from .config_files import LibraryConfig
 from .fitting import StoredWeights
 from .model_config import ModelConfig
-from .name_matching import Eligible, layouts_by_names, layouts_of
+from .name_matching import Eligible, layouts_by_names, layouts_of, layouts_to_search
 from .plan import Traced
 
 
@@ -27,6 +27,12 @@ def describe(
     model_type: str | None,
     eligible: Eligible,
 ) -> ModelConfig:
+    stored = StoredWeights(where, weights)
+    if config is None and model_type is None:
+        # Image networks share many names, so only their shapes tell them apart.
+        found = search.config_from_tensors(stored, layouts_to_search(weights, eligible))
+        if found is not None:
+            return found
     name = model_type or _stated_family(config) or _family_by_names(where, weights, eligible)
     family = catalog.family(name)
     if config is not None:
@@ -35,10 +41,8 @@ def describe(
         return read if is_named else _warned_of_twins(read, weights, eligible)
     if family.search is None:
         raise _no_config(where, family)
-    layouts = layouts_of(family, weights, eligible)
-    found = search.config_from_tensors(
-        StoredWeights(where, weights), family, family.search, layouts
-    )
+    layouts = list(filter(eligible, catalog.layouts(name).values()))
+    found = search.config_from_tensors(stored, layouts)
     if found is None:
         raise _unknown(where, f"no table knows its tensors: they resemble a {name}'s, but fit none")
     return found

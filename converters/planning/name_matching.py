@@ -28,6 +28,17 @@ def layouts_by_names(names: Collection[str], eligible: Eligible) -> list[Layout]
     return []
 
 
+def layouts_to_search(names: Collection[str], eligible: Eligible) -> list[Layout]:
+    """All that know enough of the names, best first, unless the best's family has no search."""
+    best = layouts_by_names(names, eligible)
+    if not best or not all(layout.family.search for layout in best):
+        return []
+    found = list(best)
+    for tied in _from_best(names, family_index.namings()):
+        found += filter(eligible, (catalog.layout(*pair) for pair in tied))
+    return list(dict.fromkeys(found))
+
+
 def layouts_of(family: Family, names: Collection[str], eligible: Eligible) -> list[Layout]:
     for tied in _from_best(names, list(family_index.namings_of(family))):
         if found := list(filter(eligible, (catalog.layout(*pair) for pair in tied))):

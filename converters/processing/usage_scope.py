@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from ..errors import ConversionError
+from ..frameworks import allowed_code
 from ..planning import translation
 from ..planning.from_canonical import LibraryModel
 from ..planning.plan import main_dtype
@@ -29,6 +30,7 @@ def of_model(model: LibraryModel, files: SideFiles, *, channels_last: bool) -> d
     labels = files.facts.get("labels") or []
     apart = [traced.tensor for tensors in files.weights.values() for traced in tensors.values()]
     return {
+        "tf_padding": None,  # for a family with no such setting
         **scope,
         **{name: files.facts.get(name) for name in FACTS},
         **_of_task(model),
@@ -99,12 +101,9 @@ def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
 def _of_class(model: LibraryModel, scope: dict[str, Any]) -> dict[str, Any]:
     """The catalog has checked that these names are those of a supported library's classes."""
     arguments = rendered(model.layout.arguments, scope) or {}
-    classes = {
-        key: value["class"].rpartition(".")
-        for key, value in arguments.items()
-        if isinstance(value, dict)
-    }
-    arguments |= {key: Code(name) for key, (_, _, name) in classes.items()}
+    made = {key: value for key, value in arguments.items() if isinstance(value, dict)}
+    classes = {key: value["class"].rpartition(".") for key, value in made.items()}
+    arguments |= {key: _made_by(name, made[key]) for key, (_, _, name) in classes.items()}
     names = [*arguments, *(name for _, _, name in classes.values())]
     if not all(name.isidentifier() for name in names):
         raise ConversionError(
@@ -118,7 +117,32 @@ def _of_class(model: LibraryModel, scope: dict[str, Any]) -> dict[str, Any]:
         "argument_classes": [
             {"module": Code(module), "name": Code(name)} for module, _, name in classes.values()
         ],
+        "corrected": _corrected_layers(model, scope),
     }
+
+
+def _made_by(name: str, argument: dict[str, Any]) -> Code:
+    if "with" in argument:
+        return Code(f"{name}({', '.join(map(literal, argument['with']))})")
+    if "each" in argument:
+        return Code(f"[{name}(*row) for row in {literal(argument['each'])}]")
+    return Code(name)
+
+
+def _corrected_layers(model: LibraryModel, scope: dict[str, Any]) -> dict[str, Code]:
+    """For each correction, the module that it is made on."""
+    found = {}
+    for item in model.layout.differences_under(scope):
+        path = item.layer.render(scope)
+        if item.correction == "headless":
+            path = path or ("fc" if model.layout.framework == "of" else "classifier")
+        try:
+            steps = allowed_code.steps_of(path)
+        except allowed_code.ForbiddenCode as error:
+            raise ConversionError(f"{item.layer.place}: {error}.") from None
+        spelled = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
+        found[item.correction] = Code("".join(["model", *spelled]))
+    return found
 
 
 def _stated_settings(model: LibraryModel) -> dict[str, Any]:

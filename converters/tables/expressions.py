@@ -7,9 +7,10 @@ small function of the scope. Nothing is handed to `eval`.
 import ast
 import math
 import operator
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -20,6 +21,25 @@ Scope = Mapping[str, Any]
 Function = Callable[[Scope], Any]
 LONGEST = 400
 WORDS = {"true": True, "false": False, "null": None}
+LONGEST_RANGE = 10_000
+
+
+def _range(count: int) -> list[int]:
+    if count > LONGEST_RANGE:
+        raise ValueError(f"a range has at most {LONGEST_RANGE:,} numbers")
+    return list(range(count))
+
+
+def _flat(items: list[Any]) -> list[Any]:
+    return [inner for item in items for inner in (item if isinstance(item, list) else [item])]
+
+
+def _multiple(value: float, step: int, least: int | None = None) -> int:
+    """The nearest multiple, or the next if that would lose a tenth: how networks scale a width."""
+    nearest = max(least or step, int(value + step / 2) // step * step)
+    return nearest + step if nearest < 0.9 * value else nearest
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "len": len,
     "sum": sum,
@@ -27,6 +47,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": max,
     "floor": math.floor,
     "first": lambda value: value[0] if isinstance(value, list) else value,
+    "range": _range,
+    "flat": _flat,
+    "ceil": math.ceil,
+    "round": lambda value: int(round(value, 0)),
+    "multiple": _multiple,
 }
 ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -132,6 +157,7 @@ class _Compiler:
     def __init__(self) -> None:
         self.names: set[str] = set()
         self.compared: set[Compared] = set()
+        self.counter = ""  # of the `for` that is being compiled
 
     def compiled(self, node: ast.expr | None) -> Function:
         function = self._operand(node) or self._operation(node)
@@ -157,6 +183,8 @@ class _Compiler:
                 return self._lookup(node)
             case ast.List(items):
                 return _list_of(self._each(*items))
+            case ast.ListComp(item, [ast.comprehension(ast.Name(name), items, tests, 0)]):
+                return self._list_for_each(item, name, items, tests)
             case ast.Dict(keys, values):
                 pairs = list(zip(self._each(*keys), self._each(*values)))
                 return lambda scope: {key(scope): item(scope) for key, item in pairs}
@@ -186,6 +214,27 @@ class _Compiler:
                 return _applied(FUNCTIONS[name], self._each(*arguments))
         return None
 
+    def _list_for_each(
+        self, item: ast.expr, name: str, items: ast.expr, tests: list[ast.expr]
+    ) -> Function:
+        if self.counter:  # which keeps the work in proportion to the lists' lengths
+            raise ValueError("one 'for' cannot lie within another")
+        values = self.compiled(items)
+        self.counter = name
+        made, *conditions = self._each(item, *tests)
+        self.counter = ""
+
+        def listed(scope: Scope) -> list[Any]:
+            inner = ChainMap({}, cast(dict[str, Any], scope))
+            found = []
+            for value in values(scope):
+                inner[name] = value
+                if all(holds(inner) for holds in conditions):
+                    found.append(made(inner))
+            return found
+
+        return listed
+
     def _lookup(self, node: ast.expr) -> Function:
         """A name, or a key of a JSON object. Never an attribute of a Python object."""
         keys: list[str] = []
@@ -194,7 +243,8 @@ class _Compiler:
             node = node.value
         owner: Function
         if isinstance(node, ast.Name) and node.id not in WORDS:
-            self.names.add(".".join([node.id, *keys]))
+            if node.id != self.counter:
+                self.names.add(".".join([node.id, *keys]))
             owner = operator.itemgetter(node.id)
         else:
             owner = self.compiled(node)

@@ -12,7 +12,7 @@ from ..errors import ConversionError, past_limit
 from ..frameworks.known import COMPACT_MODELS
 from . import layer_tree, probes
 from .document import Section, plain, suggestion
-from .expressions import Expression, Scope
+from .expressions import Definition, Expression, Scope
 from .family_settings import Settings, compile_settings
 from .layer_tree import Entry, Layer, Outline
 from .names import KnownNames
@@ -65,6 +65,7 @@ class Search(NamedTuple):
     """How to find, with no config, the settings that say which layers there are."""
 
     choose: Mapping[str, Sequence[Any]]
+    measure: tuple[Definition, ...]
     grow: tuple[str, ...]
     says: Template
 
@@ -218,15 +219,17 @@ def _ties(ties: Section, known: KnownNames, parts: Section) -> tuple[Tie, ...]:
 
 
 def _search(entry: Section, known: KnownNames, settings: Settings) -> Search | None:
-    if not entry.allow("choose", "grow", "says"):
+    if not entry.allow("choose", "measure", "grow", "says"):
         return None
     choose = entry.section("choose").allow(*settings.defaults)
+    measure = entry.section("measure").allow(*settings.defaults)
     lists = [name for name, default in settings.defaults.items() if isinstance(default, list)]
     for name in entry.several("grow", str):
         if name not in lists:
             raise entry.error(f"{name!r} is not a setting that holds a list of counts.", "grow")
     return Search(
         choose={name: plain(choose.take(name, list)) for name in choose},
+        measure=known.including(["shapes", "layout"]).definitions(measure),
         grow=tuple(entry.several("grow", str)),
         says=known.text(entry, "says"),
     )

@@ -39,6 +39,7 @@ class Difference(NamedTuple):
     says: Template
     remedy: Template
     correction: str
+    layer: Template  # the path of the module that the correction is made on; empty for the model
     settings: tuple[str, ...]  # those that the condition depends on
     only_in_output: bool  # it is about loading a model, and says nothing of a source
     only_in_source: bool  # the config that is written for the library avoids it
@@ -279,7 +280,7 @@ def _names_in_ties_and_kinds(family: Family, stored: conventions.Conventions) ->
 
 
 def _difference(entry: Section, known: KnownNames, family: Family) -> Difference:
-    entry.allow("when", "says", "remedy", "correction", "only_in_output", "only_in_source")
+    entry.allow("when", "says", "remedy", "correction", "layer", "only_in_output", "only_in_source")
     correction = entry.take("correction", str, "")
     if correction:
         corrections = {name for framework in FRAMEWORKS.values() for name in framework.corrections}
@@ -290,6 +291,7 @@ def _difference(entry: Section, known: KnownNames, family: Family) -> Difference
         says=known.text(entry, "says"),
         remedy=known.text(entry, "remedy"),
         correction=correction,
+        layer=known.template(entry.take("layer", str, ""), entry.place),
         settings=family.settings.behind(when),
         only_in_output=entry.flag("only_in_output"),
         only_in_source=entry.flag("only_in_source"),

@@ -57,7 +57,7 @@ def interpreter(framework: str, library: str, chosen: Mapping[str, PathLike]) ->
                 f"{path}: there is no such interpreter. Check --python {framework}=PATH."
             )
         return Path(found).absolute()
-    own = environments.FOR_LIBRARIES.get(library)
+    own = environments.FOR_LIBRARIES.get("timm" if library == "torchvision" else library)
     if own and own.is_ready and not importlib.util.find_spec(library):
         return own.python
     package = FRAMEWORKS[framework].package

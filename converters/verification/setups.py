@@ -33,7 +33,9 @@ def built(
     layout: Layout, config: ModelConfig, head: str, *, corrected: bool, needs_library: bool
 ) -> Setup:
     whole = recipe(layout, config, head, builder="library" if needs_library else None)
-    made, withheld = _divided(whole.corrections, corrected=corrected)
+    # These are part of building the model, so its source had them too.
+    of_building = [item.correction for item in layout.differences if item.only_in_output]
+    made, withheld = _divided(whole.corrections, corrected=corrected, always=of_building)
     return Setup(
         layout=layout,
         recipe=replace(whole, corrections=made),
@@ -56,8 +58,11 @@ def loaded(
     )
 
 
-def _divided(corrections: Sequence[str], *, corrected: bool) -> tuple[list[str], list[str]]:
+def _divided(
+    corrections: Sequence[str], *, corrected: bool, always: Sequence[str] = ()
+) -> tuple[list[str], list[str]]:
     """Into those that are made and those that are withheld."""
     names = list(dict.fromkeys(corrections))
-    made = [name for name in names if corrected or name in (*STRUCTURAL, SCALE, OPERATORS)]
+    always = (*always, *STRUCTURAL, SCALE, OPERATORS)
+    made = [name for name in names if corrected or name in always]
     return made, [name for name in names if name not in made]

@@ -1,5 +1,5 @@
 version: 1
-extends: tasks.yaml
+extends: [corrections.yaml, tasks.yaml]
 load:
   - imports: import keras_hub
   - {when: "head == 'causal-lm' and tokenizer", use: causal_model}
@@ -30,11 +30,7 @@ corrections:
       for layer in model._flatten_layers():  # keras-hub has its own choice of GELU's form
           if isinstance(layer, keras.layers.Dense) and "gelu" in repr(layer.activation):
               layer.activation = lambda x: keras.activations.gelu(x, approximate={tanh_gelu})
-  - when: "'epsilon' in corrections"
-    lines: |
-      for layer in model._flatten_layers():  # keras-hub passes over the config's epsilon
-          if "LayerNorm" in type(layer).__name__:
-              layer.epsilon = {epsilon}
+  - use: keras_corrections
 
 encode:
   - when: max_length

@@ -5,7 +5,7 @@ load:
     lines: model = timm.create_model(f"local-dir:{{folder}}", pretrained=True).eval()
   - when: "'epsilon' in corrections"
     lines: |
-      for layer in model.modules():  # timm has an epsilon of its own
+      for layer in {corrected.epsilon}.modules():  # timm has an epsilon of its own
           if isinstance(layer, torch.nn.LayerNorm):
               layer.eps = {epsilon}
 many_labels:

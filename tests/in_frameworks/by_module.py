@@ -9,7 +9,6 @@ import torch
 from torch import nn
 
 from .common import config_in
-from .in_pt import _as_the_config_says, run
 
 STATISTICS = ("weight", "bias", "running_mean", "running_var")
 PADDLE_NAMES = {"running_mean": "_mean", "running_var": "_variance"}
@@ -74,5 +73,14 @@ def fill(model, tensors, framework):
 
 
 def run_tensors(tensors, framework, config_folder, class_path, inputs):
+    from .in_pt import _as_the_config_says, run
+
     model = _as_the_config_says(config_in(config_folder), class_path)
     return run(fill(model, tensors, framework), inputs)
+
+
+def run_in_built(tensors, framework, fields, inputs):
+    """In a class of torchvision's or timm's, whose environment has no transformers."""
+    from . import by_arguments, in_timm
+
+    return in_timm._run(fill(by_arguments.built(fields)[2], tensors, framework), inputs)

@@ -12,9 +12,22 @@ from .common import config_in, corners_of, described, imported, samples
 GELU_LAYERS = ("feedforward_intermediate_dense", "intermediate_dense")
 
 
+def _pad(layer, as_tensorflow):
+    size = getattr(layer, "kernel_size", None)
+    size = layer.pool_size if isinstance(layer, keras.layers.MaxPooling2D) else size
+    if isinstance(layer, keras.layers.ZeroPadding2D):
+        layer.padding = ((0, 0), (0, 0))
+    elif size:
+        layer.padding = "same" if as_tensorflow else "valid"
+        call, pad = layer.call, keras.layers.ZeroPadding2D(0 if as_tensorflow else size[0] // 2)
+        layer.call = lambda images: call(pad(images))
+
+
 def _apply(remedy, model):
     for layer in model._flatten_layers():
-        is_norm = any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm"))
+        is_norm = any(word in type(layer).__name__ for word in ("LayerNorm", "RMSNorm", "BatchN"))
+        if "tf_padding" in remedy:
+            _pad(layer, as_tensorflow=remedy["tf_padding"])
         if "epsilon" in remedy and is_norm:
             layer.epsilon = remedy["epsilon"]
         if "queries" in remedy and hasattr(layer, "query_head_dim_normalize"):

@@ -1,17 +1,11 @@
 import functools
 import os
-from importlib.metadata import version
 
 import torch
 
-# A torchvision that was built for another torch lacks its compiled operators, and fails on
-# registering these two.
-if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
-    for operator in ("nms", "qnms"):
-        torch.library.define(
-            f"torchvision::{operator}", "(Tensor boxes, Tensor scores, float threshold) -> Tensor"
-        )
+from converters.frameworks.loaders import for_torchvision  # noqa: F401
 
+# isort: split
 import timm
 import torchvision
 from timm.models._hub import save_config_for_hf
@@ -31,7 +25,18 @@ def run_folder(folder, inputs, remedy=()):
     options = {}
     if "epsilon" in remedy:
         options["norm_layer"] = functools.partial(torch.nn.LayerNorm, eps=remedy["epsilon"])
-    return _run(timm.create_model(f"local-dir:{folder}", pretrained=True, **options), inputs)
+    model = timm.create_model(f"local-dir:{folder}", pretrained=True, **options)
+    if "last_epsilon" in remedy:
+        model.head.norm.eps = remedy["last_epsilon"]
+    if not model.num_classes and isinstance(model, timm.models.VGG | timm.models.MobileNetV3):
+        model.forward = model.forward_features  # other libraries' backbones end there
+    return _run(model, inputs)
+
+
+def forms(folder):
+    """The dtype and shape of each tensor of the model that a folder's config describes."""
+    state = timm.create_model(f"local-dir:{folder}", pretrained=True).state_dict()
+    return {name: (value.numpy().dtype.name, tuple(value.shape)) for name, value in state.items()}
 
 
 def run_torchvision(path, inputs, classes):

@@ -1,20 +1,10 @@
 """timm's create_model, on a folder."""
 
-from importlib.metadata import version
 from pathlib import Path
 
-import torch
+from . import Loaded, for_torchvision  # noqa: F401
 
-from . import Loaded
-
-# PyPI's torchvision is built for PyPI's torch. Beside a build for CPUs alone it lacks its compiled
-# operators, which timm does not use, and fails on describing these two.
-if "+cpu" in torch.__version__ and "+cpu" not in version("torchvision"):
-    for operator in ("nms", "qnms"):
-        torch.library.define(
-            f"torchvision::{operator}", "(Tensor boxes, Tensor scores, float threshold) -> Tensor"
-        )
-
+# isort: split
 import timm
 
 
