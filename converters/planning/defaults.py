@@ -1,16 +1,20 @@
 """Tensors that a file may leave out, because the family says what they then hold."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from ..tables.family import Family
-from ..tensors.lazy import boxes
+from ..tensors.dtypes import Array
+from ..tensors.lazy import Shape, boxes
+from ..tensors.views import Formula
 from .canonical_model import CanonicalModel
 from .links import Link
 from .plan import Plan, TiedPair, Traced, main_dtype
 
 REASON = "the source leaves it out, and its library then computes with these values"
+SINUSOIDS_BASE = 10000
 # The most that a sine moves in being rounded to 16 bits, as a file's may once have been.
 ROUNDING = 2**-8
 
@@ -22,6 +26,20 @@ class _RoundedPair(TiedPair):
             (np.abs(ours.values(box).astype(np.float64) - theirs.values(box)) <= ROUNDING).all()
             for box in boxes(ours.shape, 1 << 18)
         )
+
+
+def made(default: str, dtype: str, shape: Shape) -> Traced:
+    if default == "zeros":
+        return Traced.invented(dtype, shape)
+    return Traced.invented(dtype, shape, Formula(default, partial(_sinusoids, width=shape[-1])))
+
+
+def _sinusoids(indexes: Sequence[Array], width: int) -> Array:
+    """A row for each position: its sines at falling frequencies, and then its cosines."""
+    positions, columns = indexes
+    half, frequencies = np.divmod(columns, (width + 1) // 2)
+    angles = positions / np.power(SINUSOIDS_BASE, 2 * frequencies / width)
+    return np.where(half == 0, np.sin(angles), np.cos(angles))
 
 
 def fill_in(model: CanonicalModel) -> None:
@@ -37,7 +55,7 @@ def fill_in(model: CanonicalModel) -> None:
                 and spec.name not in outputs
                 and layer.part in model.head.parts
             ):
-                outputs[spec.name] = Traced.invented(dtype, spec.shape, defaults[spec.name])
+                outputs[spec.name] = made(defaults[spec.name], dtype, spec.shape)
 
 
 def account(plan: Plan, model: CanonicalModel, links: Iterable[Link]) -> None:
@@ -53,12 +71,9 @@ def account(plan: Plan, model: CanonicalModel, links: Iterable[Link]) -> None:
 def expect_default(plan: Plan, model: CanonicalModel, name: str) -> None:
     """For one that the output has no place for."""
     found = model.plan.outputs[name]
-    default = _default_like(found, model.family, name)
-    pair: TiedPair
-    if model.family.defaults[name] == "sinusoids":
-        pair, usual = _RoundedPair(found, default), "sinusoids"
-    else:
-        pair, usual = TiedPair(found, default), "zeros"
+    usual = model.family.defaults[name]
+    compared = TiedPair if usual == "zeros" else _RoundedPair
+    pair = compared(found, _default_like(found, model.family, name))
     cause = f"{found.label!r} holds other values than {usual}, and the target has no place for it"
     plan.required.append((pair, cause))
 
@@ -72,4 +87,4 @@ def completed(
 
 
 def _default_like(traced: Traced, family: Family, name: str) -> Traced:
-    return Traced.invented(traced.tensor.dtype, traced.tensor.shape, family.defaults[name])
+    return made(family.defaults[name], traced.tensor.dtype, traced.tensor.shape)
