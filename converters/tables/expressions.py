@@ -21,17 +21,23 @@ Scope = Mapping[str, Any]
 Function = Callable[[Scope], Any]
 LONGEST = 400
 WORDS = {"true": True, "false": False, "null": None}
-LONGEST_RANGE = 10_000
+LONGEST_LIST = 1_000
+
+
+def _require_short(length: int) -> None:
+    if length > LONGEST_LIST:
+        raise ValueError(f"a list that is made has at most {LONGEST_LIST:,} items")
 
 
 def _range(count: int) -> list[int]:
-    if count > LONGEST_RANGE:
-        raise ValueError(f"a range has at most {LONGEST_RANGE:,} numbers")
+    _require_short(count)
     return list(range(count))
 
 
 def _flat(items: list[Any]) -> list[Any]:
-    return [inner for item in items for inner in (item if isinstance(item, list) else [item])]
+    lists = [item if isinstance(item, list) else [item] for item in items]
+    _require_short(sum(map(len, lists)))
+    return [inner for item in lists for inner in item]
 
 
 def _multiple(value: float, step: int, least: int | None = None) -> int:
