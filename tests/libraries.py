@@ -109,7 +109,7 @@ def run_reference(framework, case, folder, head, inputs, strict=True):
 @cache
 def reference(framework, case, source, head):
     """What the reference computes from a case's source, under its own head or a smaller one."""
-    inputs = models.inputs(models.config_of(source))
+    inputs = models.inputs(models.config_of(source), head)
     if head == models.CASES[case].head:
         return run_reference(framework, case, source, head, inputs)
     with tempfile.TemporaryDirectory() as folder:
@@ -133,7 +133,7 @@ class Port:
         self.head = self.report.head
         self.class_path = self.table.class_of(self.head)
         config = models.config_of(source)
-        self.inputs = models.inputs(config)
+        self.inputs = models.inputs(config, self.head)
         self.remedy = remedies(self.report.warnings, models.described(config).settings)
 
     @cached_property
@@ -233,8 +233,16 @@ def in_keras_hub(port):
 
 
 def in_mindone(port):
-    port.check_file(port.framework("ms"))
+    # The class's own parameters may have other axes than from_pretrained takes.
+    if "mindone-ckpt" in catalog.layouts(port.family):
+        port.check_folder(port.framework("ms"))
+        return port.framework("ms").load(port.file, format="safetensors")
     port.check_folder(port.framework("ms"))
+    return in_mindone_ckpt(port)
+
+
+def in_mindone_ckpt(port):
+    port.check_file(port.framework("ms"))
     return port.framework("ms").load(port.file)
 
 
@@ -374,6 +382,9 @@ LIBRARIES = {
         ("mindone", "mindspore"),
         _strictly("mindspore.load_checkpoint")
         + " Operators with no CPU kernel, and the CPU's inexact log, were replaced by equal ones.",
+    ),
+    "mindone-ckpt": Library(
+        in_mindone_ckpt, "ms", ("mindone", "mindspore"), _strictly("mindspore.load_checkpoint")
     ),
     "mindcv": Library(
         in_vision_library, "ms", ("mindcv", "mindspore"), _strictly("mindspore.load_checkpoint")

@@ -16,6 +16,9 @@ import numpy as np
 import yaml
 from safetensors.numpy import save_file
 
+from converters.planning import defaults
+from converters.tables import catalog
+
 FOLDER = Path(__file__).parent / "data" / "manifests"
 PRESETS = FOLDER / "presets.yaml"
 SOURCE = "source"  # the manifest of what transformers saves, beside those of the layouts
@@ -141,6 +144,10 @@ def save_source(config, forms, folder):
     for name, text in forms.items():
         dtype, bracket, sizes = text.partition("[")
         arrays[name] = seeded(name, dtype, json.loads(bracket + sizes))
+        # Some libraries have no place for such a tensor, and take only its default.
+        for canonical, default in catalog.family(config["model_type"]).defaults.items():
+            if canonical in (name, name.partition(".")[2]):
+                arrays[name] = defaults.made(default, "float32", arrays[name].shape).tensor.numpy()
     folder.mkdir(parents=True)
     save_file(arrays, folder / "model.safetensors", {"format": "pt"})
     (folder / "config.json").write_text(json.dumps(config))

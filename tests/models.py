@@ -5,6 +5,7 @@ Every value is distinct, and each model has square and non-square matrices.
 
 import json
 import math
+import re
 import shutil
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,7 @@ import numpy as np
 from safetensors.numpy import save_file
 
 from converters import convert, open_checkpoint
-from converters.planning import from_canonical, translation
+from converters.planning import defaults, from_canonical, translation
 from converters.planning.config_files import LibraryConfig
 from converters.planning.following import follow
 from converters.planning.plan import Traced
@@ -118,6 +119,9 @@ def save(case, folder):
     for layer in model.layers:
         for spec in layer.tensors.values():
             canonical[spec.name] = _values(generator, spec)
+            if spec.name in model.family.defaults:  # which some libraries have no place for
+                default = model.family.defaults[spec.name]
+                canonical[spec.name] = defaults.made(default, "float32", spec.shape).tensor.numpy()
     layout = catalog.layout(family_of(case), source_layout(case))
     arrays, config = _as_stored(model, CASES[case].head, canonical, layout)
     folder.mkdir(parents=True)
@@ -126,21 +130,21 @@ def save(case, folder):
     return folder
 
 
-def inputs(config):
+def inputs(config, head=None):
     """Seeded inputs of the kinds that the family's `inputs` state."""
     model = described(config)
-    return seeded(model.family.inputs(model.scope(model.head or "base")))
+    return seeded(model.family.inputs(model.scope(head or model.head or "base")))
 
 
 def count_parameters(config):
-    """Under the head that the config names. Batch norm's statistics are no parameters."""
+    """Under the head that the config names. Buffers are no parameters."""
     model = described(config)
     head = model.family.heads[model.head or "base"]
     count = 0
     for layer in model.layers:
         if layer.part in (*head.parts, *head.optional):
             for spec in layer.tensors.values():
-                if not spec.counter and ".running_" not in spec.name:
+                if not spec.counter and not re.search(r"\.running_|logits_bias", spec.name):
                     count += math.prod(spec.shape)
     return count
 
@@ -159,6 +163,8 @@ def file_name(family, layout):
         return "model.ckpt"
     if layout == "transformers4":
         return "model.h5"
+    if catalog.layout(family, layout).format == "safetensors":
+        return "model.safetensors"
     return "model" + SUFFIXES[catalog.layout(family, layout).framework]
 
 

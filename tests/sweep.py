@@ -250,6 +250,8 @@ class Sweep:
             message = " ".join(str(error).split())
             return REFUSED if named.search(message) else f"refused namelessly: {message:.300}"
         layout = catalog.layout(self.family, target)
+        if report.head != self.head:  # which may take other inputs
+            inputs = models.inputs(model_config(source, None).content, report.head)
         if target in BARE:
             _write_arguments(output, self.family, model_config(output, None).settings)
         ours, theirs = [], []

@@ -12,6 +12,7 @@ from converters import convert, diff
 # The library's config cannot hold a tie, or the id of padding. So without our record the model
 # is read as one that computes the same from tensors of other shapes.
 STATED_OTHERWISE = {("distilbert-masked-lm", "paddlenlp"), ("roberta-settings", "keras-hub")}
+STATED_OTHERWISE |= {(case, "paddlenlp") for case in ("bart", "mbart", "pegasus")}
 
 
 @pytest.fixture

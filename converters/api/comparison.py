@@ -11,7 +11,7 @@ from ..pipeline.head_apart import with_its_head
 from ..pipeline.opening import Key, PathLike, check_revision
 from ..pipeline.preparing import described_together, source_under
 from ..pipeline.source import Source
-from ..planning import one_way
+from ..planning import defaults, one_way
 from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
 from ..planning.name_lists import folded
@@ -154,10 +154,12 @@ def _by_canonical_names(
             return _by_stored_names(first, second, [note])
         models.append(with_its_head(source, model))
     whole = [_canonical_weights(*side) for side in zip([first, second], models)]
+    family = descriptions[0].family
+    whole = [defaults.completed(*pair, family) for pair in zip(whole, reversed(whole))]
     a, b = (one_way.as_kept(weights, models) for weights in whole)
     reduced = [name for name, traced in a.items() if traced is not whole[0].get(name)]
     notes = [f"Compared only in what both layouts keep: {', '.join(folded(reduced))}."]
-    return _Aligned(a=a, b=b, family=descriptions[0].family.name, notes=notes if reduced else ())
+    return _Aligned(a=a, b=b, family=family.name, notes=notes if reduced else ())
 
 
 def _canonical_weights(source: Source, model: CanonicalModel) -> Weights:

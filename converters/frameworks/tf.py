@@ -102,6 +102,8 @@ def _input_named(name: str, arrays: Mapping[str, Array], recipe: Recipe) -> Arra
     values = arrays[source]
     if form == "positions":
         values = np.broadcast_to(np.arange(values.shape[1]), values.shape)
+    elif form == "channels_last":
+        values = np.moveaxis(values, 1, -1)
     elif form != "same":
         values = np.full_like(values, 1 if form == "ones" else 0)
     return values.astype("int32") if values.dtype.kind == "i" else values

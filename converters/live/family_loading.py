@@ -8,7 +8,7 @@ from ..pipeline.head_apart import with_its_head
 from ..pipeline.preparing import prepared, whole_model
 from ..pipeline.report import Report
 from ..pipeline.source import Source
-from ..planning import from_canonical
+from ..planning import defaults, from_canonical
 from ..planning.canonical_model import CanonicalModel
 from ..planning.model_config import ModelConfig
 from ..planning.plan import Plan
@@ -73,4 +73,6 @@ def plan_into(held: CanonicalModel, found: CanonicalModel, names: Collection[str
         plan.invented.pop(name, None)
         if not placed.issuperset(traced.sources):
             plan.leave_out(traced, "the model was built without it")
+            if name in found.family.defaults:
+                defaults.expect_default(plan, found, name)
     return plan

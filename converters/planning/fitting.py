@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..tables.family import BASE, Head
 from ..tables.layout import Layout
+from . import defaults
 from .canonical_model import CanonicalModel
 from .following import follow
 from .links import Link
@@ -56,6 +57,8 @@ def fit(stored: StoredWeights, config: ModelConfig, hypothesis: Hypothesis) -> C
         attempt = _follow_backwards(attempt.model.config.with_settings(sizes), hypothesis, inside)
 
     model = attempt.model
+    if not stored.is_partial:
+        defaults.fill_in(model)
     model.plan.missing += _missing(model, attempt.links, inside)
     model.plan.misfits += _wrong_shapes(model)
     # Two stored names may have become one when they were normalised.

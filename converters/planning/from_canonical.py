@@ -10,6 +10,7 @@ from ..tables import catalog
 from ..tables.config_keys import TASK, covers
 from ..tables.family import BASE, Head
 from ..tables.layout import Layout
+from . import defaults
 from .canonical_model import CanonicalModel
 from .fitting import links_of
 from .following import follow
@@ -109,12 +110,14 @@ def arrange(
     available = model.plan.outputs | _zeros(model.config, blank_parts, present_dtype)
     plan, used = follow(links, available)
 
+    _require_ties(plan, layout)
     plan.absorb(model.plan)
     # What the source lacks was reported under its own names. From here on, it is the output's.
     plan.missing = [name for link in links for name in link.outputs if name not in plan.outputs]
     if not allow_missing:
         _refuse_ignored_setting(model, plan.missing)
     _account_for_invented(plan, links, blank_parts, layout)
+    defaults.account(plan, model, links)
     apart = _unplaced(model, links, asked) if keeps_head_apart else {}
     for traced in apart.values():  # a table may have given a reason to leave it out
         for name in traced.sources:
@@ -138,11 +141,23 @@ def arrange(
     )
 
 
+def _require_ties(plan: Plan, layout: Layout) -> None:
+    """Those that only the target has, so that nothing is wrong with a source that breaks them."""
+    for pair in plan.ties:
+        cause = (
+            f"{pair.kept.label!r} and {pair.other.label!r} differ, and {layout.library} keeps "
+            "them as one tensor whatever tie_word_embeddings says"
+        )
+        plan.required.append((pair, cause))
+    plan.ties = []
+
+
 def _unplaced(model: CanonicalModel, links: Sequence[Link], head: Head) -> dict[str, Traced]:
     placed = {name for link in links if link.outputs for name in link.inputs}
     layers = [layer for layer in model.layers if layer.part in (*head.parts, *head.optional)]
     specs = [spec for layer in layers for spec in layer.tensors.values()]
     names = [spec.name for spec in specs if not spec.counter]
+    names = [name for name in names if name not in model.family.defaults]
     found = model.plan.outputs
     return {name: found[name] for name in names if name in found and name not in placed}
 

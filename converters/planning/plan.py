@@ -64,6 +64,8 @@ class Plan:
     overruled: list[TiedPair] = field(default_factory=list)
     # What is left out because it holds 0, 1, 2..., which headers cannot show either.
     ranges: list[Traced] = field(default_factory=list)
+    # Pairs that must agree for the target to express the model, each with the refusal's words.
+    required: list[tuple[TiedPair, str]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
@@ -78,6 +80,7 @@ class Plan:
         self.ties = earlier.ties + self.ties
         self.overruled = earlier.overruled + self.overruled
         self.ranges = earlier.ranges + self.ranges
+        self.required = earlier.required + self.required
         self.warnings = earlier.warnings + self.warnings
         self.missing = earlier.missing + self.missing
         self.unused = earlier.unused + self.unused
@@ -124,7 +127,7 @@ class Plan:
             raise self.refusal(subject, ["Check that the config or the table is this model's."])
 
     def check_ties(self, where: object, excludable: Container[str] = ()) -> None:
-        """And the ranges. `excludable` are the stored names that --exclude can reach."""
+        """And all else that only values show. `excludable` are the names that --exclude reaches."""
         for pair in self.overruled:
             if pair.differs():
                 warning = (
@@ -137,6 +140,12 @@ class Plan:
         for pair in self.ties:
             if pair.differs():
                 raise _broken_tie(where, pair, excludable)
+        for pair, cause in self.required:
+            if pair.differs():
+                raise ConversionError(
+                    f"{where}: {cause}, so its model would compute something else. "
+                    "Choose another target."
+                )
         if broken := self.broken_ranges():
             raise _broken_ranges(where, broken, excludable)
 

@@ -11,6 +11,7 @@ from .family import Family
 from .layer_tree import Outline
 from .layout import Layout
 from .lineage import is_shipped
+from .resources import FAMILY_FILE
 from .rules import MoveRule, Rule, Table, is_copy
 from .templates import expressions_in
 
@@ -37,6 +38,7 @@ def slips_to_warn_of(table: Table) -> list[str]:
 
 def all_slips(layout: Layout) -> list[str]:
     found = [*layout.family.slips, *_idle_ties(layout.family), *layout.slips]
+    found += _idle_defaults(layout.family)
     for position, rule in enumerate(layout.rules):
         if file_of(rule.reach.place).parent not in layout.inherited:
             found += _slips_of_rule(rule, layout.rules[:position], layout.family)
@@ -81,6 +83,13 @@ def _idle_ties(family: Family) -> Iterator[str]:
     for tie in family.ties:
         if tie.layer not in names:
             yield _no_such_layer(tie.when.place, tie.layer, family)
+
+
+def _idle_defaults(family: Family) -> Iterator[str]:
+    names = [outline.name.text for outline in family.outline()]
+    for name in family.defaults:
+        if name not in names and name.rpartition(".")[0] not in names:
+            yield _no_such_layer(str(family.folder / FAMILY_FILE), name, family)
 
 
 def _no_such_layer(place: str, name: str, family: Family) -> str:

@@ -22,11 +22,12 @@ from .templates import Template
 BACKBONE = "backbone"
 BASE = "base"
 HUB_LAYOUT = "hf"
+DEFAULTS = ("zeros", "sinusoids")
 KEYS = (
     *("version", "family", "model", "canonical", "layouts", "forward"),
     *("settings", "required", "nullable", "may_be_zero", "from_shapes"),
     *("derived", "checks", "refuse", "search"),
-    *("parts", "inner_parts", "heads", "ties", "inputs", "blocks"),
+    *("parts", "inner_parts", "heads", "ties", "defaults", "inputs", "blocks"),
 )
 
 
@@ -89,6 +90,7 @@ class Family:
     inner_parts: tuple[str, ...]
     heads: Mapping[str, Head]
     ties: tuple[Tie, ...]
+    defaults: Mapping[str, str]  # what a canonical tensor holds where a file leaves it out
     input_entries: tuple[InputEntry, ...]
     block_entries: tuple[BlockEntry, ...]
     slips: tuple[str, ...]
@@ -155,6 +157,7 @@ def compile_family(
         inner_parts=(BACKBONE, *top.several("inner_parts", str)),
         heads=heads,
         ties=_ties(top.section("ties"), with_head, parts),
+        defaults=_defaults(top.section("defaults")),
         input_entries=probes.compile_inputs(top.section("inputs"), with_head),
         block_entries=tuple(
             probes.compile_block(entry, with_head) for entry in top.several("blocks", Section)
@@ -216,6 +219,10 @@ def _ties(ties: Section, known: KnownNames, parts: Section) -> tuple[Tie, ...]:
             Tie(name, entry.take("to", str), entry.take("part", str, ""), known.condition(entry))
         )
     return tuple(compiled)
+
+
+def _defaults(defaults: Section) -> dict[str, str]:
+    return {name: defaults.choice(name, DEFAULTS) for name in defaults}
 
 
 def _search(entry: Section, known: KnownNames, settings: Settings) -> Search | None:

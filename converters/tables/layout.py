@@ -28,8 +28,9 @@ KEYS = (
     *("builder", "arguments", "inputs", "blocks", "graphs"),
 )
 BUILDERS = ("library", "compact", "none")
-# How a library's input is made from one of the family's: as it is, or only from its shape.
-INPUT_FORMS = ("same", "ones", "zeros", "positions")
+# How a library's input is made from one of the family's: as it is, with its channels last, or only
+# from its shape.
+INPUT_FORMS = ("same", "channels_last", "ones", "zeros", "positions")
 
 
 class Difference(NamedTuple):

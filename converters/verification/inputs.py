@@ -30,7 +30,9 @@ def seeded(wanted: Sequence[ModelInput]) -> dict[str, Array]:
             length = item.length or min(LENGTH, item.longest or LENGTH)
             arrays[item.name] = generator.integers(lowest, item.below, (ROWS, length))
             if item.last is not None:
-                arrays[item.name][:, -1] = item.last
+                ids = arrays[item.name]
+                ids[ids == item.last] = (item.last - 1) % item.below  # each row needs as many
+                ids[:, -1] = item.last
         else:
             arrays[item.name] = _beside_tokens(item, length=arrays[item.of].shape[1])
     return arrays

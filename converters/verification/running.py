@@ -55,14 +55,14 @@ class Run:
     def activations(self, probe: Probe) -> Activations:
         family = self._model.family
         head = self._setup.recipe.head
-        taken = family.inputs(self._model.config.scope(head))
-        feed: dict[str, Any] = {item.name: probe.feed[item.name] for item in taken}
-        inputs = self._stem.with_name(f"{self._stem.name}-inputs.npz")
-        np.savez(inputs, **feed)
         # A class that the tables lack may have a head, though it was read as a base model.
         class_path = self._setup.recipe.class_path
         is_foreign = class_path and class_path != self._setup.layout.class_of(head)
         backbone_only = probe.head == BASE and (head != BASE or bool(is_foreign))
+        taken = family.inputs(self._model.config.scope(BASE if backbone_only else head))
+        feed: dict[str, Any] = {item.name: probe.feed[item.name] for item in taken}
+        inputs = self._stem.with_name(f"{self._stem.name}-inputs.npz")
+        np.savez(inputs, **feed)
         into = self._stem.with_suffix(".npz")
         self._worker.call(
             "run",

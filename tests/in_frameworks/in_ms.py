@@ -66,6 +66,9 @@ def _mindone_model(config, class_path):
 
 def _load_strictly(model, path):
     stored = ms.load_checkpoint(path)
+    buffers = {name: stored.pop(name) for name, _ in model.named_buffers() if name in stored}
+    if buffers:  # which load_param_into_net passes over
+        model.load_state_dict(buffers, strict=False)
     own = dict(_paths(model))
     assert stored.keys() <= own.keys(), stored.keys() - own.keys()
     filled = {id(own[name]) for name in stored}  # a tied parameter has several paths

@@ -40,11 +40,14 @@ def _apply(remedy, model):
 
 def _decoder_states(model, inputs):
     feed = {
-        "encoder_token_ids": inputs["input_ids"],
-        "encoder_padding_mask": inputs["attention_mask"],
         "decoder_token_ids": inputs["decoder_input_ids"],
         "decoder_padding_mask": np.ones_like(inputs["decoder_input_ids"]),
     }
+    if "input_features" in inputs:
+        feed["encoder_features"] = inputs["input_features"].transpose(0, 2, 1)
+    else:
+        feed["encoder_token_ids"] = inputs["input_ids"]
+        feed["encoder_padding_mask"] = inputs["attention_mask"]
     return model(feed)["decoder_sequence_output"]
 
 

@@ -9,9 +9,10 @@ from typing import Any
 
 import mindspore
 import numpy as np
-from mindspore import Tensor, int64, mint, ops
+from mindspore import Tensor, bool_, int64, mint, ops
 
 _OWN_WHERE = mint.where
+_OWN_INDEXING = Tensor.__getitem__
 
 
 def install() -> None:
@@ -47,6 +48,7 @@ def install() -> None:
     ops.log = _log
     ops.rms_norm = _rms_norm
     Tensor.bitwise_or_ = _bitwise_or_in_place
+    Tensor.__getitem__ = _indexed
     Tensor.repeat = _repeat
     Tensor.index_add = _index_add
     Tensor.index_add_ = _index_add_in_place
@@ -115,6 +117,15 @@ def _full(size: Sequence[int], fill_value: Any, dtype: Any = None) -> Any:
 
 def _full_like(values: Any, fill_value: Any, dtype: Any = None) -> Any:
     return _full(values.shape, fill_value, dtype or values.dtype)
+
+
+def _indexed(values: Any, index: Any) -> Any:
+    """The CPU's goes out of bounds where a mask of several axes is followed by a slice."""
+    mask = index[0] if isinstance(index, tuple) and index else None
+    if isinstance(mask, Tensor) and mask.dtype == bool_ and mask.ndim > 1:
+        parts = tuple(part.asnumpy() if isinstance(part, Tensor) else part for part in index)
+        return Tensor(values.asnumpy()[parts])
+    return _OWN_INDEXING(values, index)
 
 
 def _index_select(values: Any, dim: int, index: Any) -> Any:

@@ -15,6 +15,8 @@ import numpy as np
 
 def noise(index, name, shape):
     """Seeded values that keep each layer's results near 1."""
+    if name == "final_logits_bias":  # a buffer, which training leaves at zero
+        return np.zeros(shape, np.float32)
     values = np.random.default_rng(index).standard_normal(shape, np.float32)
     if any(word in name for word in ("bias", "beta", "mean")) and "relative" not in name:
         return values / 4
