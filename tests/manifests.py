@@ -136,7 +136,7 @@ def seeded(name, dtype, shape):
         values = np.float32(1) + np.abs(noise) / np.float32(2)
     else:
         values = noise / np.float32(2)
-    return values.astype(dtype)
+    return np.asarray(values, dtype)
 
 
 def save_source(config, forms, folder):
