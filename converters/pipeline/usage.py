@@ -107,6 +107,7 @@ def _of_files(output: Output, job: Job) -> dict[str, Any]:
     in_folder = "folder" if weights == "." else f"folder + {literal(f'/{weights}')}"
     return {
         "format": output.format,
+        "is_plain": bool(output.arranged and output.arranged.layout.is_plain),
         "is_sharded": bool(job.indexes),
         "place": Code("folder" if is_folder else "path"),
         "weights": weights,
