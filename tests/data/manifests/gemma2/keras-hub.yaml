@@ -1,0 +1,71 @@
+# Made by `make manifests FAMILY=gemma2`.
+confirmed_by: keras-hub 0.32.0, keras 3.15.1
+how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
+  computes from the source. h5py, which Keras loads with, read the tensors.
+cases:
+  gemma2: {head: causal-lm, back: '731893'}
+  gemma2-scaled: {head: base, back: 68b4fc, remedies: epsilon queries}
+  gemma2-no-window: {head: causal-lm, back: '731893'}
+---
+of: gemma2 gemma2-no-window
+layers/gemma_decoder_block/attention/key_dense/vars/: 0 f4[2,32,6] bfe431
+layers/gemma_decoder_block/attention/output_dense/vars/: 0 f4[4,6,32] c45dc7
+layers/gemma_decoder_block/attention/query_dense/vars/: 0 f4[4,32,6] 0f253b
+layers/gemma_decoder_block/attention/value_dense/vars/: 0 f4[2,32,6] cc9016
+layers/gemma_decoder_block/ffw_linear/vars/: 0 f4[20,32] 187339
+layers/gemma_decoder_block/gating_ffw/vars/: 0 f4[32,20] 4810db
+layers/gemma_decoder_block/gating_ffw_2/vars/: 0 f4[32,20] 12edc3
+layers/gemma_decoder_block/post_attention_norm/vars/: 0 f4[32] dd2989
+layers/gemma_decoder_block/post_ffw_norm/vars/: 0 f4[32] 59b634
+layers/gemma_decoder_block/pre_attention_norm/vars/: 0 f4[32] b2f062
+layers/gemma_decoder_block/pre_ffw_norm/vars/: 0 f4[32] a22224
+layers/gemma_decoder_block_1/attention/key_dense/vars/: 0 f4[2,32,6] 9c4943
+layers/gemma_decoder_block_1/attention/output_dense/vars/: 0 f4[4,6,32] f61efe
+layers/gemma_decoder_block_1/attention/query_dense/vars/: 0 f4[4,32,6] de6e38
+layers/gemma_decoder_block_1/attention/value_dense/vars/: 0 f4[2,32,6] 7e8f0d
+layers/gemma_decoder_block_1/ffw_linear/vars/: 0 f4[20,32] f93980
+layers/gemma_decoder_block_1/gating_ffw/vars/: 0 f4[32,20] afba90
+layers/gemma_decoder_block_1/gating_ffw_2/vars/: 0 f4[32,20] 8bb63b
+layers/gemma_decoder_block_1/post_attention_norm/vars/: 0 f4[32] aee4f4
+layers/gemma_decoder_block_1/post_ffw_norm/vars/: 0 f4[32] 0a55e7
+layers/gemma_decoder_block_1/pre_attention_norm/vars/: 0 f4[32] d75c4f
+layers/gemma_decoder_block_1/pre_ffw_norm/vars/: 0 f4[32] c325d5
+layers/reversible_embedding/vars/: 0 f4[37,32] 4e4f02
+layers/rms_normalization/vars/: 0 f4[32] 5f5eea
+---
+of: gemma2-scaled
+layers/gemma_decoder_block/attention/key_dense/vars/: 0 f4[2,32,6] 290e14
+layers/gemma_decoder_block/attention/output_dense/vars/: 0 f4[4,6,32] 367098
+layers/gemma_decoder_block/attention/query_dense/vars/: 0 f4[4,32,6] 7794c3
+layers/gemma_decoder_block/attention/value_dense/vars/: 0 f4[2,32,6] 8e92ff
+layers/gemma_decoder_block/ffw_linear/vars/: 0 f4[20,32] e0dd22
+layers/gemma_decoder_block/gating_ffw/vars/: 0 f4[32,20] 4503b2
+layers/gemma_decoder_block/gating_ffw_2/vars/: 0 f4[32,20] a0a62e
+layers/gemma_decoder_block/post_attention_norm/vars/: 0 f4[32] 0380cc
+layers/gemma_decoder_block/post_ffw_norm/vars/: 0 f4[32] 4e59fd
+layers/gemma_decoder_block/pre_attention_norm/vars/: 0 f4[32] 3852de
+layers/gemma_decoder_block/pre_ffw_norm/vars/: 0 f4[32] bf6b77
+layers/gemma_decoder_block_1/attention/key_dense/vars/: 0 f4[2,32,6] 274da1
+layers/gemma_decoder_block_1/attention/output_dense/vars/: 0 f4[4,6,32] d91e5e
+layers/gemma_decoder_block_1/attention/query_dense/vars/: 0 f4[4,32,6] 07cd7e
+layers/gemma_decoder_block_1/attention/value_dense/vars/: 0 f4[2,32,6] 6596df
+layers/gemma_decoder_block_1/ffw_linear/vars/: 0 f4[20,32] 18dfa6
+layers/gemma_decoder_block_1/gating_ffw/vars/: 0 f4[32,20] d97785
+layers/gemma_decoder_block_1/gating_ffw_2/vars/: 0 f4[32,20] c943cb
+layers/gemma_decoder_block_1/post_attention_norm/vars/: 0 f4[32] c1f64f
+layers/gemma_decoder_block_1/post_ffw_norm/vars/: 0 f4[32] 8fc42b
+layers/gemma_decoder_block_1/pre_attention_norm/vars/: 0 f4[32] 2fe3f7
+layers/gemma_decoder_block_1/pre_ffw_norm/vars/: 0 f4[32] 9e1747
+layers/gemma_decoder_block_2/attention/key_dense/vars/: 0 f4[2,32,6] 82eb64
+layers/gemma_decoder_block_2/attention/output_dense/vars/: 0 f4[4,6,32] 62cb40
+layers/gemma_decoder_block_2/attention/query_dense/vars/: 0 f4[4,32,6] 4f60e6
+layers/gemma_decoder_block_2/attention/value_dense/vars/: 0 f4[2,32,6] 2ab0a4
+layers/gemma_decoder_block_2/ffw_linear/vars/: 0 f4[20,32] f69c50
+layers/gemma_decoder_block_2/gating_ffw/vars/: 0 f4[32,20] 02fb24
+layers/gemma_decoder_block_2/gating_ffw_2/vars/: 0 f4[32,20] 49fdd0
+layers/gemma_decoder_block_2/post_attention_norm/vars/: 0 f4[32] 23bef5
+layers/gemma_decoder_block_2/post_ffw_norm/vars/: 0 f4[32] 207b40
+layers/gemma_decoder_block_2/pre_attention_norm/vars/: 0 f4[32] af0744
+layers/gemma_decoder_block_2/pre_ffw_norm/vars/: 0 f4[32] a941ba
+layers/reversible_embedding/vars/: 0 f4[37,32] 1a3ec5
+layers/rms_normalization/vars/: 0 f4[32] 57588e
