@@ -6,7 +6,7 @@ NO_SETTINGS = {
     *("architectures", "model_type", "transformers_version", "paddlenlp_version"),
     *("dtype", "torch_dtype", "head_dtype", "device", "quantization_config"),
     *("backbone", "preprocessor", "block", "block_fn", "embed_layer", "mlp_layer", "attn_layer"),
-    *("text_config", "text_encoder", "vision_config", "decoder", "generator"),
+    *("text_config", "text_encoder", "vision_config", "vision_encoder", "decoder", "generator"),
 }
 # An id that the seeded inputs hold, so that it shows if a library treats it apart.
 TOKEN = 7
@@ -74,6 +74,12 @@ VALUES = {
     ],
     "kv_sharing_modes": [["own"] * 2],
     "num_kv_shared_layers": [1],
+    **_each("pooling_intermediate_dim embedding_dim", [28]),
+    **_each("attn_logit_softcapping final_logit_softcapping", [2.5]),
+    **_each("attention_logit_soft_cap final_logit_soft_cap", [2.5]),
+    "use_bidirectional_attention": lambda present: [not present],
+    "rope_scaling_short_factor": [[1.0, 2.0, 3.0, 4.0]],
+    "rope_scaling_long_factor": [[2.0, 3.0, 4.0, 5.0]],
     "pruned_heads": [{"0": [1]}],
     "id2label": lambda labels: [{index: f"not {label}" for index, label in labels.items()}],
     "label2id": [{"other": 0}],
@@ -90,6 +96,7 @@ VALUES = {
     "vision_feature_layer": [-1],
     "vision_feature_select_strategy": ["full"],
     # Images
+    "image_size": lambda size: [2 * size if size else 8],
     "image_shape": _image_shapes,
     "patch_size": lambda size: [6] if isinstance(size, int) else [[6, 6], [4, 6]],
     "pooling": lambda present: ["gap" if present == "token" else "max"],

@@ -226,7 +226,7 @@ def test_a_window_that_the_library_ignores_is_warned_of_only_where_it_counts(tin
     [
         ("roberta", {}, "ernie or roberta or xlm-roberta"),
         ("roberta", {"model_type": "roberta"}, None),
-        ("llama", {}, "mistral"),
+        ("llama", {}, "gemma or mistral"),
         ("bert-masked-lm", {}, None),  # its prefix tells
         ("qwen2", {}, None),
     ],

@@ -37,7 +37,7 @@ def test_inert_keys_leave_the_result_alone(source):
     for key, present in source.keys.items():
         if source.claim(key) == "inert" and name_of(key) not in NO_SETTINGS | FAIL_SOMEWHERE:
             change[key] = other_values(key, present)[0]
-    if (source.family, source.layout.name) == ("qwen3", "mindone"):
+    if source.layout.dialect.template.get("use_cache") is False:
         del change["use_cache"]  # its class fails with a cache
     assert change
     assert not source.differs(source.unchanged, source.result_of(change), source.layout)

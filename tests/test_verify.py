@@ -36,7 +36,8 @@ FURTHER_CASES = (
 def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, check, tmp_path):
     convert(tiny(case), tmp_path / "out", to)
     result = check(tiny(case), tmp_path / "out")
-    assert (result.ok, result.first_divergence, result.notes) == (True, None, [])
+    notes = [note for note in result.notes if ".generate " not in note]  # which is not run here
+    assert (result.ok, result.first_divergence, notes) == (True, None, [])
     assert len(result.blocks) >= 4
     has_library = to != "of" or models.family_of(case) in ("vit", "resnet")
     assert result.independent == has_library
