@@ -11,14 +11,20 @@ from ..planning.from_canonical import LibraryModel
 from ..planning.plan import main_dtype
 from ..tables.family import BASE
 from ..tables.family_settings import with_settings
+from ..tables.probes import ModelInput
 from ..tables.templates import rendered
+from ..tables.tokenizer_libraries import common
 from .script import Code, literal
 from .side_files import SideFiles
+from .tokenizing.finding import families_of
 
 # What other parts carry beside the weights. Each is null where the output has none.
-FACTS = ("labels", "generation", "image_usage", "text_preprocessor", "embedding")
+FACTS = ("labels", "generation", "image_usage", "audio", "text_preprocessor", "embedding")
 GENERATORS = ("causal-lm", "seq2seq-lm")
-DECODER_INPUT, SEGMENTS_INPUT = "decoder_input_ids", "token_type_ids"
+TEXT_INPUT, DECODER_INPUT, SEGMENTS_INPUT = "input_ids", "decoder_input_ids", "token_type_ids"
+NEW_TOKENS = 40
+# The settings in which a family gives the positions of its decoder, the most telling first.
+POSITIONS = ("max_target_positions", "max_position_embeddings", "n_positions")
 
 
 def of_model(model: LibraryModel, files: SideFiles, *, channels_last: bool) -> dict[str, Any]:
@@ -51,6 +57,7 @@ def _of_task(model: LibraryModel) -> dict[str, Any]:
     first_output = heads[task].outputs[:1]
     return {
         "task": task,
+        "families": families_of(model.layout),
         "head_apart": list(model.apart),
         "generates": task in GENERATORS,
         "gives_states": first_output == heads[BASE].outputs[:1],
@@ -62,16 +69,62 @@ def _of_inputs(
     model: LibraryModel, scope: dict[str, Any], *, channels_last: bool
 ) -> dict[str, Any]:
     inputs = {item.name: item for item in model.config.family.inputs(scope)}
-    images = [item for item in inputs.values() if item.kind == "image"]
-    shape = [1, *images[0].shape] if images else []
-    if channels_last and images:
-        shape = [1, *shape[2:], shape[1]]
+    shapes = {
+        item.kind: [1, *item.shape[1:], item.shape[0]] if channels_last else [1, *item.shape]
+        for item in inputs.values()
+        if item.shape
+    }
+    text = inputs.get(TEXT_INPUT)
+    stated = (model.config.settings.get(name) for name in POSITIONS)
+    room = max(1, next(filter(None, stated), 2 * NEW_TOKENS) // 2)  # the rest is for a prompt
     return {
-        "takes_images": bool(images),
-        "image_shape": shape,
+        "takes_images": "image" in shapes,
+        "image_shape": shapes.get("image", []),
+        "takes_audio": "audio" in shapes,
+        "audio_shape": shapes.get("audio", []),
+        "takes_text": text is not None,
+        "text_length": text and text.length,
+        "example_ids": _example_ids(text) if text else [],
+        "new_tokens": room if "audio" in shapes else min(room, NEW_TOKENS),
         "has_decoder": DECODER_INPUT in inputs,
         "has_segments": SEGMENTS_INPUT in inputs and model.layout.takes(SEGMENTS_INPUT),
     }
+
+
+def _example_ids(text: ModelInput) -> list[int]:
+    ids = [1, 2, 3, *[1] * (text.length or 0)][: text.length or 3]
+    return ids if text.last is None else [*(item for item in ids if item != text.last), text.last]
+
+
+def _decoder_prompt(generation: Mapping[str, Any]) -> list[int | None]:
+    """What generate() gives a decoder first. None stands for a language that the model tells."""
+    prompt = [generation.get("decoder_start_token_id") or 0]
+    if (forced := generation.get("forced_bos_token_id")) is not None:
+        prompt.append(forced)
+    languages, tasks = generation.get("lang_to_id"), generation.get("task_to_id")
+    language, task = generation.get("language"), generation.get("task")
+    if language:
+        code = common().spellings["language"].get(language.lower(), language.lower().strip("<|>"))
+        prompt += [languages[f"<|{code}|>"], tasks[task or "transcribe"]]
+    elif task:
+        prompt += [None, tasks[task]]
+    else:
+        listed = [token for _, token in generation.get("forced_decoder_ids") or []]
+        prompt += listed or ([None] if languages else [])
+    untimed = generation.get("no_timestamps_token_id")
+    return prompt if untimed in (None, prompt[-1]) else [*prompt, untimed]
+
+
+def _of_decoder(generation: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        return {
+            "decoder_prompt": _decoder_prompt(generation),
+            "language_ids": sorted((generation.get("lang_to_id") or {}).values()),
+            "suppressed": list(generation.get("suppress_tokens") or []),
+            "suppressed_at_start": list(generation.get("begin_suppress_tokens") or []),
+        }
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise ConversionError(f"The generation settings are misshapen: {error!r}.") from None
 
 
 def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
@@ -92,6 +145,7 @@ def _of_tokens(model: LibraryModel, facts: Mapping[str, Any]) -> dict[str, Any]:
         "single_extra": around,
         "pair_extra": around + len(tokenizer.get("between_ids", ())),
         "start_id": generation.get("decoder_start_token_id") or 0,
+        **_of_decoder(generation),
         "stop_ids": stop_ids,
         "filler_id": next(number for number in count() if number not in stop_ids),
         "sampler": Code(facts.get("keras_sampler") or '"greedy"'),

@@ -12,14 +12,24 @@ load:
     lines: model = keras_hub.models.ImageClassifier.from_preset(folder, preprocessor=None)
   - when: "class_name == base_class and not (head == 'causal-lm' and tokenizer)"
     lines: model = keras_hub.models.Backbone.from_preset(folder)
-  - use: corrections
+  - use: [corrections, queries]
   - {when: not uses_preprocessor, insert: tokenizer.load}
   - when: uses_preprocessor
     lines: tokenizer = model.preprocessor.tokenizer
     insert: tokenizer.corrections
-  - {when: head_apart and task != head, use: numpy_files, lines: 'head = load_file(os.path.join(folder, "head.safetensors"))'}
+  - {when: head_apart and task != head, use: open_head}
 let:
   uses_preprocessor: "head == 'sequence-classification' and text_preprocessor"
+  # The decoder's states are what such a head takes.
+  reads_decoder: "has_decoder and task not in ['base', 'seq2seq-lm']"
+  # This model's own generate() gives each new token the position 0.
+  lacks_cache: "'gpt_neox' in families"
+queries:
+  when: "'queries' in corrections"
+  lines: |
+    for layer in model._flatten_layers():  # keras-hub does not pass this setting on
+        if hasattr(layer, "query_head_dim_normalize"):
+            layer.query_head_dim_normalize = False
 causal_model:
   - lines: model = keras_hub.models.CausalLM.from_preset(folder, preprocessor=None)
   - lines: model.compile(sampler={sampler}, jit_compile=False)
@@ -49,10 +59,12 @@ encode:
 from_ids: {when: has_segments, lines: "segments = [0] * len(ids)"}
 run:
   - {when: not has_decoder, use: inputs}
-  - {when: has_decoder, lines: "made = [{start_id}]", use: decoder_inputs}
+  - {when: has_decoder and not reads_decoder, lines: "made = [{start_id}]", use: decoder_inputs}
+  - {when: reads_decoder, lines: "made = [{start_id}, *ids[:-1]]", use: decoder_inputs}
   - use: call
   - {when: "class_name == base_class and has_decoder and task == 'base'", lines: 'outputs = outputs["encoder_sequence_output"]'}
-  - {when: "class_name == base_class and has_decoder and task != 'base'", use: decoder_logits}
+  - {when: "class_name == base_class and has_decoder and task == 'seq2seq-lm'", use: decoder_logits}
+  - {when: reads_decoder, lines: 'outputs = outputs["decoder_sequence_output"]'}
   - when: "class_name == base_class and not has_decoder"
     lines: outputs = outputs["sequence_output"] if isinstance(outputs, dict) else outputs
   - {when: "task == 'causal-lm'", lines: "outputs = model.token_embedding(outputs, reverse=True)"}
@@ -81,12 +93,52 @@ tokens: {lines: "tokens = [tokenizer.id_to_token(token) for token in ids]"}
 decode: {lines: return exact.decode(ids)}
 run_image: {imports: import keras, lines: "result = keras.ops.convert_to_numpy(model(pixels))[0]"}
 
-# The heads that keras-hub has no class for, by the names of their tensors.
+run_image_and_text:
+  imports: import keras
+  lines: |
+    outputs = model({{"images": pixels, "token_ids": ids.astype("int32")}})
+    result = keras.ops.convert_to_numpy(outputs["vision_logits"])[0]
+
+audio_converter: {lines: converter = keras_hub.layers.AudioConverter.from_preset(folder)}
+features: {lines: 'features = converter(np.asarray(samples, "float32")[None])'}
+hear:
+  imports: import keras
+  lines: |
+    rows = np.array([made], "int32")
+    outputs = model({{"encoder_features": np.asarray(features), "decoder_token_ids": rows, "decoder_padding_mask": np.ones_like(rows)}})
+run_audio:
+  - {lines: "made = [{start_id}]", use: hear}
+  - lines: result = keras.ops.convert_to_numpy(outputs["encoder_sequence_output"])[0]
+transcribe:
+  - lines: "def next_logits(made):  # keras-hub has no class that generates for this model"
+    body:
+      - use: hear
+      - lines: |
+          logits = model.token_embedding(outputs["decoder_sequence_output"][:, -1:], reverse=True)
+          return keras.ops.convert_to_numpy(logits)[0, 0]
+  - lines: prompt = {decoder_prompt}
+  - when: "null in decoder_prompt"
+    lines: |
+      languages = np.array({language_ids})
+      prompt[1] = int(languages[next_logits(prompt[:1])[languages].argmax()])
+  - lines: |
+      ids = []
+      for _ in range(new_tokens):
+    body:
+      - lines: logits = next_logits(prompt + ids)
+      - {when: suppressed, lines: "logits[{suppressed}] = -np.inf"}
+      - when: suppressed_at_start
+        lines: |
+          if not ids:
+              logits[{suppressed_at_start}] = -np.inf
+      - lines: |
+          if logits.argmax() in {stop_ids}:
+              break
+          ids.append(int(logits.argmax()))
+
+tied_words: {lines: result = result @ np.array(model.token_embedding.embeddings).T + bias}
 head_apart:
-  - when: "'classifier.weight' in head_apart and task == 'token-classification'"
-    lines: result = result @ head["classifier.weight"].T + head["classifier.bias"]
-  - when: "'qa_outputs.weight' in head_apart"
-    lines: result, ends = (result @ head["qa_outputs.weight"].T + head["qa_outputs.bias"]).T
+  - use: plain_heads
   - when: "'classifier.out_proj.weight' in head_apart"
     lines: |
       result = result[0] @ head["classifier.dense.weight"].T + head["classifier.dense.bias"]
@@ -119,7 +171,17 @@ generate:
       ids = [int(token) for token in tokenizer(prompt)]
   - when: not chats
     lines: ids = {tokenizer.start_ids} + [int(token) for token in tokenizer(text)] + {tokenizer.end_ids}
-  - when: not has_decoder
+  - when: lacks_cache
+    imports: import keras
+    lines: |
+      def following(prompt, cache, index):  # the class's generate() misplaces each new token
+          return model({{"token_ids": prompt, "padding_mask": keras.ops.ones_like(prompt)}})[:, index - 1], None, cache
+      prompt = keras.ops.array([ids + [{filler_id}] * new_tokens], "int32")
+      given = keras.ops.array([[True] * len(ids) + [False] * new_tokens])
+      made = model.sampler(following, prompt, index=len(ids), mask=given, stop_token_ids={stop_ids or null})
+      made = keras.ops.convert_to_numpy(made)[0, len(ids) :].tolist()
+      ids = made[: next((place for place, token in enumerate(made) if token in {stop_ids}), None)]
+  - when: not has_decoder and not lacks_cache
     lines: |
       padding = [{filler_id}] * new_tokens  # any token but one that ends the text
       inputs = {{"token_ids": ids + padding, "padding_mask": [1] * len(ids) + [0] * new_tokens}}
@@ -129,8 +191,8 @@ generate:
       ids = [token for token in made[len(ids) :] if token not in {stop_ids}]
   - when: has_decoder
     lines: |
-      made = [{start_id}]
-      for _ in range(new_tokens):  # keras-hub has no class that generates for this model
+      made = {decoder_prompt}
+      while len(made) <= new_tokens:  # greedily, whatever the generation settings say
     body:
       - use: decoder_inputs
       - use: call

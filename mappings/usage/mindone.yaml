@@ -20,7 +20,7 @@ corrections:
 call: {lines: "outputs = model(**{{name: mindspore.Tensor([row]) for name, row in inputs.items()}}, return_dict=True)"}
 numbers:
   - lines: result = outputs[0].asnumpy()[0]
-  - {when: "task == 'question-answering'", lines: "ends = outputs[1].asnumpy()[0]"}
+  - {when: "head == 'question-answering'", lines: "ends = outputs[1].asnumpy()[0]"}
 generate:
   - use: prompt
   - lines: |
@@ -31,3 +31,12 @@ generate:
       made = made.asnumpy()[0].tolist()
   - use: new_ids
 run_image: {lines: "result = model(mindspore.Tensor(pixels))[0].asnumpy()[0]"}
+run_image_and_text:
+  lines: |
+    outputs = model(input_ids=mindspore.Tensor(ids), pixel_values=mindspore.Tensor(pixels), return_dict=True)
+    result = outputs.logits_per_image.asnumpy()[0]
+run_audio: {lines: "result = model.encoder(mindspore.Tensor(features))[0].asnumpy()[0]"}
+transcribe:
+  lines: |
+    made = model.generate(mindspore.Tensor(features), max_new_tokens=new_tokens, use_cache=False)
+    ids = made.asnumpy()[0].tolist()

@@ -7,7 +7,13 @@ model:
     lines: model = {class_name}.from_pretrained(folder, dtype="float32")  # which a CPU needs
   - lines: model.eval()
 corrections:
-  - when: "'activation' in corrections"
+  - when: "'activation' in corrections and 'gemma' in families"
+    lines: |
+      gelu = paddle.nn.GELU(approximate=True)
+      for layer in model.sublayers():  # paddlenlp has only the exact GELU
+          if hasattr(layer, "gate_proj"):
+              layer.forward = lambda x, mlp=layer: mlp.down_proj(gelu(mlp.gate_proj(x)) * mlp.up_proj(x))
+  - when: "'activation' in corrections and 'gemma' not in families"
     lines: |
       for layer in model.sublayers():  # paddlenlp has only the exact GELU
           if getattr(layer, "activation", None) is paddle.nn.functional.gelu:
@@ -35,7 +41,7 @@ call:
       outputs = [outputs] if paddle.is_tensor(outputs) else outputs
 numbers:
   - lines: result = outputs[0].numpy()[0]
-  - {when: "task == 'question-answering' and 'spans' not in corrections", lines: "ends = outputs[1].numpy()[0]"}
+  - {when: "head == 'question-answering' and 'spans' not in corrections", lines: "ends = outputs[1].numpy()[0]"}
   - {when: "'spans' in corrections", lines: "ends = spans.pop().numpy()[0, :, 1]"}
 generate:
   - use: prompt
@@ -44,3 +50,8 @@ generate:
       made, _ = model.generate(batch, attention_mask=paddle.ones_like(batch), max_new_tokens=new_tokens)
       ids = made[0].tolist()
 run_image: {lines: "result = model(paddle.to_tensor(pixels), return_dict=True)[0].numpy()[0]"}
+run_image_and_text:
+  lines: |
+    with paddle.no_grad():
+        outputs = model(input_ids=paddle.to_tensor(ids), pixel_values=paddle.to_tensor(pixels), return_dict=True)
+    result = outputs.logits_per_image.numpy()[0]

@@ -5,6 +5,9 @@ load:
   - use: model
   - use: corrections
   - insert: tokenizer.load
+  - {when: computes_head, use: open_head}
+let:
+  computes_head: "head_apart and head == 'base' and task != 'base'"
 corrections: []
 many_labels:
   lines: |
@@ -27,6 +30,13 @@ run:
   - use: call
   - {when: "has_decoder and task == 'base'", lines: "outputs = [outputs.encoder_last_hidden_state]"}
   - use: numbers
+  - {when: computes_head, use: plain_heads}
+tied_words: {lines: result = result @ model.get_input_embeddings().weight.numpy().T + bias}
+audio_converter:
+  imports: from transformers import AutoFeatureExtractor
+  lines: extractor = AutoFeatureExtractor.from_pretrained(folder)
+features:
+  lines: features = extractor(samples, sampling_rate={audio.sampling_rate}, return_tensors="np")["input_features"]
 prompt:
   - when: chats
     lines: |

@@ -4,9 +4,11 @@ version: 1
 main:
   - use: load
   - {use: labels, when: "'classification' in task"}
-  - {use: image, when: takes_images}
-  - {use: ids, when: "not takes_images and not tokenizer"}
-  - {use: text, when: "not takes_images and tokenizer"}
+  - {use: image, when: "takes_images and not takes_text"}
+  - {use: image_and_text, when: "takes_images and takes_text"}
+  - {use: speech, when: takes_audio}
+  - {use: ids, when: "not (takes_images or takes_audio) and not tokenizer"}
+  - {use: text, when: "not (takes_images or takes_audio) and tokenizer"}
 
 labels:
   - when: not labels
@@ -52,15 +54,72 @@ image_result:
   - {when: "task == 'base'", lines: return result}
   - {when: "task != 'base'", use: ranked}
 
+image_and_text:
+  - imports: import numpy as np
+  - when: image_usage and tokenizer
+    lines: "def encode(text, pair=None):"
+    body: [{use: encode}, {lines: return ids}]
+  - when: image_usage and tokenizer
+    imports: from PIL import Image
+    lines: "def answer(image, texts):"
+    body:
+      - lines: "\"\"\"Each text's logit for the image, the highest first.\"\"\""
+      - insert: image_usage
+      - lines: rows = [encode(text) for text in texts]
+      - when: text_length
+        lines: |
+          # The model reads a text at its last position, so the padding counts.
+          ids = np.array([row + [{tokenizer.pad_id or 0}] * ({text_length} - len(row)) for row in rows])
+      - when: not text_length
+        lines: |
+          # The model reads a text at its first end token.
+          ids = np.array([row + row[-1:] * (max(map(len, rows)) - len(row)) for row in rows])
+      - use: run_image_and_text
+      - lines: "return {{texts[index]: float(result[index]) for index in np.argsort(-result)}}"
+  - when: image_usage and tokenizer
+    lines: print(answer(Image.new("RGB", (320, 240), "orange"), ["an orange square", "a cat"]))
+  - when: not (image_usage and tokenizer)
+    lines: "def answer(pixels, ids):  # the folder does not say how to make both"
+    body:
+      - lines: "\"\"\"The image's logit for each row of token ids.\"\"\""
+      - use: run_image_and_text
+      - lines: return result
+  - when: not (image_usage and tokenizer)
+    lines: print(answer(np.zeros({image_shape}, "float32"), np.array([{example_ids}])))
+
+speech:
+  - imports: import numpy as np
+  - {when: audio, use: audio_converter}
+  - {when: audio and generates, lines: "def answer(samples, new_tokens={new_tokens}):"}
+  - {when: audio and not generates, lines: "def answer(samples):"}
+  - when: not audio and generates
+    lines: "def answer(features, new_tokens={new_tokens}):  # the folder does not say how to make them from a sound"
+  - when: not audio and not generates
+    lines: "def answer(features):  # the folder does not say how to make them from a sound"
+  - body:
+      - {when: generates and tokenizer, lines: '"""The words of a recording."""'}
+      - {when: generates and not tokenizer, lines: '"""The token ids of the words of a recording."""'}
+      - {when: not generates, lines: "\"\"\"The encoder's states for a recording.\"\"\""}
+      - when: audio
+        lines: "# It takes one channel of floats, {audio.sampling_rate} a second, and hears the first {audio.chunk_length} seconds."
+        use: features
+      - {when: generates, use: transcribe}
+      - {when: generates and tokenizer, use: decode}
+      - {when: generates and not tokenizer, lines: return ids}
+      - {when: not generates, use: run_audio}
+      - {when: not generates, lines: return result}
+  - {when: audio, lines: 'print(answer(np.zeros({audio.sampling_rate}, "float32")))'}
+  - {when: not audio, lines: 'print(answer(np.zeros({audio_shape}, "float32")))'}
+
 ids:
   - imports: import numpy as np
     lines: "def answer(ids):"
     body:
-      - lines: "\"\"\"The model's result for a list of token ids. The folder has no tokenizer.\"\"\""
+      - lines: "\"\"\"The model's result for a list of token ids.\"\"\""
       - use: [from_ids, run]
       - {when: embedding and gives_states, use: embedding}
       - {when: not (embedding and gives_states), lines: return result}
-  - lines: print(answer([1, 2, 3]))
+  - lines: print(answer({example_ids or [1, 2, 3]}))
 
 text:
   - {when: "not generates", imports: import numpy as np}
@@ -125,7 +184,7 @@ mask_filler:
   - lines: print(answer("The capital of France is " + {tokenizer.mask_token or ''} + "."))
 
 generator:
-  - lines: "def answer(text, new_tokens=40):"
+  - lines: "def answer(text, new_tokens={new_tokens}):"
     body:
       - {when: chats, lines: '"""The reply to a message."""'}
       - {when: not chats, lines: '"""The text that the model makes from a prompt."""'}
@@ -133,8 +192,41 @@ generator:
       - use: decode
   - {when: chats, lines: 'print(answer("What is the capital of France?"))'}
   - {when: "not chats and task == 'causal-lm'", lines: 'print(answer("The weights have arrived, and"))'}
-  - when: "not chats and task != 'causal-lm'"
+  - when: "not chats and task != 'causal-lm' and 't5' not in families"
+    lines: print(answer("The weights have arrived."))
+  - when: "not chats and task != 'causal-lm' and 't5' in families"
     lines: "print(answer(\"translate English to German: The house is small.\"))"
+
+# The heads that a library has no class for, by the names of their tensors. `result` has the states.
+open_head: {use: numpy_files, lines: 'head = load_file(os.path.join(folder, "head.safetensors"))'}
+plain_heads:
+  - when: "'classifier.weight' in head_apart and task == 'token-classification'"
+    lines: result = result @ head["classifier.weight"].T + head["classifier.bias"]
+  - when: "'qa_outputs.weight' in head_apart"
+    lines: result, ends = (result @ head["qa_outputs.weight"].T + head["qa_outputs.bias"]).T
+  - {when: "'score.weight' in head_apart", lines: 'result = result[-1] @ head["score.weight"].T'}
+  - when: "'classification_head.dense.weight' in head_apart"
+    lines: |
+      name, result = "classification_head", result[np.isin(ids, {stop_ids})][-1]
+      result = np.tanh(result @ head[f"{{name}}.dense.weight"].T + head[f"{{name}}.dense.bias"])
+      result = result @ head[f"{{name}}.out_proj.weight"].T + head[f"{{name}}.out_proj.bias"]
+  - when: "task == 'masked-lm' and 'cls.predictions.bias' in head_apart"
+    lines: name, bias = "cls.predictions.transform", head["cls.predictions.bias"]
+    use: word_head
+  - when: "'lm_predictions.lm_head.bias' in head_apart"
+    lines: name, bias = "lm_predictions.lm_head", head["lm_predictions.lm_head.bias"]
+    use: word_head
+word_head:
+  - lines: result = result @ head[f"{{name}}.dense.weight"].T + head[f"{{name}}.dense.bias"]
+  - {when: "hidden_act == 'relu'", lines: "result = np.maximum(result, 0)"}
+  - {when: "hidden_act in ['silu', 'swish']", lines: result = result / (1 + np.exp(-result))}
+  - {when: tanh_gelu, lines: result = result * (1 + np.tanh((2 / np.pi) ** 0.5 * (result + 0.044715 * result**3))) / 2}
+  - {when: "hidden_act == 'gelu'", imports: import math, lines: result = result * (1 + np.vectorize(math.erf)(result / 2**0.5)) / 2}
+  - lines: |
+      result = (result - result.mean(-1, keepdims=True)) / np.sqrt(result.var(-1, keepdims=True) + {epsilon})
+      result = result * head[f"{{name}}.LayerNorm.weight"] + head[f"{{name}}.LayerNorm.bias"]
+  - {when: "'cls.predictions.decoder.weight' in head_apart", lines: 'result = result @ head["cls.predictions.decoder.weight"].T + bias'}
+  - {when: "'cls.predictions.decoder.weight' not in head_apart", use: tied_words}
 
 # sentence-transformers' modules, in NumPy
 embedder:

@@ -9,7 +9,7 @@ call:
         outputs = model(**{{name: torch.tensor([row]) for name, row in inputs.items()}})
 numbers:
   - lines: result = outputs[0][0].float().numpy()
-  - {when: "task == 'question-answering'", lines: "ends = outputs[1][0].float().numpy()"}
+  - {when: "head == 'question-answering'", lines: "ends = outputs[1][0].float().numpy()"}
 generate:
   - use: prompt
   - lines: |
@@ -20,3 +20,14 @@ run_image:
   lines: |
     with torch.no_grad():
         result = model(torch.tensor(pixels, dtype=model.dtype))[0][0].float().numpy()
+run_image_and_text:
+  lines: |
+    with torch.no_grad():
+        outputs = model(input_ids=torch.tensor(ids), pixel_values=torch.tensor(pixels, dtype=model.dtype))
+    result = outputs.logits_per_image[0].float().numpy()
+run_audio:
+  lines: |
+    with torch.no_grad():
+        result = model.encoder(torch.tensor(features, dtype=model.dtype))[0][0].float().numpy()
+transcribe:
+  lines: ids = model.generate(torch.tensor(features, dtype=model.dtype), max_new_tokens=new_tokens)[0].tolist()

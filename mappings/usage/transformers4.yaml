@@ -6,7 +6,7 @@ model:
 call: {lines: "outputs = model(**{{name: tf.constant([row]) for name, row in inputs.items()}})"}
 numbers:
   - lines: result = outputs[0][0].numpy()
-  - {when: "task == 'question-answering'", lines: "ends = outputs[1][0].numpy()"}
+  - {when: "head == 'question-answering'", lines: "ends = outputs[1][0].numpy()"}
 generate:
   - use: prompt
   - lines: |

@@ -121,11 +121,20 @@ class PresetEncoder(BareEncoder):
         self._is_seq2seq = isinstance(preprocessor, keras_hub.models.Seq2SeqLMPreprocessor)
         self._length_name = "encoder_sequence_length" if self._is_seq2seq else "sequence_length"
         self.cuts_at = getattr(preprocessor, self._length_name)
+        # One with no task of its own packs a whole text beside an image, and not a prompt.
+        self._takes_images = isinstance(
+            preprocessor, keras_hub.models.CausalLMPreprocessor
+        ) and not for_keras_hub.class_for_backbone(
+            keras_hub.models.CausalLM, preprocessor.backbone_cls
+        )
+        if self._takes_images:
+            preprocessor.image_converter = None
         if isinstance(preprocessor, keras_hub.models.MaskedLMPreprocessor):
             preprocessor.mask_selection_rate = 0  # it would hide tokens at random, for training
         preprocessor.build(None)
         packer = getattr(preprocessor, "packer", None)
-        self.takes_pairs = isinstance(packer, keras_hub.layers.MultiSegmentPacker)
+        is_of_segments = isinstance(packer, keras_hub.layers.MultiSegmentPacker)
+        self.takes_pairs = is_of_segments and not hasattr(preprocessor, "generate_preprocess")
 
     def encode(self, parts: Sequence[str]) -> TokenIds:
         length = sum(len(self._tokenizer(part)) for part in parts) + ROOM_FOR_MARKS
@@ -140,6 +149,8 @@ class PresetEncoder(BareEncoder):
 
     def _packed(self, parts: Sequence[str]) -> Any:
         batch = tuple([part] for part in parts)
+        if self._takes_images:
+            return self._preprocessor({"prompts": batch[0], "images": None})
         # A generator's own `call` is for training: it shifts the text, and adds an end token.
         if hasattr(self._preprocessor, "generate_preprocess"):
             return self._preprocessor.generate_preprocess(batch[0])
