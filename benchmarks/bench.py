@@ -1,6 +1,6 @@
 """Print the tables of speed and memory in docs/measurements.md.
 
-usage: bench.py [speed] [startup] [formats] [scale]
+usage: bench.py [speed] [startup] [formats] [scale] [planning] [experts]
 
 Files go under BENCH_FOLDER, or else the temporary folder.
 """
@@ -14,10 +14,12 @@ from functools import partial
 from pathlib import Path
 
 from llamas import LARGE, SMALL, Llama
+from mixtures import HUGE, ONE_BLOCK, Mixture
 from timing import WARM_BYTES, Command, compare, measure
 
 from converters.environments import ENVIRONMENTS, LINUX_X86, MAC_ARM, Environment
 from converters.pipeline.opening import open_path
+from converters.tables import catalog
 
 HERE = Path(__file__).parent
 CONVERT = Path(sys.executable).with_name("convert")
@@ -96,14 +98,49 @@ def every_format(root: Path, model: Llama, *, warm_bytes: int = WARM_BYTES) -> N
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
+def planning(root: Path, model: Mixture, *, rounds: int = 3) -> None:
+    """A dry run to each layout. The source's weights are holes, and are never read."""
+    out = root / "out"
+    apart = model.save_hollow(root / "apart")
+    stacked = model.save_hollow(root / "stacked", is_stacked=True)
+    print(f"\n{model.num_hidden_layers} layers of {model.num_experts} experts\n")
+    print(
+        "| layout | from hf: CPU seconds | peak MiB | from transformers5: CPU seconds | peak MiB |"
+    )
+    print("|-|-|-|-|-|")
+    for layout in catalog.layouts("qwen3_moe"):
+        cells = []
+        for source in (apart, stacked):
+            command: Command = [CONVERT, source, out / "model", f"--layout={layout}", "--dry-run"]
+            if layout == "oneflow":  # which has no bfloat16
+                command = [*command, "--dtype=float16"]
+            costs = [measure(command, out, warm_bytes=0) for _ in range(rounds)]
+            seconds = statistics.median(cost.cpu_seconds for cost in costs)
+            cells.append(f"{seconds:.2f} | {max(cost.peak_mib for cost in costs):.0f}")
+        print(f"| {layout} | {' | '.join(cells)} |", flush=True)
+
+
+def experts(root: Path) -> None:
+    source, out = ONE_BLOCK.save(root / "apart"), root / "out"
+    commands = {"cp": copy(source, out)}
+    for layout in ("transformers5", "keras-hub"):
+        stacked = root / layout
+        measure([CONVERT, source, stacked, f"--layout={layout}"], stacked, warm_bytes=0)
+        commands[f"to {layout}"] = [CONVERT, source, out / "model", f"--layout={layout}"]
+        commands[f"from {layout}"] = [CONVERT, stacked, out / "model", "--to=hf"]
+    compare("128 experts, bfloat16, 1.3 GB", commands, out, rounds=3)
+
+
 SUITES: dict[str, Callable[[Path], None]] = {
     "speed": speed,
     "startup": startup,
     "formats": partial(every_format, model=SMALL),
     "scale": partial(every_format, model=LARGE),
+    "planning": partial(planning, model=HUGE),
+    "experts": experts,
 }
 
 if __name__ == "__main__":
-    for suite in sys.argv[1:] or ("speed", "startup", "formats"):
+    for suite in sys.argv[1:] or ("speed", "startup", "formats", "planning", "experts"):
         with tempfile.TemporaryDirectory(dir=os.environ.get("BENCH_FOLDER")) as folder:
             SUITES[suite](Path(folder))

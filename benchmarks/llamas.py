@@ -23,6 +23,12 @@ class Noise(Tensor):
         return np.resize(self.POOL, [part.stop - part.start for part in box])
 
 
+def save_noise(folder: Path, dtype: str, shapes: dict[str, Shape]) -> None:
+    tensors = {name: Noise(dtype, shape) for name, shape in shapes.items()}
+    weights = WeightsFile("model.safetensors", formats.writer("safetensors", "pt"), tensors)
+    weights.write(folder, lambda count: None)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Llama:
     hidden_size: int
@@ -35,9 +41,7 @@ class Llama:
     def save(self, folder: Path, dtype: str) -> Path:
         folder.mkdir()
         self.save_config(folder)
-        tensors = {name: Noise(dtype, shape) for name, shape in self._shapes().items()}
-        weights = WeightsFile("model.safetensors", formats.writer("safetensors", "pt"), tensors)
-        weights.write(folder, lambda count: None)
+        save_noise(folder, dtype, self._shapes())
         return folder
 
     def save_config(self, folder: Path) -> Path:

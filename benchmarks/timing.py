@@ -25,7 +25,7 @@ start = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 _, status, usage = os.wait4(child.pid, 0)
 units_in_mib = 1 << 20 if sys.platform == "darwin" else 1024
-print(time.perf_counter() - start, usage.ru_maxrss / units_in_mib)
+print(time.perf_counter() - start, usage.ru_maxrss / units_in_mib, usage.ru_utime + usage.ru_stime)
 sys.exit(bool(status))
 """
 
@@ -33,6 +33,7 @@ sys.exit(bool(status))
 class Cost(NamedTuple):
     seconds: float
     peak_mib: float
+    cpu_seconds: float
 
 
 def measure(command: Command, out: Path, *, warm_bytes: int = WARM_BYTES) -> Cost:
@@ -51,8 +52,7 @@ def measure(command: Command, out: Path, *, warm_bytes: int = WARM_BYTES) -> Cos
     )
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stderr[-2000:]}")
-    seconds, peak_mib = done.stdout.split()
-    return Cost(float(seconds), float(peak_mib))
+    return Cost(*map(float, done.stdout.split()))
 
 
 def compare(

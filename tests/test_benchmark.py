@@ -1,5 +1,6 @@
 """The benchmark still runs. Its times are not judged here."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,13 @@ def test_a_small_llama_goes_through_every_format_and_back(tmp_path, monkeypatch,
     assert [row.split("|")[1].strip() for row in rows] == list(bench.FORMATS)
     assert diff(tmp_path / "llama", model.save(tmp_path / "fresh", "float16")).ok
     assert bench.SCRIPT_ENVIRONMENT.pins.is_file()
+
+
+@pytest.mark.slow
+def test_a_small_mixture_is_planned_for_every_layout(tmp_path, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "benchmarks")
+    monkeypatch.setattr("os.sync", lambda: None)
+    import bench
+
+    bench.planning(tmp_path, replace(bench.ONE_BLOCK, num_experts=8), rounds=1)
+    assert "| keras-hub |" in capsys.readouterr().out

@@ -13,6 +13,7 @@ from ..tables.layout import Layout
 from .family_links import family_links
 from .key_account import KeyAccount, with_values
 from .links import Link
+from .name_lists import INDEX
 
 # Lies beside a translated config that cannot hold all of the canonical one,
 # so that the way back loses nothing.
@@ -29,6 +30,7 @@ class ModelConfig:
     keys: KeyAccount = field(default_factory=KeyAccount)
     is_overruled: bool = False  # it says that it is of another architecture
     is_restored: bool = False  # it comes from the record beside a config that we translated
+    sampled_from: "ModelConfig | None" = None
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -36,7 +38,16 @@ class ModelConfig:
 
     @cached_property
     def layers(self) -> list[Layer]:
-        return self.family.layers(self.settings, self.origin)
+        if self.sampled_from is None:
+            return self.family.layers(self.settings, self.origin)
+        firsts: dict[str, Layer] = {}
+        for layer in self.sampled_from.layers:
+            firsts.setdefault(INDEX.sub("", layer.name), layer)
+        return list(firsts.values())
+
+    def sampled(self) -> "ModelConfig":
+        """With only the first of the layers whose names differ in nothing but their indexes."""
+        return replace(self, sampled_from=self)
 
     @cached_property
     def _links(self) -> dict[tuple[Layout, str], list[Link]]:
@@ -72,7 +83,8 @@ class ModelConfig:
         return stated(self.content, name) is not None
 
     def with_settings(self, settings: Mapping[str, Any]) -> "ModelConfig":
-        return replace(self, content=with_settings(self.content, settings))
+        whole = self.sampled_from and self.sampled_from.with_settings(settings)
+        return replace(self, content=with_settings(self.content, settings), sampled_from=whole)
 
     @property
     def class_names(self) -> list[str]:

@@ -1,21 +1,25 @@
 """A source's tensors back to the canonical ones, finding its layout and head on the way."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..remedies import flag, remedy
 from ..tables.family import BASE
-from ..tables.layout import Layout
+from ..tables.layout import Layout, with_model_segment
 from . import wrappers
 from .canonical_model import CanonicalModel
 from .family_links import UncoveredLayer
 from .fitting import Hypothesis, StoredWeights, fit
 from .history import actions
 from .model_config import ModelConfig
+from .plan import Traced
 
 Candidates = list[CanonicalModel]
+# A source with more tensors is not tried whole against each layout and head, unless it has a fault.
+MOST_TRIED_WHOLE = 2000
 
 
 class _Faults(NamedTuple):
@@ -41,6 +45,49 @@ class UnknownWrapper(wrappers.RootNeeded):
 
 def read(stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]) -> CanonicalModel:
     """The layout and head that account best for the source, though maybe not for all of it."""
+    is_large = len(stored.weights) > MOST_TRIED_WHOLE or len(config.layers) > MOST_TRIED_WHOLE
+    if is_large and not stored.is_partial and (chosen := _by_sample(stored, config, layouts)):
+        model = fit(stored, config, chosen)
+        if not _faults(stored, model).unplaced:
+            return model
+    return _best_of_all(stored, config, layouts)
+
+
+def _by_sample(
+    stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]
+) -> Hypothesis | None:
+    """The one reading that fits one layer of each sort, if there is such a one."""
+    sample = config.sampled()
+    try:
+        held = stored._replace(weights=_weights_for(sample, stored.weights, layouts))
+        best = _best_of_all(held, sample, layouts)
+    except ConversionError:  # whose message must be about the whole source
+        return None
+    if _faults(held, best).unplaced:
+        return None
+    return Hypothesis(best.layout, best.head, best.wrapper, best.prefix)
+
+
+def _weights_for(
+    sample: ModelConfig, weights: Mapping[str, Traced], layouts: Sequence[Layout]
+) -> dict[str, Traced]:
+    """Those whose names end as any of the layouts calls a tensor of the sample."""
+    endings: dict[str, set[str]] = defaultdict(set)
+    for layout, head in product(layouts, sample.family.heads):
+        for link in sample.links(layout, head):
+            endings[layout.model_segment].update(link.outputs)
+    kept = {}
+    for segment, names in endings.items():
+        choices = tuple(separator + name for name in names for separator in "./")
+        for name, traced in weights.items():
+            if f".{with_model_segment(name, segment)}".endswith(choices):
+                kept[name] = traced
+    return kept
+
+
+def _best_of_all(
+    stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]
+) -> CanonicalModel:
     tried = [fit(stored, config, hypothesis) for hypothesis in _hypotheses(stored, config, layouts)]
     candidates = _best_readings(stored, tried)
     best = candidates[0]
