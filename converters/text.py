@@ -97,7 +97,10 @@ def json_bytes(document: object) -> bytes:
 
 def printable(text: object) -> str:
     """Escape control codes, line breaks and direction marks."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+    whole = str(text)
+    if whole.isprintable():
+        return whole
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in whole)
 
 
 def listing(items: Iterable[object], most: int = 40) -> str:

@@ -50,7 +50,8 @@ class Job:
         self.destination.check(self.names, self._protected)
         if self.sharding and self.sharding.resume:
             resuming.was_begun(self.destination.hidden, self.sharding.fingerprint)
-        self._require_room()
+        if not dry_run and (lack := self.lack_of_room()):
+            raise ConversionError(lack)
 
     def _not_copied_onto_themselves(self, sources: Collection[Path]) -> list[Path]:
         """A tokenizer that already lies where it belongs loses nothing by being copied."""
@@ -61,7 +62,8 @@ class Job:
                 unharmed.add(files.identity(original))
         return [path for path in sources if path.exists() and files.identity(path) not in unharmed]
 
-    def _require_room(self) -> None:
+    def lack_of_room(self) -> str | None:
+        """A dry run only warns of it, so that any machine can plan a model of any size."""
         # The shards of an interrupted run are either kept or removed, so their room is ours.
         left = self.destination.hidden / NEW
         reused = sum((left / name).stat().st_size for name in files.names_under(left))
@@ -69,10 +71,11 @@ class Job:
         disk = shutil.disk_usage(self.destination.nearest_folder())
         states_its_size = disk.total > 0  # a FUSE file system need not
         if states_its_size and needed > disk.free:
-            raise ConversionError(
+            return (
                 f"{self.destination.path}: the output takes {byte_size(needed)}, and its disk has "
                 f"{byte_size(disk.free)} free. Make room, or choose another place."
             )
+        return None
 
     def run(self, last_check: Callable[[], None]) -> None:
         with self.destination.staged(is_resumable=self.sharding is not None) as hidden:

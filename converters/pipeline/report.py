@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from copy import copy
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from ..planning.history import loses_something
@@ -87,7 +88,12 @@ class Report:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in asdict(self).items() if not key.startswith("_")}
+        # asdict would take seconds over the tensors of a large mixture of experts.
+        whole = asdict(replace(self, tensors=[]))
+        whole["tensors"] = [
+            {key: copy(part) for key, part in item.items()} for item in self.tensors
+        ]
+        return {key: value for key, value in whole.items() if not key.startswith("_")}
 
     def _headline(self) -> str:
         verb = "Would write" if self.dry_run else "Wrote"
@@ -112,7 +118,7 @@ class Report:
     def _plan(self) -> tuple[Sequence[str], Rows]:
         rows: list[Sequence[object]] = []
         for item in self.tensors:
-            sources, operations = " + ".join(item["sources"]), ", ".join(item["operations"])
+            sources, operations = " + ".join(folded(item["sources"])), ", ".join(item["operations"])
             rows.append([item["name"], item["dtype"], item["shape"], sources, operations])
         for name, reason in self.left_out.items():
             rows.append(["", "", "", name, f"left out: {reason}"])

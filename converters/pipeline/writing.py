@@ -41,7 +41,9 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
     output.plan.warnings += side_files.warnings
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
-    if not request.dry_run:
+    if request.dry_run:
+        output.plan.warnings += filter(None, [job.lack_of_room()])
+    else:
         job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
     return replace(_report(output, sources[0], job, side_files, request), usage=how_to_use.lines)
 
