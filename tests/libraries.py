@@ -34,6 +34,7 @@ REMEDIES = {
     "scale": r"scales those before its head",
     "padding": r'pools with "same" padding',
     "headless": r"always has a classifier",
+    "operators": r"was written for Paddle 3\.0",
     "sliding_window": r"ignores sliding_window",
     "queries": r"ignores query_head_dim_normalize",
 }
