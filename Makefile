@@ -8,7 +8,7 @@ endif
 READY := .venv/ready
 MODEL := sentence-transformers/all-MiniLM-L6-v2
 
-.PHONY: demo test test-fast test-huge lint fuzz parity campaign sweep manifests index bench
+.PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep manifests index bench
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
@@ -28,8 +28,11 @@ demo: $(READY)
 test: $(READY)
 	$(BIN)/pytest
 
+test-all: $(READY)
+	$(BIN)/pytest -m 'not huge'
+
 test-fast: $(READY)
-	$(BIN)/pytest --quiet --numprocesses auto -m 'not (framework or network or slow or huge)'
+	$(BIN)/pytest --quiet --numprocesses auto -m 'not (framework or network or slow or exhaustive or huge)'
 
 test-huge: $(READY)
 	$(BIN)/pytest -m huge
