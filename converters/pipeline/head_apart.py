@@ -17,6 +17,7 @@ from ..planning.canonical_model import CanonicalModel
 from ..planning.fitting import StoredWeights
 from ..planning.plan import Traced
 from ..tables import catalog
+from ..tables.family import BASE
 from ..text import read_json
 from .source import Source
 
@@ -76,7 +77,7 @@ def lying_beside(source: Source, model: CanonicalModel) -> HeadApart | None:
     if MARK not in record:
         return None
     _check(record, record_path)
-    if (record["family"], record["beside"]) != (model.family.name, model.head.name):
+    if record["family"] != model.family.name or record["beside"] not in _heads_alike(model):
         model.plan.warnings.append(
             f"{WEIGHTS_FILE} was written beside a {record['family']} {record['beside']} model, and "
             f"the folder now holds a {model.family.name} {model.head.name} one. It is left out."
@@ -94,6 +95,12 @@ def lying_beside(source: Source, model: CanonicalModel) -> HeadApart | None:
         architectures=tuple(record.get("architectures", ())),
         files=(record_path, weights_path),
     )
+
+
+def _heads_alike(model: CanonicalModel) -> list[str]:
+    """A tied head has no tensors of its own, so a backbone may be read as either."""
+    has_tensors = any(layer.part not in model.family.inner_parts for layer in model.layers)
+    return [model.head.name] if has_tensors else [model.head.name, BASE]
 
 
 def label(name: str, file: str = WEIGHTS_FILE) -> str:

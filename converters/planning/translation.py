@@ -181,8 +181,6 @@ def original_to_keep(
     back = _read(config.family, dialect, written, config.origin)
     comes_back = (
         back.settings == config.settings
-        # A head that lies apart returns only to the one that it was written beside.
-        and (head == asked_head or not has_tensors or back.head in (None, head))
         and back.content.keys() >= kept.keys() - set(DTYPE_KEYS)
         and (
             not config.family.ancestors
