@@ -84,9 +84,10 @@ def _possible(case, layout):
     family = catalog.family(models.family_of(case))
     table = catalog.layout(family.name, layout)
     yield NO_FAULT, ""
-    for setting in OFF_DEFAULT:
+    for setting, value in OFF_DEFAULT.items():
         is_switched_off = family.settings.defaults.get(f"use_{setting}") is False
-        if setting in family.settings.defaults and not is_switched_off:
+        is_off_default = family.settings.defaults.get(setting, value) != value
+        if is_off_default and not is_switched_off:
             yield UNREAD, setting
             if _keys_for(case, layout, setting):
                 yield UNWRITTEN, setting

@@ -95,6 +95,20 @@ VALUES = {
     "vision_aspect_ratio": ["anyres"],
     "vision_feature_layer": [-1],
     "vision_feature_select_strategy": ["full"],
+    # DeBERTa
+    "embedding_size": lambda size: [2 * size if size else 8],
+    **_each("max_relative_positions position_buckets", [14]),
+    "attention_head_size": [6],
+    "cls_dropout": [0.3],
+    "conv_act": ["gelu"],
+    "conv_groups": [2],
+    "conv_kernel_size": [3],
+    "norm_rel_ebd": ["none"],
+    "pooler_hidden_act": ["tanh"],
+    "pos_att_type": [["c2p"]],
+    "z_steps": [2],
+    # BLOOM's other name for hidden_size
+    "n_embed": [24],
     # Images
     "image_size": lambda size: [2 * size if size else 8],
     "image_shape": _image_shapes,

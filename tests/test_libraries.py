@@ -12,7 +12,8 @@ from converters import convert, diff
 # The library's config cannot hold a tie, or the id of padding. So without our record the model
 # is read as one that computes the same from tensors of other shapes.
 STATED_OTHERWISE = {("distilbert-masked-lm", "paddlenlp"), ("roberta-settings", "keras-hub")}
-STATED_OTHERWISE |= {(case, "paddlenlp") for case in ("bart", "mbart", "pegasus")}
+STATED_OTHERWISE |= {(case, "paddlenlp") for case in ("bart", "mbart", "opt", "pegasus")}
+STATED_OTHERWISE |= {("deberta-v2-own-head", "keras-hub")}  # which has one form of that head
 
 
 @pytest.fixture
@@ -35,6 +36,8 @@ def test_timm_builds_it_and_torchvision_loads_it(port, framework, case, layout):
 
 
 def assert_same_model(port, resaved):
+    for file in port.folder.glob("head.*"):  # of a head that the library has no class for
+        shutil.copy(file, resaved)
     if (port.case, port.layout) in STATED_OTHERWISE:
         (port.folder / "weightport.json").unlink()
     assert diff(port.folder, resaved).ok
@@ -50,8 +53,6 @@ def test_what_paddlenlp_saves_comes_back(port, framework, case, layout, tmp_path
 @pytest.mark.parametrize(("case", "layout"), confirmable("keras-hub"))
 def test_what_keras_hub_saves_comes_back(port, framework, case, layout, tmp_path):
     framework("tf").resave(port.folder, port.class_path, tmp_path / "resaved")
-    for file in port.folder.glob("head.*"):  # of a head that keras-hub has no class for
-        shutil.copy(file, tmp_path / "resaved")
     assert_same_model(port, tmp_path / "resaved")
 
 

@@ -39,6 +39,8 @@ def test_inert_keys_leave_the_result_alone(source):
             change[key] = other_values(key, present)[0]
     if source.layout.dialect.template.get("use_cache") is False:
         del change["use_cache"]  # its class fails with a cache
+    if (source.family, source.layout.name) == ("opt", "paddlenlp"):
+        del change["output_attentions"], change["output_hidden_states"]  # its head fails on either
     assert change
     assert not source.differs(source.unchanged, source.result_of(change), source.layout)
 

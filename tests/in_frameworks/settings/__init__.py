@@ -12,11 +12,15 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from converters.planning import defaults
+
 
 def noise(index, name, shape):
     """Seeded values that keep each layer's results near 1."""
     if name == "final_logits_bias":  # a buffer, which training leaves at zero
         return np.zeros(shape, np.float32)
+    if name.endswith("encoder.embed_positions.weight"):  # in some models, training never alters it
+        return defaults.made("sinusoids", "float32", shape).tensor.numpy()
     values = np.random.default_rng(index).standard_normal(shape, np.float32)
     if any(word in name for word in ("bias", "beta", "mean")) and "relative" not in name:
         return values / 4
