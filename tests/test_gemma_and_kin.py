@@ -112,3 +112,10 @@ def test_a_gemma_3_that_reads_images_is_refused(tiny, tmp_path):
     for model_type in (None, "gemma3_text"):
         with pytest.raises(ConversionError, match=r"reads images too.*language_model"):
             convert(source, tmp_path / "out", "tf", model_type=model_type)
+
+
+def test_rope_parameters_in_a_folder_that_mindone_saved_are_warned_of(written, tmp_path):
+    source = written("gpt_neox", "ms")
+    models.edit_config(source, rope_parameters={"rope_type": "default", "rope_theta": 9.0})
+    (warning,) = models.of_the_model(convert(source, tmp_path / "out", "hf").warnings)
+    assert "mindone ignores rope_parameters" in warning

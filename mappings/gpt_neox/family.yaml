@@ -60,7 +60,7 @@ layouts:
     prefix: gpt_neox.
     # transformers 4 saves copies of rotary_pct and rotary_emb_base under these names, and no release reads them.
     drop: {config.fixed: partial_rotary_factor}
-    config: {inert: [partial_rotary_factor, rope_theta], fixed: {is_causal: true}}
+    config: {inert: [partial_rotary_factor, rope_theta], fixed: {is_causal: true, head_dim: null}}
     rules:
       to: ["layers.{i}.attention.bias", "layers.{i}.attention.masked_bias", "layers.{i}.attention.rotary_emb.inv_freq"]
       ignore: a buffer that the model rebuilds
@@ -79,6 +79,11 @@ layouts:
       drop: [rope_parameters, partial_rotary_factor, rope_theta]
       write: {rotary_pct: "{rotary_share}", rotary_emb_base: "{theta}", rope_scaling: "{scaling}"}
       fixed: {head_dim: null}
+    differences:
+      when: rope_parameters != null
+      says: mindone ignores rope_parameters.
+      remedy: State rotary_pct, rotary_emb_base and rope_scaling instead.
+      only_in_source: true
     rules: {to: rotary_emb.inv_freq, ignore: a constant that the model rebuilds}
   paddle:
   oneflow:

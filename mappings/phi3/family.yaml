@@ -31,7 +31,7 @@ parts:
 layouts:
   hf:
     config:
-      inert: [resid_pdrop, embd_pdrop]
+      inert: [resid_pdrop, embd_pdrop, auto_map]  # the last has a warning of its own
       # The Hub's configs have these for code of their own.
       fixed: {attention_bias: false, mlp_bias: false, lm_head_bias: false, interpolate_factor: 1, full_attn_mod: 1}
   mindone:
