@@ -2,7 +2,7 @@ version: 1
 extends: llama/paddlenlp
 drop: {config.fixed: [alibi, use_long_sequence_strategies, use_last_token_for_generation, use_flash_attention_for_generation]}
 config:
-  write: {num_local_experts: "{experts}"}
+  write: {num_local_experts: "{experts}", output_router_logits: false}  # it fails on the routers' loss
   read: {rope_scaling: "null"}
 refuse:
   - {setting: rope_type, when: "rope_type != 'default'"}

@@ -3,7 +3,8 @@ extends: llama/paddlenlp
 model: Qwen2_Moe
 drop: {config.fixed: [alibi, use_long_sequence_strategies, use_last_token_for_generation, use_flash_attention_for_generation]}
 config:
-  write: {num_key_value_heads: "{key_heads}"}
+  write: {num_key_value_heads: "{key_heads}", output_router_logits: false}  # it fails on the routers' loss
+  inert: seq_aux
   # What its class computes, whatever the config says. It saves sliding_window as false.
   read:
     {rope_scaling: "null", norm_topk_prob: "false", qkv_bias: "true", decoder_sparse_step: "1", mlp_only_layers: "[]",
