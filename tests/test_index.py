@@ -80,3 +80,9 @@ def test_a_users_family_hides_the_indexed_one_of_its_name(tmp_path, monkeypatch)
     monkeypatch.setenv("WEIGHTPORT_PATH", str(tmp_path))
     assert "openai" not in [layout.name for layout in family_index.entry("gpt2").layouts]
     assert all(("gpt2", "openai") not in naming.layouts for naming in family_index.namings())
+
+
+def test_a_child_with_its_parents_layers_is_known_by_names_of_its_own(tiny, tmp_path):
+    path = tmp_path / "alone" / "bare.weights.h5"
+    convert(tiny("gemma"), path, "tf")
+    assert inspect(path).family == "gemma"

@@ -96,7 +96,7 @@ def _namings(families: Catalog) -> list[Naming]:
         visible = [(family, layout) for family, layout in layouts if family in indexed]
         found.append(Naming(visible, model_segment, patterns))
     for name in families.family_names():
-        if name not in indexed and families.family(name).has_own_layers:
+        if name not in indexed:
             found += namings_of(families.family(name))
     return found
 
@@ -174,7 +174,7 @@ def as_text() -> str:
             "size": _size_of(family),
         }
         families.append(f"{json.dumps(name)}: {json.dumps(facts)}")
-        for naming in namings_of(family) if family.has_own_layers else ():
+        for naming in namings_of(family):
             key = (naming.model_segment, *naming.patterns)
             shared.setdefault(key, naming._replace(layouts=[])).layouts.extend(naming.layouts)
     lines = [",\n".join(families), ",\n".join(map(json.dumps, shared.values()))]

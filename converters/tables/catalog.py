@@ -41,12 +41,10 @@ class Catalog:
 
     def family_in(self, folder: Path) -> Family:
         if folder not in self._families:
-            own = self._lineage.own_file(folder)
             self._families[folder] = compile_family(
                 self._lineage.family(folder),
                 folder=folder,
                 ancestors=self._lineage.ancestors(folder),
-                has_own_layers="parts" in own or "layers" in own.section("drop"),
             )
         return self._families[folder]
 

@@ -76,8 +76,6 @@ class Family:
     name: str
     folder: Path
     ancestors: tuple[Path, ...]
-    # False where it has just its parent's layers, so that only a config can tell the two apart.
-    has_own_layers: bool
     model: str  # what its classes' names start with
     states_model: bool  # or else that is made from its name
     canonical_layout: str
@@ -121,9 +119,7 @@ class Family:
         return [block for entry in self.block_entries for block in entry.expand(scope)]
 
 
-def compile_family(
-    top: Section, *, folder: Path, ancestors: Sequence[Path], has_own_layers: bool
-) -> Family:
+def compile_family(top: Section, *, folder: Path, ancestors: Sequence[Path]) -> Family:
     """From a family.yaml that already holds what it inherits."""
     top.allow(*KEYS, "extends", "drop")
     known = KnownNames.of(inherited=ancestors)
@@ -143,7 +139,6 @@ def compile_family(
         name=folder.name,
         folder=folder,
         ancestors=tuple(ancestors),
-        has_own_layers=has_own_layers,
         model=class_word(top, default=_camel_case(folder.name)),
         states_model="model" in top,
         canonical_layout=top.take("canonical", str, HUB_LAYOUT),
