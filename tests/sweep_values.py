@@ -47,7 +47,7 @@ VALUES = {
     **_each("classifier_dropout dropout hidden_dropout init_std initializer_range", [0.3]),
     **_each("top_p typical_p initializer_factor partial_rotary_factor", [0.5]),
     **_each("finetuning_task prefix name name_or_path", ["other"]),
-    **_each("gradient_checkpointing output_cross_attentions", [True]),
+    **_each("gradient_checkpointing output_cross_attentions seq_aux", [True]),
     **_each(
         "sliding_window sliding_window_size attention_chunk_size ignore_index num_choices", [5]
     ),

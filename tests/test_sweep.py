@@ -37,8 +37,9 @@ def test_inert_keys_leave_the_result_alone(source):
     for key, present in source.keys.items():
         if source.claim(key) == "inert" and name_of(key) not in NO_SETTINGS | FAIL_SOMEWHERE:
             change[key] = other_values(key, present)[0]
-    if source.layout.dialect.template.get("use_cache") is False:
-        del change["use_cache"]  # its class fails with a cache
+    for key in ("use_cache", "output_router_logits"):
+        if source.layout.dialect.template.get(key) is False:
+            del change[key]  # its class fails with that
     if (source.family, source.layout.name) == ("opt", "paddlenlp"):
         del change["output_attentions"], change["output_hidden_states"]  # its head fails on either
     assert change

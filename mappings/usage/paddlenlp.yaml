@@ -23,6 +23,11 @@ corrections:
       for layer in model.sublayers():  # paddlenlp passes over the config's epsilon
           if isinstance(layer, paddle.nn.LayerNorm):
               layer._epsilon = {epsilon}
+  - when: "'operators' in corrections"
+    lines: |
+      where, cumsum = paddle.where, paddle.cumsum  # paddlenlp routes by these as Paddle 3.0 had them
+      paddle.where = lambda mask, *args, **named: where(mask, *args, **named) if args or named else mask.nonzero().unsqueeze(2).unbind(1)
+      paddle.cumsum = lambda x, axis=None, dtype=None: cumsum(x, axis, dtype).astype(dtype or x.dtype)
   - when: "'spans' in corrections"
     lines: |
       spans = []  # the class returns its start logits as its end logits too

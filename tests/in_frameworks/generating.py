@@ -94,6 +94,8 @@ def paddlenlp_forms(folder, class_path, sizes, inputs):
     loaded = model_class.from_pretrained(folder)
     stated = {key: value for key, value in loaded.config.to_dict().items() if key in sizes}
     made = model_class(model_class.config_class(**stated))
+    for model in (loaded, made):
+        import_module(".in_pd", __package__).route_as_in_paddle_3_0(model)
     feed = {key: paddle.to_tensor(value) for key, value in inputs.items()}
     return [_form(model(**feed)) for model in (loaded, made)]
 
