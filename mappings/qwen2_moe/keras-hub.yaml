@@ -30,6 +30,11 @@ refuse:
   - {setting: decoder_sparse_step, when: decoder_sparse_step != 1}
   - {setting: mlp_only_layers}
   - {setting: layer_types, when: layer_types and window and has_global_layers}
+differences:
+  when: window != null
+  says: On TensorFlow, keras-hub's class raises an error on an input that is shorter than sliding_window.
+  remedy: Pad each input to {window} tokens.
+  only_in_output: true
 rules:
   - {from: norm, to: layers/qwen_layer_norm}
   - from: "layers.{i}."
