@@ -98,7 +98,7 @@ class Sweep:
         self.scratch = scratch
         self.seed = scratch / "seed"
         self.head = convert(models.save(case, scratch / "case"), self.seed, layout=layout).head
-        self.inputs = models.inputs(models.CASES[case].config)
+        self.inputs = models.inputs(models.CASES[case].config, self.head)
         self._results = {}  # by all that a run depends on, as many changes give the same files
 
     def _call(self, layout, function, *arguments):

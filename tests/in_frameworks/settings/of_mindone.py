@@ -42,7 +42,20 @@ def save(seed, class_path, change, into):
     _built(class_path, _config(seed, class_path, change)).save_pretrained(into)
 
 
+def _loaded(folder, class_path):
+    try:
+        return imported(class_path).from_pretrained(folder, attn_implementation="eager")
+    except RuntimeError as error:
+        # It adds an axis to each nn.Conv1d, even in what save_pretrained wrote with that axis.
+        if ", 1, 1, " not in str(error):
+            raise
+    model = _built(class_path, _config(folder, class_path, {}))
+    stored = ms.load_checkpoint(f"{folder}/model.safetensors", format="safetensors")
+    assert not model.load_state_dict(stored, strict=False).unexpected_keys
+    return model
+
+
 def run(folder, class_path, inputs, remedy, head):
-    model = imported(class_path).from_pretrained(folder, attn_implementation="eager")
+    model = _loaded(folder, class_path)
     result = _result(model, inputs)
     return result + model.cls.predictions.bias.asnumpy() if "head_bias" in remedy else result
