@@ -45,7 +45,12 @@ OTHER_CLASSES = {
     ".DistilledVisionTransformer",
 }
 # timm's configs name a function, and no class.
-OTHER_ARCHITECTURES = {"resnet": "resnet50", "vit": "vit_base_patch16_clip_224"}
+OTHER_ARCHITECTURES = {
+    "resnet": "resnet50",
+    "vit": "vit_base_patch16_clip_224",
+    "deit": "deit_base_patch16_224",
+    "swin": "swinv2_tiny_window8_256",
+}
 
 
 class Fault(NamedTuple):

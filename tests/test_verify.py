@@ -14,6 +14,7 @@ import pytest
 from samples import KEY
 
 from converters import ConversionError, convert, environments, verify
+from converters.tables import catalog
 from converters.verification import measures
 
 FURTHER_CASES = (
@@ -39,7 +40,7 @@ def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, chec
     notes = [note for note in result.notes if ".generate " not in note]  # which is not run here
     assert (result.ok, result.first_divergence, notes) == (True, None, [])
     assert len(result.blocks) >= 4
-    has_library = to != "of" or models.family_of(case) in ("vit", "resnet")
+    has_library = not catalog.default_layout(models.family_of(case), to).is_plain
     assert result.independent == has_library
 
 
