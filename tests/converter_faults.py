@@ -41,6 +41,7 @@ OFF_DEFAULT = {
 OTHER_CLASSES = {
     "mindcv": "mindcv.models.res2net.Res2Net",
     "paddle-vision": "paddle.vision.models.MobileNetV2",
+    "torchvision": "torchvision.models.mobilenetv2.MobileNetV2",
     "paddleclas": "paddleclas.ppcls.arch.backbone.model_zoo.distilled_vision_transformer"
     ".DistilledVisionTransformer",
 }
