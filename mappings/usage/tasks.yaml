@@ -1,6 +1,8 @@
 # What the usage lines do for each head. A library's table extends this, and adds the pieces that
 # load and run its model. converters/tables/usage_table.py describes the form.
 version: 1
+let:
+  resizes_positions: "family == 'dinov2' and framework == 'tf' and image_usage"
 main:
   - use: load
   - {use: labels, when: "'classification' in task"}
@@ -50,9 +52,46 @@ image_meaning:
   - {when: "task == 'base'", lines: '"""The features of an image."""'}
   - {when: "task != 'base'", lines: "\"\"\"Each label's logit, the highest first.\"\"\""}
 image_result:
-  - use: run_image
+  - {when: "task == head and not resizes_positions", use: run_image}
+  - {when: resizes_positions, use: run_at_any_size}
+  - {when: "task != head and not resizes_positions", use: image_tokens}
+  - {when: task != head, use: image_head_apart}
   - {when: "task == 'base'", lines: return result}
   - {when: "task != 'base'", use: ranked}
+# For a classifier that the library's class lacks: the last states, with a row for each token that it reads.
+image_tokens:
+  - {when: "framework == 'tf'", use: run_image}
+  - {when: "framework == 'pt'", lines: "result = model.forward_features(torch.tensor(pixels))[0].detach().numpy()"}
+  - {when: "framework == 'pd'", lines: "result = model.forward_features(paddle.to_tensor(pixels))[0].numpy()"}
+  - {when: "framework == 'of'", lines: "result = model.forward_features(oneflow.tensor(pixels))[0].numpy()"}
+image_head_apart:
+  - {when: "framework != 'tf'", use: numpy_files, lines: 'head = load_file(os.path.join(folder, "head.safetensors"))'}
+  - when: "family == 'dinov2'"
+    lines: result = np.concatenate([result[0], result[1:].mean(0)]) @ head["classifier.weight"].T + head["classifier.bias"]
+  - when: "family != 'dinov2' and 'classifier.weight' in head_apart"
+    lines: result = result[0] @ head["classifier.weight"].T + head["classifier.bias"]
+  - when: "'distillation_classifier.weight' in head_apart"
+    lines: |
+      first = result[0] @ head["cls_classifier.weight"].T + head["cls_classifier.bias"]
+      second = result[1] @ head["distillation_classifier.weight"].T + head["distillation_classifier.bias"]
+      result = (first + second) / 2
+run_at_any_size:
+  lines: |
+    # keras-hub's class takes one size of image, so its positions are resized here, by transformers' bicubic kernel.
+    def resizing(old, new):
+        places = (np.arange(new)[:, None] + 0.5) * old / new - 0.5
+        taps = np.floor(places).astype(int) + np.arange(-1, 3)
+        gap = np.abs(places - taps)
+        weights = np.where(gap <= 1, (1.25 * gap - 2.25) * gap**2 + 1, ((3.75 - 0.75 * gap) * gap - 6) * gap + 3)
+        return np.einsum("nt,nto->no", weights, np.eye(old)[taps.clip(0, old - 1)])
+
+    stem, side = model.embeddings, {image_size // patch_size}
+    positions = np.array(stem.position_embeddings, "float32")[0]
+    rows, columns = (resizing(side, size // {patch_size}) for size in pixels.shape[1:3])
+    grid = np.einsum("ab,cd,bde->ace", rows, columns, positions[1:].reshape(side, side, -1), optimize=True)
+    patches = np.array(stem.patch_embeddings(pixels), "float32")[0] + grid.reshape(-1, {hidden_size})
+    states = np.concatenate([np.array(stem.cls_token, "float32")[0] + positions[:1], patches], dtype="float32")
+    result = np.array(model.layernorm(model.encoder(states[None])[0]), "float32")[0]
 
 image_and_text:
   - imports: import numpy as np
