@@ -24,6 +24,12 @@ native:
     lines: |
       reader = tf.train.load_checkpoint({weights_path})
       weights = {{name: reader.get_tensor(name) for name in reader.get_variable_to_shape_map()}}
-  - when: "format in ['keras2', 'keras3']"
+  - when: "format == 'keras3' and is_plain"
+    imports: import h5py
+    lines: |
+      # No library has this model. Give each list to set_weights of your own layer for that name.
+      with h5py.File({weights_path}) as file:
+          weights = {{name: [values[()] for values in layer["vars"].values()] for name, layer in file.items() if "vars" in layer}}
+  - when: "format in ['keras2', 'keras3'] and not (format == 'keras3' and is_plain)"
     imports: import h5py
     lines: 'weights = h5py.File({weights_path})  # your model takes this path in load_weights'
