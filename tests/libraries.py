@@ -36,6 +36,7 @@ REMEDIES = {
     "headless": r"always has a classifier",
     "operators": r"was written for Paddle 3\.0",
     "sliding_window": r"ignores sliding_window",
+    "pad_id": r"hides every token whose id is pad_token_id",
     "queries": r"ignores query_head_dim_normalize",
 }
 
@@ -45,6 +46,8 @@ BUILT_BY_HAND = ("resnet", "vit")
 POOLED_TOKENS = {"deit": slice(2), "swin": slice(None)}
 # The families with a norm after the pooling, so that only transformers' second result compares.
 NORMED_AFTER_POOLING = ("convnext",)
+# The families that MindFormers cannot train, unless as a Llama.
+ONLY_FOR_INFERENCE = ("qwen2",)
 
 
 def remedies(warnings, settings):
@@ -247,6 +250,24 @@ def in_mindone_ckpt(port):
     return port.framework("ms").load(port.file)
 
 
+def in_mindformers(port):
+    remote = port.framework("mindformers")
+    if port.class_path:
+        port.check_folder(remote)
+        return remote.load(port.file)
+    ours, settings = remote.loaded_for_inference(port.folder, port.folder)
+    assert ours == remote.loaded_for_inference(port.folder, port.source)[0]
+    expected = models.described(models.config_of(port.source)).settings
+    assert all(expected.get(name, value) == value for name, value in settings.items()), settings
+    stored = remote.load(port.file)
+    assert {name: sorted(value[2]) for name, value in ours.items()} == {
+        name: sorted(value[2]) for name, value in stored.items()
+    }, "it left a tensor unloaded"
+    if port.family not in ONLY_FOR_INFERENCE:
+        assert stored == remote.converted_for_training(port.folder, port.source)
+    return stored
+
+
 def in_vision_library(port):
     if port.family in BUILT_BY_HAND and not is_grouped(models.CASES[port.case].config):
         port.check_file(port.framework(LIBRARIES[port.layout].environment))
@@ -344,6 +365,16 @@ def _by_module(loader):
     )
 
 
+_MINDFORMERS = Library(
+    in_mindformers,
+    "mindformers",
+    ("mindformers", "mindspore"),
+    "For Llama's classes, from_pretrained took the folder with no key missing, and "
+    f"the class {_SAME}. No other class runs on a CPU. Its model for inference loaded the same "
+    "values from this folder as from the source, and its model for training, if it has one, held "
+    "these tensors once its own code had converted the source. mindspore.load_checkpoint read "
+    "them.",
+)
 LIBRARIES = {
     "hf": _TRANSFORMERS,
     "transformers5": _TRANSFORMERS,
@@ -387,6 +418,8 @@ LIBRARIES = {
     "mindone-ckpt": Library(
         in_mindone_ckpt, "ms", ("mindone", "mindspore"), _strictly("mindspore.load_checkpoint")
     ),
+    "mindformers": _MINDFORMERS,
+    "mindformers-legacy": _MINDFORMERS,
     "mindcv": Library(
         in_vision_library, "ms", ("mindcv", "mindspore"), _strictly("mindspore.load_checkpoint")
     ),
@@ -424,7 +457,7 @@ def can_confirm(case, layout):
     canonical = table.family.canonical_layout
     if LIBRARIES[layout].confirm is in_no_library and canonical != "hf":  # whose class is filled
         return (case, canonical) not in models.REFUSED
-    return layout == "oneflow" or bool(table.class_of(head))
+    return layout in ("oneflow", "mindformers") or bool(table.class_of(head))
 
 
 def confirmable(*layouts):
@@ -439,4 +472,6 @@ def remote_for(framework, layout):
         "torchvision",
     ):  # in_timm.py lets torchvision import beside the CPU's build of torch
         remote.count_parameters("resnet18")
+    if LIBRARIES[layout] is _MINDFORMERS:
+        remote.log_folder()  # importing in_mindformers.py keeps its logs out of ./output
     return remote

@@ -172,6 +172,9 @@ def convert_back(file, source, layout, head, folder, to="hf"):
     """From such a file to the layout of its reference, with the source's config."""
     config = config_of(source)
     config.pop("architectures", None)  # the file may have a smaller head
+    # An output has each switch at the table's value, which only a config of its own would say.
+    switches = catalog.layout(config["model_type"], layout).dialect.switches
+    config |= {switch.name: switch.written for switch in switches if not switch.shown_by}
     return convert(file, folder, "hf", config=config, head=head, from_layout=layout, layout=to)
 
 

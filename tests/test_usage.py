@@ -36,6 +36,7 @@ BARE_CASES = [
     )
     for layout in catalog.layouts(models.family_of(case))
     if (case, layout) in libraries.confirmable() and layout not in ("oneflow", "paddle", "openai")
+    if catalog.layout(models.family_of(case), layout).class_of(models.CASES[case].head)
 ]
 
 

@@ -159,6 +159,7 @@ ENVIRONMENTS = {
 FOR_LIBRARIES = {
     "timm": Environment("timm", "3.11", (LINUX_X86, LINUX_ARM, MAC_ARM, WINDOWS), locked=True),
     "paddleclas": Environment("paddleclas", "3.11", (LINUX_X86, MAC_ARM, WINDOWS)),
+    "mindformers": Environment("mindformers", "3.11", (LINUX_X86, LINUX_ARM)),
 }
 
 

@@ -1,6 +1,7 @@
 """Filling a live model of a known family, by that family's tables."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from .. import frameworks
@@ -58,7 +59,7 @@ def _head_by_class(model: Any, config: ModelConfig) -> str | None:
 def plan_into(held: CanonicalModel, found: CanonicalModel, names: Collection[str]) -> Plan:
     """From a source's model to the tensors, called `names`, of a model that is in memory."""
     plan = from_canonical.arrange(
-        found,
+        replace(found, config=replace(found.config, switches=held.config.switches)),
         held.layout,
         head=held.head.name,
         shares_storage=True,

@@ -11,7 +11,7 @@ from ..tables.config_keys import TASK
 from ..tables.family_settings import Config
 from ..tables.layout import Layout
 from ..text import read_json, user_path
-from . import family_index
+from . import family_index, run_files
 from .model_config import ORIGINAL_FILE
 
 USUAL_FILE = "config.json"
@@ -40,13 +40,13 @@ def find_in(folder: Path) -> Path | None:
     if (folder / USUAL_FILE).is_file():
         return folder / USUAL_FILE
     if not any(folder.glob("*.json")):
-        return None
+        return run_files.find_in(folder)
     for family in catalog.family_names():
         for layout in family_index.entry(family).layouts:
             for name in layout.config_files:
                 if (folder / name).is_file():
                     return folder / name
-    return None
+    return run_files.find_in(folder)
 
 
 def locate(config: str | Path) -> Path:
@@ -65,7 +65,12 @@ def locate(config: str | Path) -> Path:
 
 
 def load(path: Path, beside: Callable[[str], Path] | None = None) -> LibraryConfig:
+    """Without `beside`, the user has named the file."""
+    is_users = beside is None
     beside = beside or path.parent.joinpath
+    if path.suffix in run_files.SUFFIXES:
+        content = run_files.load(path, beside, may_lead_elsewhere=is_users)
+        return LibraryConfig(content, path, None, beside)
     has_original = path.with_name(ORIGINAL_FILE).is_file()
     original = _load_original(beside(ORIGINAL_FILE)) if has_original else None
     return LibraryConfig(read_json(path), path, original, beside)

@@ -1,6 +1,6 @@
 """A model's config under the canonical keys, and the layers and links that follow from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from ..tables.family import BASE, Family
 from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layer_tree import Layer
 from ..tables.layout import Layout
+from ..tables.switches import shown
 from .family_links import family_links
 from .key_account import KeyAccount, with_values
 from .links import Link
@@ -31,6 +32,8 @@ class ModelConfig:
     is_overruled: bool = False  # it says that it is of another architecture
     is_restored: bool = False  # it comes from the record beside a config that we translated
     sampled_from: "ModelConfig | None" = None
+    # How the source stores its tensors. An output of the same library is stored alike.
+    switches: Mapping[str, bool] = field(default_factory=dict)
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -67,8 +70,20 @@ class ModelConfig:
 
     def scope(self, head: str, layout: Layout | None = None) -> dict[str, Any]:
         """What expressions see."""
-        constants = layout.constants if layout else {}
+        constants = {**layout.constants, **self._switches_of(layout)} if layout else {}
         return {**constants, **self.settings, "head": head}
+
+    def _switches_of(self, layout: Layout) -> dict[str, bool]:
+        switches = layout.dialect.switches
+        return {item.name: self.switches.get(item.name, item.written) for item in switches}
+
+    def stored_under(self, layouts: Sequence[Layout], names: Iterable[str]) -> "ModelConfig":
+        """With the layouts' switches as these names show them."""
+        values = shown((item for layout in layouts for item in layout.dialect.switches), names)
+        present = [item for layout in layouts for item in self._switches_of(layout).items()]
+        if all(values.get(name, value) == value for name, value in present):
+            return self  # which keeps what it has worked out
+        return replace(self, switches={**self.switches, **values})
 
     def unusual_settings(self, head: str, layout: Layout) -> list[str]:
         """Those that some library lacks. They may be why a source's tensors do not fit."""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..errors import ConversionError
 from ..remedies import flag, remedy
 from ..tables.family import BASE
 from ..tables.layout import Layout, with_model_segment
-from . import wrappers
+from . import lost_leads, wrappers
 from .canonical_model import CanonicalModel
 from .family_links import UncoveredLayer
 from .fitting import Hypothesis, StoredWeights, fit
@@ -45,6 +46,31 @@ class UnknownWrapper(wrappers.RootNeeded):
 
 def read(stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]) -> CanonicalModel:
     """The layout and head that account best for the source, though maybe not for all of it."""
+    stored, layouts = lost_leads.restored(stored, config, layouts)
+    model = _best(stored, config.stored_under(layouts, stored.weights), layouts)
+    # A name may also have shown a switch of a layout that was not chosen.
+    switches = config.stored_under([model.layout], stored.weights).switches
+    if switches != model.config.switches:
+        model.config = replace(model.config, switches=switches)
+    if model.plan.outputs:
+        _require_switches(stored, model)
+    return model
+
+
+def _require_switches(stored: StoredWeights, model: CanonicalModel) -> None:
+    """A wrong guess at one that no name shows would give a model that loads and is wrong."""
+    layout, config = model.layout, model.config
+    hidden = [switch.name for switch in layout.dialect.switches if not switch.shown_by]
+    if unknown := [name for name in hidden if name not in config.switches]:
+        raise ConversionError(
+            f"{stored.where}: it has the names of {layout.library}, whose order of fused rows "
+            f"depends on {' and '.join(unknown)}. No shape shows that, and {config.origin} does "
+            "not say. Pass the config that it was trained with as --config, or add each such key "
+            "to this one, as true or false."
+        )
+
+
+def _best(stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]) -> CanonicalModel:
     is_large = len(stored.weights) > MOST_TRIED_WHOLE or len(config.layers) > MOST_TRIED_WHOLE
     if is_large and not stored.is_partial and (chosen := _by_sample(stored, config, layouts)):
         model = fit(stored, config, chosen)

@@ -44,6 +44,8 @@ def read(family: Family, config: LibraryConfig) -> ModelConfig:
         native = layout.dialect.in_current_form(config_files.with_task(config, layout))
     translated = _read(family, layout, native, config.origin)
     model = _original(config, translated) or translated
+    if layout is not None:
+        model = replace(model, switches=layout.dialect.stated_switches(native))
     stated_type = native.get("model_type")
     if layout is None and stated_type not in (None, family.name):
         note = _overruling(stated_type, family, key_account.passed_over(native, family))

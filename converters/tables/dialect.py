@@ -5,19 +5,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..errors import ConversionError
+from . import switches
 from .config_keys import TASK, ConfigKeys, compile_keys, leaves
 from .document import Section
 from .expressions import Definition, Expression, Scope, with_values
 from .family_settings import Config, Settings, has_key, stated, with_settings
 from .folder_spec import within_folder
 from .names import KnownNames
+from .switches import Switch, compile_switches
 from .templates import JsonTemplate, Template, rendered
 
 # Keys that any config may have, whatever its family.
 COMMON_KEYS = ("model_type", "architectures")
 KEYS = (
     *("file", "when", "keep", "drop", "let", "write", "read", "refuse"),
-    *("keys", "inert", "fixed", "inner", "former"),
+    *("keys", "inert", "fixed", "inner", "former", "switches"),
 )
 
 
@@ -42,6 +44,7 @@ class Dialect(NamedTuple):
     constants: Scope
     when: Expression
     keeps_keys: bool  # the library uses the canonical keys, so those not mentioned carry over
+    carried: tuple[str, ...]  # or else only these do
     dropped: tuple[str, ...]
     definitions: tuple[Definition, ...]
     template: JsonTemplate
@@ -49,6 +52,7 @@ class Dialect(NamedTuple):
     unreadable: tuple[Unreadable, ...]
     keys: ConfigKeys
     former: FormerConfig
+    switches: tuple[Switch, ...]
 
     @property
     def files(self) -> list[str]:
@@ -74,11 +78,18 @@ class Dialect(NamedTuple):
 
     def _kept(self, config: Config) -> Config:
         if not self.keeps_keys:
-            return {}
-        return {key: value for key, value in config.items() if key not in self.dropped}
+            return {key: config[key] for key in self.carried if config.get(key) is not None}
+        dropped = {*self.dropped, *(switch.name for switch in self.switches)}
+        return {key: value for key, value in config.items() if key not in dropped}
+
+    def stated_switches(self, native: Config) -> dict[str, bool]:
+        return switches.stated(self.switches, self._scope(native))
 
     def write(self, config: Config, scope: Scope) -> Config:
         written = rendered(self.template, with_values(scope, self.definitions))
+        for switch in self.switches:
+            if scope[switch.name] or not switch.shown_by:
+                written[switch.name] = scope[switch.name]
         return with_settings(self._kept(config), written)
 
     def read(self, native: Config, settings: Settings, origin: object) -> Config:
@@ -116,7 +127,9 @@ def compile_dialect(
 ) -> Dialect:
     """`known` has the names that `write` can use."""
     entry.allow(*KEYS)
-    keeps_keys = entry.flag("keep", default=True)
+    lists_kept_keys = isinstance(entry.get("keep"), list)
+    carried = entry.several("keep", str) if lists_kept_keys else []
+    keeps_keys = not lists_kept_keys and entry.flag("keep", default=True)
     definitions = known.definitions(entry.section("let"))
     template = known.including(entry.section("let")).json(entry.section("write"), entry.place)
     native_keys = [
@@ -128,6 +141,7 @@ def compile_dialect(
         *entry.several("drop", str),
         *entry.several("keys", str),
         *entry.several("inert", str),
+        *entry.section("switches"),
     ]
     native = known._replace(
         names=frozenset([*native_keys, *(settings.defaults if keeps_keys else ())]), choices={}
@@ -144,6 +158,8 @@ def compile_dialect(
     )
     translated = {
         *(settings.defaults if keeps_keys else ()),
+        *carried,
+        *entry.section("switches"),
         *entry.several("keys", str),
         *(key for key, value in leaves(template) if _varies(value)),
         *(name for expression in expressions.values() for name in expression.names),
@@ -154,6 +170,7 @@ def compile_dialect(
         constants=constants,
         when=native.expression(entry, "when", default=False),
         keeps_keys=keeps_keys,
+        carried=tuple(carried),
         dropped=tuple(entry.several("drop", str)),
         definitions=definitions,
         template=template,
@@ -167,6 +184,7 @@ def compile_dialect(
             mentioned=[*dict(leaves(template)), *entry.several("drop", str)],
         ),
         former=_former(entry.section("former"), native.unchecked()),
+        switches=compile_switches(entry.section("switches"), native),
     )
 
 

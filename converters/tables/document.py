@@ -118,13 +118,11 @@ def load(path: Path) -> Section:
     return parse(read_bytes(path), str(path))
 
 
-def parse(text: bytes | str, origin: str) -> Section:
+def documents_in(text: bytes | str, origin: str) -> list[Any]:
     import yaml
 
     try:
-        documents = _documents(
-            yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), origin
-        )
+        return _documents(yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), origin)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ConversionError(
@@ -134,6 +132,10 @@ def parse(text: bytes | str, origin: str) -> Section:
     except yaml.YAMLError as error:
         cause = " ".join(str(error).split())
         raise ConversionError(f"{origin}: not valid YAML: {cause}. Save it as UTF-8.") from None
+
+
+def parse(text: bytes | str, origin: str) -> Section:
+    documents = documents_in(text, origin)
     if len(documents) != 1 or not isinstance(documents[0], Section):
         raise ConversionError(
             f"{origin}: expected one YAML mapping, starting with `version: {VERSION}`."

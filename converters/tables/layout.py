@@ -23,7 +23,7 @@ from .templates import JsonTemplate, Template
 KEYS = (
     *("version", "extends", "drop", "family", "library", "framework", "conventions", "format"),
     *("default", "mirrors", "model", "class_prefix", "heads", "prefix", "other_prefixes", "always"),
-    *("layers", "rules", "ties", "untied", "ordered", "scope"),
+    *("layers", "rules", "ties", "untied", "ordered", "scope", "loses_leads"),
     *("refuse", "expresses_all", "differences", "config", "folder"),
     *("builder", "arguments", "inputs", "blocks", "graphs"),
 )
@@ -87,6 +87,7 @@ class Layout(Table):
     # For loaders that go by position: write in the order of the rules, block by block.
     is_ordered: bool
     model_segment: str
+    loses_leads: bool  # the names in a list of layers may start at their number
     rules_vary_by_head: bool
     refusals: tuple[RefusedSetting, ...]
     differences: tuple[Difference, ...]
@@ -163,7 +164,7 @@ def compile_layout(
     known = KnownNames.of(family.settings.names, inherited).with_choice("head", family.heads)
     heads = compile_heads(top, family, words, known)
     constants = _constants(family, heads, words)
-    known = known.including(constants)
+    known = known.including([*constants, *top.section("config").section("switches")])
 
     stored = conventions.named_in(top, "conventions", framework)
     stored = conventions.with_kinds(stored, top.section("layers"), known)
@@ -202,6 +203,7 @@ def compile_layout(
         always=tuple(top.several("always", str)),
         is_ordered=top.flag("ordered"),
         model_segment=top.take("scope", str, ""),
+        loses_leads=top.flag("loses_leads"),
         rules_vary_by_head=varies_by_head,
         refusals=own_refusals if top.flag("expresses_all") else own_refusals + family.refusals,
         differences=tuple(

@@ -16,7 +16,8 @@ config:
     bos_token_id: "{bos_token_id}"
     eos_token_id: "{eos_token_id}"
   read: {architectures: architectures, n_inner: "null if intermediate_size == 4 * (hidden_size or 0) else intermediate_size"}
-  inert: [type_vocab_size, layer_norm_eps, eol_token_id, num_partitions, fused_softmax_with_triangular, use_dualpipev, pruned_heads, tie_encoder_decoder]
+  switches: {fuse_attention_qkv: {shown_by: qkv_proj}}
+  inert: [fuse_attention_ffn, type_vocab_size, layer_norm_eps, eol_token_id, num_partitions, fused_softmax_with_triangular, use_dualpipev, pruned_heads, tie_encoder_decoder]
   fixed: {normalize_before: true, hidden_activation: gelu, hidden_act: &gelu [gelu, gelu_new], activation_function: *gelu, scale_qk_coeff: 1}
 refuse:
   - {setting: activation_function, when: not tanh_gelu}
@@ -32,6 +33,13 @@ rules:
     to: "decoder.layers.{i}."
     rename: {ln_1: norm1, ln_2: norm2}
     rules:
+      - from: attn.c_attn
+        to: self_attn.qkv_proj
+        as: linear
+        when: fuse_attention_qkv  # head by head
+        ops:
+          weight: [&by_part {reshape: {from: [-1], to: [3, n_head, -1]}}, {permute: [1, 0, 2, 3]}, &by_head {reshape: {from: [n_head, 3, -1], to: [-1]}}]
+          bias: [*by_part, {permute: [1, 0, 2]}, *by_head]
       - {from: attn.c_attn, to: [self_attn.q_proj, self_attn.k_proj, self_attn.v_proj], as: linear, ops: [{split: {axis: 0}}]}
       - {as: linear, rename: {attn.c_proj: self_attn.out_proj, mlp.c_fc: linear1, mlp.c_proj: linear2}}
   - {from: lm_head, ignore: paddlenlp ties the head to the embedding}

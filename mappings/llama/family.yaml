@@ -70,4 +70,10 @@ layouts:
     prefix: model.
     # mindone passes over transformers 5's spelling without a word.
     config: {drop: [rope_parameters], write: {rope_theta: "{theta}", rope_scaling: "{scaling}"}}
+    differences:
+      when: rope_parameters != null and (theta != rope_theta or scaling and not rope_scaling)
+      says: mindone ignores rope_parameters.
+      remedy: State rope_theta and rope_scaling instead.
+      only_in_source: true
   oneflow:
+not_inherited: [mindformers]

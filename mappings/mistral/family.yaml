@@ -28,4 +28,4 @@ layouts:
       - {when: pad_token_id != null, says: "paddlenlp puts zeros in place of the embedding of token {pad_token_id}.", remedy: Use that token only under the mask.}
   mindone:
     differences: *ignores_window
-    rules: {to: rotary_emb.inv_freq, ignore: a constant that the model rebuilds}
+    rules: {to: [rotary_emb.inv_freq, rotary_emb.original_inv_freq], ignore: a constant that the model rebuilds}

@@ -3,5 +3,5 @@ config: {vocab_size: 37, hidden_size: 32, num_hidden_layers: 2, num_attention_he
 cases:
   qwen3: {head: causal-lm, config: {rope_theta: 50.0}}
   qwen3-tied: {head: causal-lm, config: {tie_word_embeddings: true, rms_norm_eps: 1e-3}}
-  qwen3-window: {config: {use_sliding_window: true, sliding_window: 7, max_window_layers: 0}, refused: {mindone: window}}
-  qwen3-biased: {head: causal-lm, config: {attention_bias: true}, refused: {keras-hub: attention_bias}}
+  qwen3-window: {config: {use_sliding_window: true, sliding_window: 7, max_window_layers: 0}, refused: {mindone: window, mindformers: base}}
+  qwen3-biased: {head: causal-lm, config: {attention_bias: true}, refused: {keras-hub: attention_bias, mindformers: attention_bias}}

@@ -33,3 +33,4 @@ layouts:
     refuse: {setting: window}
   # paddlenlp has no class for it. PaddleFormers reads transformers' folder as it is.
   paddle:
+not_inherited: [mindformers]

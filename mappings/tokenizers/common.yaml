@@ -6,6 +6,7 @@ libraries:
   oneflow: transformers
   transformers 4: transformers4
   mindone: transformers4
+  mindformers: transformers4
   paddlenlp: paddlenlp
   keras-hub: keras-hub
   Google's code: google

@@ -55,6 +55,9 @@ LOADERS = {
     "mindone": LibraryLoader(
         "for_mindone", (SAFETENSORS, SAFETENSORS_INDEX), tokenizer_module="text_in_transformers"
     ),
+    "mindformers": LibraryLoader(
+        "for_mindformers", ("mindspore_model.ckpt",), tokenizer_module="text_in_transformers"
+    ),
     "paddlenlp": LibraryLoader(
         "for_paddlenlp",
         (SAFETENSORS_INDEX, SAFETENSORS, "model_state.pdparams.index.json", "model_state.pdparams"),

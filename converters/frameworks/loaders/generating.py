@@ -90,11 +90,16 @@ def _first_row(sequences: Any) -> list[int]:
     return [int(token) for token in sequences.numpy()[0]]
 
 
+def in_mindformers(*_: Any) -> list[int]:
+    raise NotImplementedError("its cache and its kernels are those of an Ascend device")
+
+
 # By the name that a layout gives as its `library`.
 GENERATORS: dict[str, Callable[[Runner, Any, Any, list[int], int], list[int]]] = {
     "transformers": in_transformers,
     "transformers 4": in_transformers,
     "mindone": in_mindone,
+    "mindformers": in_mindformers,
     "paddlenlp": in_paddlenlp,
     "keras-hub": in_keras_hub,
 }

@@ -10,6 +10,7 @@ from typing import Any
 
 from ... import limits
 from ...errors import ConversionError
+from ...planning import run_files
 from ...planning.config_files import USUAL_FILE
 from ...planning.from_canonical import LibraryModel
 from ...tables import preprocessing_table
@@ -71,7 +72,11 @@ class Passage:
     def config_file(self) -> Config:
         """The config as its library wrote it. The canonical one may lack keys, or be older."""
         origin = self.model.config.origin
-        return read_json(origin) if isinstance(origin, Path) else {}
+        if not isinstance(origin, Path):
+            return {}
+        return (
+            run_files.own_keys(origin) if origin.suffix in run_files.SUFFIXES else read_json(origin)
+        )
 
     @cached_property
     def config(self) -> Config:

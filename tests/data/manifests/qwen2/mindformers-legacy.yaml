@@ -1,0 +1,58 @@
+# Made by `make manifests FAMILY=qwen2`.
+confirmed_by: mindformers 1.9.0, mindspore 2.9.0
+how: For Llama's classes, from_pretrained took the folder with no key missing, and the class computed
+  what transformers computes from the source. No other class runs on a CPU. Its model for inference loaded
+  the same values from this folder as from the source, and its model for training, if it has one, held
+  these tensors once its own code had converted the source. mindspore.load_checkpoint read them.
+cases:
+  qwen2: {head: causal-lm, back: 7d64c2, remedies: pad_id}
+  qwen2-tied: {head: causal-lm, back: 01f7c2, remedies: pad_id}
+  qwen2-window: {head: base, back: f38d4e, remedies: sliding_window pad_id}
+  qwen2-one-window: {head: causal-lm, back: 7d64c2, remedies: sliding_window pad_id}
+---
+of: qwen2 qwen2-one-window
+lm_head.: weight f4[37,32] 5d24d2
+---
+of: qwen2 qwen2-tied qwen2-one-window
+model.layers.0.attention.wk.: bias f4[16] 92530f; weight f4[16,32] 9af0f5
+model.layers.0.attention.wo.: weight f4[32,32] bde216
+model.layers.0.attention.wq.: bias f4[32] 50b837; weight f4[32,32] 992bb0
+model.layers.0.attention.wv.: bias f4[16] b25b9a; weight f4[16,32] 2cba50
+model.layers.0.attention_norm.: weight f4[32] b2f062
+model.layers.0.feed_forward.w1.: weight f4[20,32] 8c270f
+model.layers.0.feed_forward.w2.: weight f4[32,20] ac7b0a
+model.layers.0.feed_forward.w3.: weight f4[20,32] f6e9f3
+model.layers.0.ffn_norm.: weight f4[32] dd2989
+model.layers.1.attention.wk.: bias f4[16] 8a64d8; weight f4[16,32] 059d2b
+model.layers.1.attention.wo.: weight f4[32,32] d911f3
+model.layers.1.attention.wq.: bias f4[32] 93d490; weight f4[32,32] efc7f7
+model.layers.1.attention.wv.: bias f4[16] a7e62b; weight f4[16,32] fad3b0
+model.layers.1.attention_norm.: weight f4[32] d75c4f
+model.layers.1.feed_forward.w1.: weight f4[20,32] 69c020
+model.layers.1.feed_forward.w2.: weight f4[32,20] 588ee5
+model.layers.1.feed_forward.w3.: weight f4[20,32] ec3e32
+model.layers.1.ffn_norm.: weight f4[32] aee4f4
+model.norm_out.: weight f4[32] 5f5eea
+model.tok_embeddings.: embedding_weight f4[37,32] 4e4f02
+---
+of: qwen2-window
+layers.0.attention.wk.: bias f4[16] 813aa1; weight f4[16,32] 973b9c
+layers.0.attention.wo.: weight f4[32,32] 0341a3
+layers.0.attention.wq.: bias f4[32] a527c9; weight f4[32,32] cb49a7
+layers.0.attention.wv.: bias f4[16] c6d208; weight f4[16,32] 4481e2
+layers.0.attention_norm.: weight f4[32] 3852de
+layers.0.feed_forward.w1.: weight f4[20,32] b6906d
+layers.0.feed_forward.w2.: weight f4[32,20] cd1b5b
+layers.0.feed_forward.w3.: weight f4[20,32] 4cd925
+layers.0.ffn_norm.: weight f4[32] 0380cc
+layers.1.attention.wk.: bias f4[16] 752ed5; weight f4[16,32] 3e388e
+layers.1.attention.wo.: weight f4[32,32] 73d948
+layers.1.attention.wq.: bias f4[32] 8e2454; weight f4[32,32] 053392
+layers.1.attention.wv.: bias f4[16] 99dfd9; weight f4[16,32] 87aa9a
+layers.1.attention_norm.: weight f4[32] 2fe3f7
+layers.1.feed_forward.w1.: weight f4[20,32] d68d0c
+layers.1.feed_forward.w2.: weight f4[32,20] 77c0f2
+layers.1.feed_forward.w3.: weight f4[20,32] cbac16
+layers.1.ffn_norm.: weight f4[32] c1f64f
+norm_out.: weight f4[32] 57588e
+tok_embeddings.: embedding_weight f4[37,32] 1a3ec5
