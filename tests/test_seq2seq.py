@@ -9,7 +9,11 @@ import pytest
 from converters import ConversionError, convert, open_checkpoint
 from converters.tables import catalog
 
-SAVERS = {"paddlenlp": ("pd", "of_paddlenlp"), "mindone": ("ms", "of_mindone")}
+SAVERS = {
+    "paddlenlp": ("pd", "of_paddlenlp"),
+    "mindone": ("ms", "of_mindone"),
+    "keras-hub": ("tf", "of_keras_hub"),
+}
 WHISPER = "openai/whisper-tiny"
 # To transcribe English, with no timestamps.
 PROMPT = [50258, 50259, 50359, 50363]
@@ -89,6 +93,12 @@ def test_a_whisper_that_mindone_saved_comes_back(saved_by, check, tmp_path):
     assert convert(source, tmp_path / "out", "hf").from_layout == "mindone-ckpt"
     result = check(source, tmp_path / "out")
     assert result.ok, result
+
+
+def test_a_whisper_that_keras_hub_saved_loads_with_its_small_vocabulary(saved_by, check, tmp_path):
+    source = saved_by("keras-hub", "whisper", **{"config.max_encoder_sequence_length": 21})
+    convert(source, tmp_path / "out", "hf")
+    assert_agree(check(source, tmp_path / "out"))
 
 
 @pytest.mark.network

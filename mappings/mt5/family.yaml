@@ -18,7 +18,7 @@ layouts:
     refuse: {setting: tie_word_embeddings, when: "tied and head == 'seq2seq-lm' and framework == 'pt'"}
     drop: {differences: untie}
     differences:
-      - when: "head == 'seq2seq-lm' and framework == 'pt' and not tied"
+      - when: "head == 'seq2seq-lm' and framework == 'pt'"
         says: Built from a config, transformers 5's mT5 always ties its head, so load_state_dict would overwrite the embedding with it.
         remedy: Use from_pretrained, or MODEL_CLASSES["pt"].
         correction: untie

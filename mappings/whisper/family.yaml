@@ -4,7 +4,8 @@ family: whisper
 settings:
   {vocab_size: 51865, num_mel_bins: 80, max_source_positions: 1500, max_target_positions: 448, d_model: 384,
    encoder_layers: 4, decoder_layers: 4, encoder_attention_heads: 6, decoder_attention_heads: 6,
-   encoder_ffn_dim: 1536, decoder_ffn_dim: 1536, activation_function: gelu, tie_word_embeddings: true, dropout: 0.0}
+   encoder_ffn_dim: 1536, decoder_ffn_dim: 1536, activation_function: gelu, tie_word_embeddings: true, dropout: 0.0,
+   pad_token_id: null, bos_token_id: null, eos_token_id: null, decoder_start_token_id: null}
 required: [d_model, encoder_layers, decoder_layers, encoder_attention_heads, decoder_attention_heads]
 from_shapes: [vocab_size, num_mel_bins, max_source_positions, max_target_positions, encoder_ffn_dim, decoder_ffn_dim]
 derived:

@@ -13,6 +13,11 @@ config:
     decoder_layers: config.num_layers
     decoder_attention_heads: config.num_heads
     decoder_ffn_dim: config.intermediate_dim
+    # Its config has no ids. transformers' defaults are the English models', and lie outside a smaller vocabulary.
+    pad_token_id: "50257 if config.vocabulary_size in [51865, 51866] else 0 if (config.vocabulary_size or 0) <= 50256 else null"
+    bos_token_id: &end "50257 if config.vocabulary_size in [51865, 51866] else null"
+    eos_token_id: *end
+    decoder_start_token_id: "50258 if config.vocabulary_size in [51865, 51866] else null"
 graphs: {training: dropout}
 refuse:
   - {setting: decoder_layers, when: decoder_layers != encoder_layers}
