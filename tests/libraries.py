@@ -28,6 +28,7 @@ REMEDIES = {
     "last_epsilon": r"last norm's epsilon",
     "tf_padding": r"pads otherwise than tf_padding",
     "tanh_gelu": r"the tanh form of GELU|the exact GELU",
+    "masks": r"gives NaN for a padded text",
     "spans": r"its start logits as its end logits",
     "head_bias": r"loads cls\.predictions\.bias and never adds it",
     "untie": r"always ties its head",

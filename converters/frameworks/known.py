@@ -91,7 +91,7 @@ FRAMEWORKS = {
             native_format="paddle",
             live_format="paddle",
             loader_endings={"paddle": ""},
-            corrections=("activation", "epsilon", "spans", "padding", "widths", OPERATORS),
+            corrections=("activation", "epsilon", "masks", "spans", "padding", "widths", OPERATORS),
         ),
         Framework(
             name="of",

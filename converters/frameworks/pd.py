@@ -50,6 +50,17 @@ def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
             layers[index] = paddle.nn.Linear(*next(sizes))
 
 
+def _mask_only_keys(model: Any, _: Recipe) -> None:
+    """For a class that masks all of a padding token's scores, whose softmax is then NaN."""
+    for layer in model.sublayers():
+        if hasattr(layer, "get_attention_mask"):
+            layer.get_attention_mask = _with_axes_of_scores
+
+
+def _with_axes_of_scores(mask: Any) -> Any:
+    return mask.unsqueeze([1, 2] if mask.ndim == 2 else 1)
+
+
 def _return_end_logits(model: Any, _: Recipe) -> None:
     """For a question-answering class that returns the start logits in place of the end logits."""
     latest = {}
@@ -142,6 +153,7 @@ class Paddle(Adapter):
         {
             "activation": _use_tanh_gelu,
             "epsilon": _use_configured_epsilon,
+            "masks": _mask_only_keys,
             "spans": _return_end_logits,
             OPERATORS: _route_as_in_paddle_3_0,
             "padding": _pad_as_tensorflow,

@@ -17,6 +17,7 @@ from .sides import Side
 CORRECTED = {
     "activation": "the activation is not the one that the config asks for",
     "epsilon": "a norm's epsilon is not the one that the config asks for",
+    "masks": "padding turns the results into NaN",
     "spans": "the end logits are a copy of the start logits",
     "padding": "the stem's pooling is padded otherwise than in the original",
     "bias": "a bias is loaded and never added",

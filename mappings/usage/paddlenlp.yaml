@@ -28,6 +28,11 @@ corrections:
       where, cumsum = paddle.where, paddle.cumsum  # paddlenlp routes by these as Paddle 3.0 had them
       paddle.where = lambda mask, *args, **named: where(mask, *args, **named) if args or named else mask.nonzero().unsqueeze(2).unbind(1)
       paddle.cumsum = lambda x, axis=None, dtype=None: cumsum(x, axis, dtype).astype(dtype or x.dtype)
+  - when: "'masks' in corrections"
+    lines: |
+      for layer in model.sublayers():  # or else padding gives NaN
+          if hasattr(layer, "get_attention_mask"):
+              layer.get_attention_mask = lambda mask: mask.unsqueeze([1, 2])
   - when: "'spans' in corrections"
     lines: |
       spans = []  # the class returns its start logits as its end logits too

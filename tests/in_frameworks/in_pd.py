@@ -30,6 +30,8 @@ def _apply(remedy, model):
     for layer in model.sublayers():
         if "epsilon" in remedy and isinstance(layer, paddle.nn.LayerNorm):
             layer._epsilon = remedy["epsilon"]
+        if "masks" in remedy and hasattr(layer, "get_attention_mask"):
+            layer.get_attention_mask = lambda mask: mask.unsqueeze([1, 2])
         has_gelu = getattr(layer, "activation", None) is paddle.nn.functional.gelu
         if has_gelu and remedy.get("tanh_gelu"):
             layer.activation = functools.partial(paddle.nn.functional.gelu, approximate=True)
