@@ -4,7 +4,7 @@ labels: [a, b, c]
 cases:
   opt: {head: causal-lm}
   opt-sequence-classification: {head: sequence-classification, config: {pad_token_id: 7}}
-  opt-untied: {head: causal-lm, config: {tie_word_embeddings: false, activation_function: gelu_new}, refused: {keras-hub: activation_function}}
+  opt-untied: {head: causal-lm, config: {tie_word_embeddings: false, activation_function: gelu_new}, refused: {keras-hub: tie_word_embeddings}}
   # As OPT-350M is
   opt-projected: {config: {word_embed_proj_dim: 8, do_layer_norm_before: false}, refused: {keras-hub: word_embed_proj_dim}}
   opt-bare:

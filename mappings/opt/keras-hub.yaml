@@ -9,13 +9,13 @@ config:
   read: {architectures: "['OPTForCausalLM']"}
 graphs: {training: dropout, heads: {sequence-classification: null}}
 refuse:
+  - {setting: tie_word_embeddings, when: "head == 'causal-lm' and not tie_word_embeddings"}
   - {setting: word_embed_proj_dim, when: is_projected}
   - {setting: do_layer_norm_before, when: not do_layer_norm_before}
   - {setting: _remove_final_layer_norm}
   - {setting: activation_function, when: "activation_function != 'relu'"}
   - {setting: enable_bias, when: not enable_bias}
   - {setting: layer_norm_elementwise_affine, when: not layer_norm_elementwise_affine}
-  - {setting: tie_word_embeddings, when: "head == 'causal-lm' and not tie_word_embeddings"}
 rules:
   - {from: decoder., to: layers/, rename: {embed_tokens: token_and_position_embedding/token_embedding, final_layer_norm: layer_normalization}}
   - {from: decoder.embed_positions, to: layers/token_and_position_embedding/position_embedding, ops: [{drop_rows: {count: 2}}]}
