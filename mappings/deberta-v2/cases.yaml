@@ -7,7 +7,8 @@ config:
 labels: [a, b, c]
 cases:
   deberta-v2-masked-lm: {head: masked-lm}
-  deberta-v2: {head: sequence-classification, config: {max_relative_positions: 19, layer_norm_eps: 1e-3}}
+  # At this length, paddlenlp needs its remedy for padding.
+  deberta-v2: {head: sequence-classification, config: {max_position_embeddings: 21, max_relative_positions: 40, layer_norm_eps: 1e-3}}
   deberta-v2-own-head: {head: masked-lm, config: {legacy: false}}
   deberta-v2-token-classification: {head: token-classification}
   deberta-v2-convolution:

@@ -20,7 +20,6 @@ settings:
    legacy: true, pad_token_id: 0}
 derived:
   embedding_width: embedding_size or hidden_size
-  attention_width: num_attention_heads * attention_head_size if attention_head_size else hidden_size
   farthest: max_relative_positions if max_relative_positions > 0 else max_position_embeddings
   distances: position_buckets if position_buckets > 0 else farthest
   # pos_att_type is a list, or text such as p2c|c2p.
@@ -28,6 +27,9 @@ derived:
   position_to_content: "'p2c' in (pos_att_type or [])"
   has_position_projections: relative_attention and not share_att_key
   has_position_norm: "'layer_norm' in norm_rel_ebd"
+checks:
+  - holds: "attention_head_size in [null, hidden_size // num_attention_heads]"
+    says: attention_head_size is not hidden_size over num_attention_heads, and no library runs such a model. Mend the config.
 refuse:
   - {setting: pooler_hidden_size, when: "head == 'sequence-classification' and pooler_hidden_size not in [null, hidden_size]"}
   - {setting: conv_act, when: "conv_kernel_size and conv_act not in ['gelu', 'relu', 'tanh']"}
@@ -46,9 +48,9 @@ parts:
         - name: attention.self.
           layer: linear
           layers:
-            - {name: [query_proj, key_proj, value_proj], shape: [attention_width, hidden_size]}
-            - {name: pos_key_proj, shape: [attention_width, hidden_size], when: has_position_projections and content_to_position}
-            - {name: pos_query_proj, shape: [attention_width, hidden_size], when: has_position_projections and position_to_content}
+            - {name: [query_proj, key_proj, value_proj], shape: [hidden_size, hidden_size]}
+            - {name: pos_key_proj, shape: [hidden_size, hidden_size], when: has_position_projections and content_to_position}
+            - {name: pos_query_proj, shape: [hidden_size, hidden_size], when: has_position_projections and position_to_content}
     - {layer: embedding, name: encoder.rel_embeddings, shape: [2 * distances, hidden_size], when: relative_attention}
     - {layer: layer_norm, name: encoder.LayerNorm, shape: [hidden_size], when: has_position_norm}
     - name: encoder.conv.

@@ -25,7 +25,6 @@ refuse:
   - {setting: type_vocab_size}
   - {setting: conv_kernel_size}
   - {setting: embedding_size, when: embedding_width != hidden_size}
-  - {setting: attention_head_size, when: attention_width != hidden_size}
   - {setting: hidden_act, when: "hidden_act != 'gelu'"}
   - {setting: pooler_hidden_act, when: "head == 'sequence-classification' and pooler_hidden_act != 'gelu'"}
   - {setting: tie_word_embeddings, when: "head == 'masked-lm' and legacy and not tie_word_embeddings"}

@@ -14,6 +14,12 @@ refuse:
   - {setting: conv_act, when: "conv_kernel_size and conv_act != 'gelu'"}
   - {setting: pooler_hidden_act, when: "head == 'sequence-classification' and pooler_hidden_act != 'gelu'"}
 differences:
+  - when: "true"
+    says: paddlenlp's DeBERTa gives NaN for a padded text, at most lengths.
+    remedy: >-
+      Run texts without padding, or use MODEL_CLASSES["pd"], or set the encoder's get_attention_mask
+      to lambda mask: mask.unsqueeze([1, 2]).
+    correction: masks
   - {when: pad_token_id, says: "paddlenlp puts zeros in place of the embedding of token {pad_token_id}.", remedy: Use that token only under the mask.}
 rules:
   - {from: ["cls.{*}", "lm_predictions.{*}"], ignore: paddlenlp has no such layer}

@@ -3,11 +3,11 @@ confirmed_by: paddlenlp 3.0.0b4, paddlepaddle 3.3.1
 how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
   computes from the source. paddle.load read the tensors.
 cases:
-  deberta-v2-masked-lm: {head: base, back: 2835f6}
-  deberta-v2: {head: sequence-classification, back: 89b8b7}
-  deberta-v2-own-head: {head: base, back: 2835f6}
-  deberta-v2-token-classification: {head: token-classification, back: aa52d8}
-  deberta-v2-convolution: {head: question-answering, back: '684826'}
+  deberta-v2-masked-lm: {head: base, back: 2835f6, remedies: masks}
+  deberta-v2: {head: sequence-classification, back: 89b8b7, remedies: masks}
+  deberta-v2-own-head: {head: base, back: 2835f6, remedies: masks}
+  deberta-v2-token-classification: {head: token-classification, back: aa52d8, remedies: masks}
+  deberta-v2-convolution: {head: question-answering, back: '684826', remedies: masks}
 ---
 of: deberta-v2
 pooler.dense.: bias f4[12] bad3f2; weight f4[12,12] 955f44
