@@ -7,18 +7,19 @@ from torch import nn
 Module: Any = nn.Module
 
 
-def _convolution(inputs: int, outputs: int, *, size: int, stride: int = 1) -> Any:
-    return nn.Conv2d(inputs, outputs, size, stride, padding=size // 2, bias=False)
+def _convolution(inputs: int, outputs: int, *, size: int, stride: int = 1, groups: int = 1) -> Any:
+    return nn.Conv2d(inputs, outputs, size, stride, size // 2, groups=groups, bias=False)
 
 
 class ResidualBlock(Module):  # type: ignore[misc]
-    def __init__(self, inputs: int, outputs: int, *, stride: int, is_bottleneck: bool) -> None:
+    def __init__(self, inputs: int, outputs: int, *, stride: int, settings: dict[str, Any]) -> None:
         super().__init__()
-        if is_bottleneck:
-            narrow = outputs // 4
+        if settings["bottleneck"]:
+            groups = settings["groups"]
+            narrow = outputs // 4 * settings["width_per_group"] // 64 * groups
             convolutions = [
                 _convolution(inputs, narrow, size=1),
-                _convolution(narrow, narrow, size=3, stride=stride),
+                _convolution(narrow, narrow, size=3, stride=stride, groups=groups),
                 _convolution(narrow, outputs, size=1),
             ]
         else:
@@ -57,11 +58,7 @@ class ResNet(Module):  # type: ignore[misc]
             for index in range(depth):
                 # Each stage after the first halves the image in its first block.
                 stride = 2 if stage > 1 and index == 0 else 1
-                blocks.append(
-                    ResidualBlock(
-                        width, outputs, stride=stride, is_bottleneck=settings["bottleneck"]
-                    )
-                )
+                blocks.append(ResidualBlock(width, outputs, stride=stride, settings=settings))
                 width = outputs
             self.add_module(f"layer{stage}", blocks)
         self.fc = nn.Linear(width, settings["num_labels"]) if has_classifier else nn.Identity()

@@ -55,6 +55,8 @@ def record_blocks(
         values = adapter.numbers(value)
         if adapter.framework.channels_last and values.ndim == 4:
             values = values.transpose(0, 3, 1, 2)
+        if values.shape[2:] == (1, 1):  # some libraries flatten a pooled image, and some do not
+            values = values[:, :, 0, 0]
         activations.append((name, values))
 
     with observing(adapter, model, taps, note):

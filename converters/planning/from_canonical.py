@@ -206,7 +206,10 @@ def _account_for_invented(
     plan: Plan, links: Sequence[Link], blank_parts: set[str], layout: Layout
 ) -> None:
     for link in links:
-        if link.part in blank_parts:
+        if link.part in blank_parts and link.part.endswith("biases"):
+            reason = "the source has no such bias, and zeros compute the same"
+            plan.invented.update(dict.fromkeys(link.outputs, reason))
+        elif link.part in blank_parts:
             reason = (
                 f"{layout.library}'s class has a {link.part} and the source has none, "
                 "so its output means nothing"

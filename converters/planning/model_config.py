@@ -120,6 +120,6 @@ class ModelConfig:
         for folder in (self.family.folder, *self.family.ancestors):
             for layout in families.layouts(families.family_in(folder)).values():
                 for head in self.family.heads:
-                    if layout.class_name(head).lower() in named:
+                    if layout.recorded_name(head).lower() in named:
                         return head
         return None

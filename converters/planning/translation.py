@@ -139,7 +139,7 @@ def canonical(config: ModelConfig, head: str, dtype: str) -> Config:
 
 def _canonical_class(config: ModelConfig, head: str) -> str:
     layouts = catalog.layouts(config.family.name)
-    name = layouts.get(HUB_LAYOUT, layouts[config.family.canonical_layout]).class_name(head)
+    name = layouts.get(HUB_LAYOUT, layouts[config.family.canonical_layout]).recorded_name(head)
     if config.family.states_model:
         return name
     # The capitals of the model's word are only guessed from the family's name. The config knows.

@@ -58,7 +58,7 @@ def blocks_without_layers(layout: Layout, layers: Sequence[Layer], scope: Scope)
     stated_names = {outline.name.text for outline in layout.family.outline()}
     for entry in layout.family.block_entries:
         for block in entry.expand(scope):
-            prefixes = [prefix for prefix in entry.owns if prefix not in stated_names]
+            prefixes = [name for name in block.owns if entry.owns and name not in stated_names]
             if all(stated.block.match(block.name) is None for stated in layout.block_modules):
                 prefixes.append(block.module)
             for prefix in prefixes:

@@ -114,6 +114,13 @@ class Layout(Table):
     def class_name(self, head: str) -> str:
         return self.class_of(head).rpartition(".")[2]
 
+    def recorded_name(self, head: str) -> str:
+        """What `architectures` says. The base's class gets the name of a head that it serves."""
+        name = self.class_name(head)
+        if name and head != BASE and name == self.class_name(BASE):
+            return f"{name}For{head.title().replace('-', '')}"
+        return name
+
     def can_build(self, head: str = BASE) -> bool:
         if self.builder == "library":
             return bool(self.class_of(self.stand_in(head)))

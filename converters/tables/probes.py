@@ -69,14 +69,15 @@ class Block(NamedTuple):
 class BlockEntry(NamedTuple):
     name: Template
     repetition: Repetition
-    owns: tuple[str, ...]
-    module: str
+    owns: tuple[Template, ...]
+    module: Template
     at_input: bool
 
     def expand(self, scope: Scope) -> Iterator[Block]:
         for inner in self.repetition.scopes(scope):
             name = self.name.render(inner)
-            yield Block(name, self.owns or (name,), self.module or name, at_input=self.at_input)
+            owns = tuple(prefix.render(inner) for prefix in self.owns) or (name,)
+            yield Block(name, owns, self.module.render(inner) or name, at_input=self.at_input)
 
 
 def compile_inputs(inputs: Section, known: KnownNames) -> tuple[InputEntry, ...]:
@@ -112,10 +113,11 @@ def compile_block(entry: Section, known: KnownNames) -> BlockEntry:
     if "input_of" in entry and "output_of" in entry:
         known.slip(entry.place, "a block has 'input_of' or 'output_of', and not both.")
     repetition, inner = compile_repetition(entry, known)
+    module = entry.take("input_of", str, "") or entry.take("output_of", str, "")
     return BlockEntry(
         name=inner.text(entry, "name"),
         repetition=repetition,
-        owns=tuple(entry.several("owns", str)),
-        module=entry.take("input_of", str, "") or entry.take("output_of", str, ""),
+        owns=tuple(inner.template(text, entry.place) for text in entry.several("owns", str)),
+        module=inner.template(module, entry.place),
         at_input="input_of" in entry,
     )

@@ -43,6 +43,7 @@ def install() -> None:
     mint.where = _where
     mint.nn.functional.gelu = ops.gelu
     mint.nn.functional.interpolate = ops.interpolate
+    mint.nn.functional.layer_norm = _normalised
     mint.nn.functional.one_hot = _one_hot
     mint.nn.functional.pad = _pad
     ops.log = _log
@@ -318,9 +319,15 @@ def _embedding(layer: Any, ids: Any) -> Any:
 
 
 def _layer_norm(layer: Any, values: Any) -> Any:
-    axes = tuple(range(-len(layer.normalized_shape), 0))
+    return _normalised(values, layer.normalized_shape, layer.weight, layer.bias, layer.eps)
+
+
+def _normalised(
+    values: Any, shape: Sequence[int], weight: Any = None, bias: Any = None, eps: float = 1e-5
+) -> Any:
+    axes = tuple(range(-len(shape), 0))
     centred = values - values.mean(axes, keep_dims=True)
-    result = centred / ops.sqrt((centred * centred).mean(axes, keep_dims=True) + layer.eps)
-    if layer.weight is not None:
-        result = result * layer.weight
-    return result if layer.bias is None else result + layer.bias
+    result = centred / ops.sqrt((centred * centred).mean(axes, keep_dims=True) + eps)
+    if weight is not None:
+        result = result * weight
+    return result if bias is None else result + bias
