@@ -59,6 +59,9 @@ def cases_of(family):
     """One with the family's first head, and one with its classifier, which has more settings."""
     heads = [head for head in catalog.family(family).heads if head != "base"]
     wanted = [*heads[:1], *(head for head in heads[1:] if head == "sequence-classification")]
+    whole = catalog.family(family).heads["base"].parts
+    if not heads or not set(whole) <= set(catalog.family(family).heads[heads[0]].parts):
+        wanted = ["base"]  # which has a tower that the head lacks
     own = [case for case in models.CASES if models.family_of(case) == family]
     return [next(case for case in own if models.CASES[case].head == head) for head in wanted]
 

@@ -4,7 +4,7 @@
 # nested configs of composite models.
 NO_SETTINGS = {
     *("architectures", "model_type", "transformers_version", "paddlenlp_version"),
-    *("dtype", "torch_dtype", "head_dtype", "device", "quantization_config"),
+    *("dtype", "torch_dtype", "mindspore_dtype", "head_dtype", "device", "quantization_config"),
     *("backbone", "preprocessor", "block", "block_fn", "embed_layer", "mlp_layer", "attn_layer"),
     *("text_config", "text_encoder", "vision_config", "vision_encoder", "decoder", "generator"),
 }
@@ -46,7 +46,8 @@ VALUES = {
     **_each("suppress_tokens begin_suppress_tokens", [[TOKEN]]),
     **_each("classifier_dropout dropout hidden_dropout init_std initializer_range", [0.3]),
     **_each("top_p typical_p initializer_factor partial_rotary_factor", [0.5]),
-    **_each("finetuning_task prefix name name_or_path", ["other"]),
+    **_each("finetuning_task prefix name_or_path", ["other"]),
+    "name": lambda present: [f"other_{present}"],
     **_each("gradient_checkpointing output_cross_attentions seq_aux", [True]),
     **_each(
         "sliding_window sliding_window_size attention_chunk_size ignore_index num_choices", [5]
@@ -123,8 +124,10 @@ VALUES = {
     "input_conv_kernel_sizes": [[3]],
     "stackwise_num_strides": [[1, 2, 2, 1]],
     "stage_names": [["stem", "a", "b", "c", "stage4"]],
-    "out_features": [["stage2"]],
-    "out_indices": [[2]],
+    "out_features": [["stage1"]],
+    "out_indices": [[1]],
+    "intermediate_activation": ["relu", "gelu"],
+    "intermediate_output_index": [0],
     "global_pool": ["max"],
     "output_stride": [16],
     "stem_type": ["deep"],

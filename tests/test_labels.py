@@ -118,7 +118,7 @@ def test_paddlenlp_returns_what_its_own_models_do(case, layout, head, tiny, fram
     convert(folder, tmp_path / "out", "pd")
     sizes = models.config_of(tmp_path / "out").keys() - RETURN_KEYS
     inputs = models.inputs(models.config_of(folder))
-    inputs = {key: value for key, value in inputs.items() if key.endswith("input_ids")}
+    inputs = {key: value for key, value in inputs.items() if key.endswith(("input_ids", "_values"))}
     loaded, made = framework("pd").call(
         "generating", "paddlenlp_forms", tmp_path / "out", layout.class_of(head), sizes, inputs
     )

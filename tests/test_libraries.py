@@ -8,6 +8,7 @@ import pytest
 from libraries import LIBRARIES, Port, confirmable
 
 from converters import convert, diff
+from converters.tables import catalog
 
 # The library's config cannot hold a tie, or the id of padding. So without our record the model
 # is read as one that computes the same from tensors of other shapes.
@@ -90,6 +91,8 @@ def test_builders_and_loaders(port, framework, case, layout, tmp_path):
     others = [other for other in ("of", "ms") if other in models.runnable(port.family)]
     defaults = models.runnable(port.family)
     others = [other for other in others if (case, defaults[other]) not in models.REFUSED]
+    tables = catalog.layouts(port.family)
+    others = [other for other in others if tables[defaults[other]].has(port.head)]
     other = next((other for other in others if other != name), "hf")
     source = tmp_path / "other"
     as_source = models.source_layout(case) if other == "hf" else None

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import ConversionError
 from ..tables.expressions import with_values
-from ..tables.family import BACKBONE, Family, Search
+from ..tables.family import BACKBONE, BASE, Family, Search
 from ..tables.family_settings import stated
 from ..tables.layout import Layout
 from ..tables.templates import Template
@@ -78,7 +78,8 @@ def _count_of_tensors(config: ModelConfig) -> int:
 
 
 def _has_most_names(stored: StoredWeights, config: ModelConfig, layout: Layout) -> bool:
-    expected = config.backbone_names(layout)
+    links = [link for link in config.links(layout, BASE) if link.part == BACKBONE]
+    expected = {name for link in links if not link.copy for name in link.outputs}
     found = wrappers.leads(map(layout.normalised, stored.weights), expected)
     return found.total() >= LEAST_SHARE * len(expected)
 

@@ -41,7 +41,8 @@ def compile_keys(
     inner = entry.several("inner", str)
 
     def everywhere(key: str) -> list[str]:
-        return [] if key in inner else [key, *(f"{owner}.{key}" for owner in inner)]
+        within = [f"{owner}.{key}" for owner in inner]
+        return within if key in inner else [key, *within]
 
     fixed = {}
     for key, listed in leaves(entry.section("fixed")):

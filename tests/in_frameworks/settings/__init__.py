@@ -24,8 +24,8 @@ def noise(index, name, shape):
     values = np.random.default_rng(index).standard_normal(shape, np.float32)
     if any(word in name for word in ("bias", "beta", "mean")) and "relative" not in name:
         return values / 4
-    if len(shape) == 1:
-        return 1 + np.abs(values) / 4
+    if len(shape) <= 1:
+        return np.asarray(1 + np.abs(values) / 4)
     inputs = np.prod(shape) / max(shape[0], shape[-1])
     return values * np.float32(inputs**-0.5)
 
@@ -66,13 +66,18 @@ def absent_keys_read(config_class):
 
 def keys_of_config(config, build_and_run):
     """For the libraries whose configs descend from transformers'."""
+    inner = {name: item for name, item in vars(config).items() if hasattr(item, "attribute_map")}
     with absent_keys_read(type(config)) as absent:
         build_and_run()
     names = {*absent, *config.attribute_map, *vars(config)}
     for owner in type(config).__mro__[:-1]:
         names.update(parameters_of(owner.__init__))
     public = sorted(name for name in names if not name.startswith("_"))
-    return {name: as_json(getattr(config, name, None)) for name in public}
+    found = {name: as_json(getattr(config, name, None)) for name in public if name not in inner}
+    for owner, tower in inner.items():
+        its_own = keys_of_config(tower, build_and_run)
+        found |= {f"{owner}.{name}": value for name, value in its_own.items()}
+    return found
 
 
 def first_of(result):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import keras
 
+from converters.tables.family_settings import with_settings
+
 from .. import in_tf
 from ..common import config_in, imported
 from . import as_json, noise, parameters_of
@@ -21,7 +23,7 @@ def _task_in(seed):
 
 def _arguments(serialized, change, lead):
     own = {key.removeprefix(lead): value for key, value in change.items() if key.startswith(lead)}
-    return serialized["config"] | own
+    return with_settings(serialized["config"], own)
 
 
 def _built(seed, change):
@@ -35,7 +37,12 @@ def _built(seed, change):
 
 def _keys_of(model, lead):
     found = parameters_of(type(model).__init__) | model.get_config()
-    return {lead + name: as_json(value) for name, value in found.items()}
+    keys = {lead + name: as_json(value) for name, value in found.items()}
+    for name in ("vision_encoder", "text_encoder"):  # models of their own within a backbone
+        if keys.get(lead + name):
+            del keys[lead + name]
+            keys |= _keys_of(getattr(model, name), f"{lead}{name}.config.")
+    return keys
 
 
 def keys(seed, class_path, inputs):
@@ -48,7 +55,10 @@ def keys(seed, class_path, inputs):
 def save(seed, class_path, change, into):
     model = _built(seed, change)
     for index, weight in enumerate(model.weights):
-        weight.assign(noise(index, weight.path, tuple(weight.shape)))
+        if weight.name == "position_ids":
+            weight.assign(keras.ops.arange(weight.shape[-1])[None])
+        else:
+            weight.assign(noise(index, weight.path, tuple(weight.shape)))
     model.save_to_preset(into)
 
 

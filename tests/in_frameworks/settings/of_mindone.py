@@ -1,5 +1,7 @@
 import mindspore as ms
 
+from converters.tables.family_settings import with_settings
+
 from .. import in_ms
 from ..common import config_in, imported
 from . import first_of, keys_of_config, noise
@@ -9,7 +11,7 @@ ms.runtime.launch_blocking()  # or its threads spin while they wait, which takes
 
 
 def _config(seed, class_path, change):
-    content = config_in(seed) | {"attn_implementation": "eager"} | change
+    content = with_settings(config_in(seed) | {"attn_implementation": "eager"}, change)
     return imported(class_path).config_class.from_dict(content)
 
 

@@ -1,12 +1,14 @@
 import paddle
 
+from converters.tables.family_settings import with_settings
+
 from .. import in_pd
 from ..common import config_in, imported
 from . import first_of, keys_of_config, noise
 
 
 def _config(seed, class_path, change):
-    return imported(class_path).config_class.from_dict(config_in(seed) | change)
+    return imported(class_path).config_class.from_dict(with_settings(config_in(seed), change))
 
 
 def _result(model, inputs):

@@ -20,7 +20,11 @@ def _built(seed, change):
 
 def keys(seed, class_path, inputs):
     config = config_in(seed)
-    found = parameters_of(imported(class_path).__init__) | config.get("model_args", {})
+    # A subclass may only pass its arguments on.
+    found = next(
+        filter(None, (parameters_of(item.__init__) for item in imported(class_path).__mro__))
+    )
+    found |= config.get("model_args", {})
     return {LEAD + name: as_json(value) for name, value in found.items()}
 
 

@@ -1,6 +1,8 @@
 import torch
 import transformers
 
+from converters.tables.family_settings import with_settings
+
 from ..common import config_in, imported
 from . import first_of, keys_of_config, noise
 
@@ -8,7 +10,7 @@ transformers.logging.disable_progress_bar()
 
 
 def _config(seed, class_path, change):
-    return imported(class_path).config_class.from_dict(config_in(seed) | change)
+    return imported(class_path).config_class.from_dict(with_settings(config_in(seed), change))
 
 
 def _result(model, inputs):
