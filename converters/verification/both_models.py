@@ -45,7 +45,10 @@ class Checkpointed:
             )
             if not self.allow_unused:
                 model.plan.require_complete(self.source.read_as(model))
-        return FoundModel(model, head_apart.lying_beside(self.source, model))
+        further = head_apart.lying_beside(self.source, model)
+        if further and head is None and further.beside != model.head.name:
+            return self.read(further.beside)  # a bare backbone was taken for one with a tied head
+        return FoundModel(model, further)
 
     def parted(self) -> FoundModel | None:
         parted = own_head.parted(self.source, self.config, self.layout)
