@@ -57,6 +57,7 @@ class ProcessorTable(NamedTuple):
     wrapper: DocumentSpec | None
     channels_last: bool
     usage: tuple[str, ...]
+    differences: tuple[Caveat, ...]
 
 
 class SamplerChoice(NamedTuple):
@@ -116,6 +117,7 @@ def _with_inherited(name: str) -> Section:
 def _processors(entry: Section, known: KnownNames) -> ProcessorTable:
     entry.allow(
         *("places", "written", "class", "suffixes", "classes", "wrapper", "channels_last", "usage"),
+        "differences",
         *SHARED_KEYS,
     )
     shared = entry.without(*(key for key in entry if key not in SHARED_KEYS))
@@ -133,6 +135,7 @@ def _processors(entry: Section, known: KnownNames) -> ProcessorTable:
         wrapper=_wrapper(entry.section("wrapper"), known) if "wrapper" in entry else None,
         channels_last=entry.flag("channels_last"),
         usage=tuple(entry.several("usage", str)),
+        differences=_caveats(entry, "differences", known),
     )
 
 

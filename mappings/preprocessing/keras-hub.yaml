@@ -11,6 +11,12 @@ image:
     - {file: image_converter.json}
   written: {file: image_converter.json}
   channels_last: true
+  differences:
+    - when: "family == 'dinov2' and result != shape[1:]"
+      says: >-
+        The images are prepared at another size than the config's image_size, and keras-hub's DINOv2 takes only the size
+        that it is built for. Passing image_shape to from_preset resizes its positions, but by another bicubic kernel than
+        transformers', so the results differ. The usage lines resize them as transformers does.
   # A task's preprocessor, around the converter.
   wrapper:
     file: preprocessor.json

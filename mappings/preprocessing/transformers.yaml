@@ -57,10 +57,23 @@ image:
       write:
         {image_processor_type: BitImageProcessor, size: "{size_object}", do_center_crop: "{crop != null}",
          crop_size: {height: "{result[0]}", width: "{result[1]}"}, do_convert_rgb: "{channels == 3}"}
-    CLIP: {families: [clip, clip_vision_model], defaults: *clip}
-    DeiT: {families: [deit], defaults: {size: 256, do_center_crop: true}}
+    CLIP:
+      families: [clip, clip_vision_model]
+      defaults: *clip
+      write:
+        {image_processor_type: CLIPImageProcessor, size: "{size_object}", do_center_crop: "{crop != null}",
+         crop_size: {height: "{result[0]}", width: "{result[1]}"}, do_convert_rgb: "{channels == 3}"}
+    DeiT:
+      families: [deit]
+      defaults: {size: 256, do_center_crop: true}
+      write:
+        {image_processor_type: DeiTImageProcessor, size: {height: "{(size or result)[0]}", width: "{(size or result)[1]}"},
+         do_center_crop: "{crop != null}", crop_size: {height: "{result[0]}", width: "{result[1]}"}}
     Beit: {families: [beit], defaults: {size: 224}}
-    Siglip: {families: [siglip, siglip_vision_model], defaults: {size: {height: 224, width: 224}, default_to_square: false}}
+    Siglip:
+      families: [siglip, siglip_vision_model]
+      defaults: {size: {height: 224, width: 224}, default_to_square: false}
+      write: {image_processor_type: SiglipImageProcessor, size: {height: "{result[0]}", width: "{result[1]}"}}
     MobileNetV1:
       families: [mobilenet_v1]
       defaults: &mobilenet {size: 256, default_to_square: false, do_center_crop: true, resample: 2}

@@ -54,23 +54,31 @@ class ProcessorDialect:
         """For the class that comes closest, and of those the model's usual one."""
         scope = open_scope(steps.scope(self.shape), self.constants)
         attempts = []
-        for processor in sorted(self.table.classes, key=lambda item: not self._is_usual(item)):
+        for processor in sorted(self.table.classes, key=self._remoteness):
             if processor.template is not None:
                 content = rendered(processor.template, scope)
                 attempts.append((processor, content, self.read(content)))
         processor, content, result = min(attempts, key=lambda item: steps.distance(item[2]))
         return WrittenSteps(content, processor.title, list(steps.differences(result)))
 
-    def _is_usual(self, processor: ProcessorClass) -> bool:
-        return any(family in processor.families for family in self.families)
+    def caveats(self, steps: Steps) -> list[str]:
+        """What the library's model makes of an input that these steps have prepared."""
+        scope = open_scope(steps.scope(self.shape), self.constants, {"shape": list(self.shape)})
+        return [item.says for item in self.table.differences if item.when.value(scope)]
+
+    def _remoteness(self, processor: ProcessorClass) -> int:
+        """0 for the usual class of the model's own family, 1 for its parent's, and so on."""
+        ranks = [rank for rank, family in enumerate(self.families) if family in processor.families]
+        return min(ranks, default=len(self.families))
 
     def _class_of(self, content: Config) -> ProcessorClass:
         if self.table.class_name is None:
             return self.table.classes[0]
         named = self.table.class_name.value(open_scope(content))
-        for processor in self.table.classes:
+        for processor in sorted(self.table.classes, key=self._remoteness):
             spellings = [processor.name + suffix for suffix in self.table.suffixes]
-            if named in spellings or (named is None and self._is_usual(processor)):
+            is_usual = self._remoteness(processor) < len(self.families)
+            if named in spellings or (named is None and is_usual):
                 return processor
         raise ConversionError(
             f"no table knows its class, {named!r:.80}." if named else "it names no class."

@@ -82,6 +82,7 @@ class ProcessorCarrier:
             self._add_usage(steps, is_exact=not differences)
         if differences:
             self.files.warnings.append(differences)
+        self.files.warnings += target.caveats(steps)
         return self.files
 
     def _dialect(self, library: str, layout: Layout) -> ProcessorDialect | None:
