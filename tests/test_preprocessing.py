@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import libraries
 import models
 import numpy as np
 import pytest
@@ -164,6 +165,41 @@ def test_a_crop_that_keras_hub_lacks_is_named_and_returns(source, call, pixels, 
     call("keras-hub", "resave_keras", out, out, None)
     assert not about_input(convert(out, tmp_path / "back", "hf", layout="hf"))
     assert gap(pixels("transformers", tmp_path / "back"), expected) == 0
+
+
+@pytest.mark.parametrize(
+    ("case", "layout", "size"),
+    [
+        ("dinov2-image-classification", "keras-hub", [20, 8]),
+        ("deit", "keras-hub", [12, 12]),
+        *(("deit-image-classification", name, [12, 12]) for name in ("timm", "paddleclas")),
+    ],
+)
+def test_the_usage_lines_apply_a_classifier_that_the_library_lacks(
+    case, layout, size, source, pixels, framework, tmp_path
+):
+    folder = source(case, size={"height": size[0], "width": size[1]}, do_center_crop=False)
+    report = convert(folder, tmp_path / "out", layout=layout)
+    assert ("another bicubic kernel" in about_input(report)) == (size != [12, 12])
+    remote = libraries.remote_for(framework, layout)
+    _, (answer,) = remote.call("answers", "by_lines", report.usage, (IMAGES[0],))
+    class_path = libraries.transformers_class(report.family, models.CASES[case].head)
+    inputs = {"pixel_values": pixels("transformers", folder)[0]}
+    expected = framework("pt").run_folder(folder, class_path, inputs)[0][0][0]
+    assert [answer[label] for label in "abc"] == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("case", "name"), [("clip", "CLIP"), ("siglip", "Siglip"), ("deit", "DeiT"), ("dinov2", "Bit")]
+)
+def test_a_family_gets_its_own_processor_from_keras_hub(case, name, source, pixels, tmp_path):
+    folder = source(case, size={"height": 12, "width": 12}, do_center_crop=False)
+    convert(folder, tmp_path / "keras", "tf")
+    shutil.rmtree(tmp_path / "keras/assets/transformers")
+    assert not about_input(convert(tmp_path / "keras", tmp_path / "back", "hf"))
+    written = read(tmp_path / "back/preprocessor_config.json")
+    assert written["image_processor_type"] == f"{name}ImageProcessor"
+    assert gap(pixels("transformers", tmp_path / "back"), pixels("transformers", folder)) < ROUNDING
 
 
 KERAS_SCALING = {"scale": [0.017, 0.0175, 0.016], "offset": [-2.1, -2.0, -1.8]}
