@@ -77,7 +77,7 @@ audio:
 generation:
   # task.json could hold a sampler in its compile_config, but Keras would then build the optimizer's state on loading.
   samplers:
-    - {when: has_encoder, code: ""}  # it has no class to compile
+    - {when: has_encoder, code: ""}  # the usage lines have a loop of their own
     - {when: num_beams, code: "keras_hub.samplers.BeamSampler(num_beams={num_beams})"}
     - {when: not do_sample and penalty_alpha and (top_k or 50) > 1, code: "keras_hub.samplers.ContrastiveSampler(k={top_k or 50}, alpha={penalty_alpha})"}
     - {when: not do_sample, code: keras_hub.samplers.GreedySampler()}
@@ -88,7 +88,7 @@ generation:
   differences:
     - when: has_encoder and (num_beams or do_sample or penalty_alpha)
       only_in_output: true
-      says: keras-hub has no class that generates with this model. The usage lines decode greedily, whatever num_beams, do_sample and penalty_alpha say.
+      says: For a model with an encoder, the usage lines for keras-hub decode greedily, whatever num_beams, do_sample and penalty_alpha say.
     - when: num_beams and not has_encoder
       only_in_output: true
       says: With num_beams, keras-hub's BeamSampler does not set finished beams aside or weigh their lengths, so it may choose another beam.
