@@ -35,6 +35,7 @@ KEYS = (
     *("normalizers", "pre_tokenizers", "sentencepiece_steps", "adjusts"),
     *("always_wraps", "single", "pair", "segments", "quirks"),
     *("preferred", "refuse", "assumes", "appends", "id_keys", "adjusts_within"),
+    "most_added",
 )
 TokenLists = Mapping[str, tuple[str, ...]]
 
@@ -104,6 +105,7 @@ class TokenizerClass:
     requires: Mapping[str, Any]
     casing: str
     added_key: str
+    most_added: int | None
     id_keys: tuple[str, ...]
     tokens: Mapping[str, str]
     needs: tuple[str, ...]
@@ -165,6 +167,7 @@ def compile_class(entry: Section, known: KnownNames, lists: TokenLists) -> Token
         requires=plain(entry.section("requires")),
         casing=entry.choice("casing", settings, ""),
         added_key=entry.take("added_key", str, ""),
+        most_added=entry.take("most_added", int) if "most_added" in entry else None,
         id_keys=tuple(entry.several("id_keys", str)),
         tokens=plain(entry.section("tokens").allow(*ROLES)),
         needs=_tokens(entry, "needs", lists),

@@ -108,7 +108,7 @@ class TokenizerLibrary:
 
 
 def _packed_as(pair: Template, stated: TokenizerClass) -> TokenizerClass:
-    if stated.pair is None:
+    if stated.pair is None or "start" not in stated.packs:
         return stated
     spelled = pair.render(stated.packs)
     return replace(stated, pair=Template(spelled, pair.place), gives_segments=":1" in spelled)

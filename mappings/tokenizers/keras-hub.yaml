@@ -234,6 +234,7 @@ classes:
     varies: [add_prefix_space]
     writes: {special_tokens: "{special_ids}"}
     added_key: unsplittable_tokens
+    most_added: 10  # with all of its 1600, tf.data takes many minutes over one batch
     id_keys: [special_tokens, language_tokens]
     tokens: {unk: *end, bos: *end, eos: *end, pad: *end}
     needs: [whisper_marks]

@@ -71,7 +71,7 @@ classes:
     pair: *pair
     segments: true
     quirks: &added
-      - {when: has_added_words, says: finds added tokens by rules of its own, shows_on: text that holds one, test: added_words}
+      - &words {when: has_added_words, says: finds added tokens by rules of its own, shows_on: text that holds one, test: added_words}
 
   - names: [ErnieTokenizer]
     kinds: [wordpiece]
@@ -203,7 +203,9 @@ classes:
     single: cls A sep
     pair: *pair
     segments: true
-    quirks: *added
+    quirks:
+      - *words
+      - {when: do_lower_case, says: lowers the case as Python does, shows_on: a capital sigma, pattern: Σ}
 
   - names: [PegasusChineseTokenizer]
     vocabulary: [vocab.txt]

@@ -196,11 +196,11 @@ classes:
     pre_tokenizers: *bytes
     adjusts: *bytes
     single: >-
-      <|startoftranscript|> {'<|' + language + '|>' if language else ''} {'<|' + task + '|>' if task else ''}
-      {'' if predict_timestamps else '<|notimestamps|>'} A eos
+      <|startoftranscript|> {'<|' if language else ''}{language or ''}{'|>' if language else ''}
+      {'<|translate|>' if task == 'translate' else '<|transcribe|>' if task else ''} {'' if predict_timestamps else '<|notimestamps|>'} A eos
     pair: >-
-      <|startoftranscript|> {'<|' + language + '|>' if language else ''} {'<|' + task + '|>' if task else ''}
-      {'' if predict_timestamps else '<|notimestamps|>'} A B:1 eos:1
+      <|startoftranscript|> {'<|' if language else ''}{language or ''}{'|>' if language else ''}
+      {'<|translate|>' if task == 'translate' else '<|transcribe|>' if task else ''} {'' if predict_timestamps else '<|notimestamps|>'} A B:1 eos:1
 
   - names: [CLIPTokenizer]
     kinds: [byte-level]

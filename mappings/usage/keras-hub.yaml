@@ -186,7 +186,17 @@ generate:
       padding = [{filler_id}] * new_tokens  # any token but one that ends the text
       inputs = {{"token_ids": ids + padding, "padding_mask": [1] * len(ids) + [0] * new_tokens}}
       batch = {{name: np.array([row], "int32") for name, row in inputs.items()}}
-      made = model.generate(batch, stop_token_ids={stop_ids or null})
+  - when: "not has_decoder and not lacks_cache and 'gemma3_text' not in families"
+    lines: made = model.generate(batch, stop_token_ids={stop_ids or null})
+  - when: "'gemma3_text' in families"
+    imports: import keras
+    lines: |
+      # With no preprocessor, generate() fails on the images that there are none of.
+      batch["padding_mask"] = batch["padding_mask"].astype(bool)
+      made = model.generate_step(keras.tree.map_structure(keras.ops.array, batch), {stop_ids or null})
+      made = {{name: keras.ops.convert_to_numpy(made[name]) for name in batch}}
+  - when: not has_decoder and not lacks_cache
+    lines: |
       made = made["token_ids"][0][made["padding_mask"][0].astype(bool)].tolist()
       ids = [token for token in made[len(ids) :] if token not in {stop_ids}]
   - when: has_decoder

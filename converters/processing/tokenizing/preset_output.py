@@ -103,8 +103,8 @@ def _as_class(
     config |= {key: settings[key] for key in stated.varies}
     listed = []
     if stated.added_key:
-        config[stated.added_key] = _by_precedence(wanted)
-        listed = [AddedToken(0, token.content) for token in wanted.added]
+        config[stated.added_key] = _by_precedence(wanted)[: stated.most_added]
+        listed = [AddedToken(0, token) for token in config[stated.added_key]]
     built = behaviour.built(
         stated, settings, preset.with_class_tokens(stated, settings, stored, listed)
     )

@@ -8,7 +8,7 @@ from ...tables.tokenizer_libraries import TokenizerLibrary, common
 from ...text import json_bytes
 from ..side_files import SideFiles
 from . import behaviour, chat, choosing, disagreements, pipeline_file, plain_files, pretrained
-from .canonical import AddedToken, CanonicalTokenizer, Json
+from .canonical import AddedToken, CanonicalTokenizer, Json, UntranslatableError
 from .choosing import ChosenClass
 from .shelf import ADDED_TOKENS_FILE, CONFIG_FILE, PIPELINE_FILE, Shelf
 
@@ -24,7 +24,10 @@ def as_it_is(
     wanted: CanonicalTokenizer, shelf: Shelf, library: TokenizerLibrary, families: Sequence[str]
 ) -> TokenizerOutput | None:
     """The source's own files, if the library computes the same from them."""
-    reading = pretrained.read_in(shelf, library, families, model_config={})
+    try:
+        reading = pretrained.read_in(shelf, library, families, model_config={})
+    except UntranslatableError:  # the library's class may do more with them than the source's
+        return None
     if reading is None or not shelf.is_clean or len(wanted.chat_templates) > 1:
         return None
     computes = reading.tokenizer
