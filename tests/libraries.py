@@ -37,7 +37,7 @@ REMEDIES = {
     "headless": r"always has a classifier",
     "operators": r"was written for Paddle 3\.0",
     "sliding_window": r"ignores sliding_window",
-    "pad_id": r"hides every token whose id is pad_token_id",
+    "pad_id": r"pad_token_id, which is 0 unless",
     "queries": r"ignores query_head_dim_normalize",
 }
 
@@ -231,6 +231,16 @@ def in_paddlenlp(port):
     return port.framework("pd").load(port.file)
 
 
+def in_paddleformers(port):
+    class_name = transformers_class(port.family, port.head).rpartition(".")[2]
+    arguments = port.folder, class_name, port.inputs, port.remedy, port.scratch / "resaved"
+    port.check(*port.framework("paddleformers").run_and_save(*arguments))
+    report = convert(port.scratch / "resaved", port.scratch / "returned", "hf")
+    assert models.bits(report.output) == models.bits(port.source)
+    assert not any(warning.startswith("The config") for warning in report.warnings), report.warnings
+    return port.framework("pd").load(port.file)
+
+
 def in_keras_hub(port):
     port.check_folder(port.framework("tf"), port.head)
     port.check_file(port.framework("tf"), port.head)
@@ -419,6 +429,13 @@ LIBRARIES = {
     "mindone-ckpt": Library(
         in_mindone_ckpt, "ms", ("mindone", "mindspore"), _strictly("mindspore.load_checkpoint")
     ),
+    "paddleformers": Library(
+        in_paddleformers,
+        "paddleformers",
+        ("paddleformers", "paddlepaddle"),
+        _strictly("paddle.load") + " What the class then saved gave the source again. For a Qwen, "
+        "it was the class that needs no paddlefleet.",
+    ),
     "mindformers": _MINDFORMERS,
     "mindformers-legacy": _MINDFORMERS,
     "mindcv": Library(
@@ -458,7 +475,7 @@ def can_confirm(case, layout):
     canonical = table.family.canonical_layout
     if LIBRARIES[layout].confirm is in_no_library and canonical != "hf":  # whose class is filled
         return (case, canonical) not in models.REFUSED
-    return layout in ("oneflow", "mindformers") or bool(table.class_of(head))
+    return layout in ("oneflow", "mindformers", "paddleformers") or bool(table.class_of(head))
 
 
 def confirmable(*layouts):

@@ -9,6 +9,14 @@ from converters import environments
 
 # Users bring these themselves, to open an image.
 FOR_TESTS = {"pt": ("pillow==13.0.0",), "tf": ("pillow==13.0.0",)}
+# Libraries that get a process of their own in a framework's environment, with what they add to it.
+ON_TOP = {
+    "paddleformers": (
+        "pd",
+        *("paddleformers==1.2.0", "transformers==5.3.0", "tokenizers==0.22.2"),
+        *("huggingface-hub==1.33.0", "aistudio-sdk==0.3.9", "modelscope==1.40.3"),
+    )
+}
 SENTENCE_TRANSFORMERS = (
     *("sentence-transformers==6.3.0", "scikit-learn==1.9.1", "scipy==1.17.1", "joblib==1.6.0"),
     *("threadpoolctl==3.8.0", "narwhals==2.31.0", "cloudpickle==3.1.3", "pillow==13.0.0"),

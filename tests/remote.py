@@ -39,8 +39,8 @@ def _send(stream, value):
 
 
 class Remote:
-    def __init__(self, environment, variables, overlays=()):
-        self._name = environment.name
+    def __init__(self, environment, variables, overlays=(), name=None):
+        self._name = name or environment.name
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [environment.python, "-c", "import remote; remote.serve()"],
@@ -96,10 +96,12 @@ class Frameworks:
 
             from converters.environments import variables
 
-            environment = self._environment_named(name)
-            self._started[name] = Remote(
-                environment, variables(environment.python), overlays.usual_for(environment)
-            )
+            base, *packages = overlays.ON_TOP.get(name, [name])
+            environment = self._environment_named(base)
+            folders = overlays.usual_for(environment)
+            if packages:
+                folders.append(overlays.overlay(environment, *packages))
+            self._started[name] = Remote(environment, variables(environment.python), folders, name)
         return self._started[name]
 
     def close(self):

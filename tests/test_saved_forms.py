@@ -13,6 +13,7 @@ FUSED = [
     ("llama", [QKV]),
     ("llama", [FFN]),
     ("qwen2-tied", [QKV, FFN]),
+    ("qwen2_moe", [QKV, FFN]),
     ("gpt2", [QKV]),
 ]
 
@@ -24,9 +25,9 @@ def class_of(case, layout):
 @pytest.mark.parametrize(("case", "keys"), FUSED)
 def test_what_paddlenlp_fused_computes_the_same(case, keys, framework, check, tiny, tmp_path):
     plain, saved, back = tmp_path / "plain", tmp_path / "saved", tmp_path / "back"
-    convert(tiny(case), plain, "pd")
+    remedy = libraries.remedies(convert(tiny(case), plain, "pd").warnings, {})
     inputs = models.inputs(models.config_of(tiny(case)))
-    arguments = plain, class_of(case, "paddlenlp"), dict.fromkeys(keys, True), inputs
+    arguments = plain, class_of(case, "paddlenlp"), dict.fromkeys(keys, True), inputs, remedy
     expected = framework("pd").call("saving", "fused_by_paddlenlp", *arguments, saved)
     assert open_checkpoint(saved).keys() != open_checkpoint(plain).keys()
 
@@ -89,3 +90,10 @@ def test_a_lost_block_is_still_missed(tiny, tmp_path):
     cut = cut_short("llama", ["model.layers."], tiny, tmp_path, exclude=[r"layers\.1\."])
     with pytest.raises(ConversionError, match=r"model\.layers\.1\.mlp"):
         convert(cut, tmp_path / "back", "hf", config=tiny("llama"))
+
+
+def test_square_matrices_from_transformers_are_not_taken_for_paddleformers(tmp_path, monkeypatch):
+    square = models.CASES["llama"].config | {"intermediate_size": 32, "num_key_value_heads": 4}
+    monkeypatch.setitem(models.CASES, "square", models.Tiny("causal-lm", square))
+    source = models.save("square", tmp_path / "source")
+    assert convert(source, tmp_path / "out", "pt").from_layout == "hf"

@@ -65,8 +65,8 @@ def _require_switches(stored: StoredWeights, model: CanonicalModel) -> None:
         raise ConversionError(
             f"{stored.where}: it has the names of {layout.library}, whose order of fused rows "
             f"depends on {' and '.join(unknown)}. No shape shows that, and {config.origin} does "
-            "not say. Pass the config that it was trained with as --config, or add each such key "
-            "to this one, as true or false."
+            "not say. Pass the config that it was trained with as --config, or one that "
+            "states each such key as true or false."
         )
 
 
@@ -120,12 +120,23 @@ def _best_of_all(
     if not wrappers.is_known(best.wrapper):
         raise UnknownWrapper(stored, best)
     if _faults(stored, best).unplaced == 0:
-        _require_one_reading(stored, candidates)
+        _require_one_reading(stored, _without_unlikely(stored, candidates))
     elif stored.is_allowed(best.plan):
         # Allowing a fault is no licence to guess. The file's own mark may settle the layout.
         marked = [model for model in candidates if model.layout.framework == stored.made_for]
         _require_one_reading(stored, marked or candidates)
     return best
+
+
+def _without_unlikely(stored: StoredWeights, candidates: Candidates) -> Candidates:
+    """Where the file's own mark backs the first, other frameworks' rarer layouts are no rivals."""
+    if candidates[0].layout.framework != stored.made_for:
+        return candidates
+    return [
+        model
+        for model in candidates
+        if model.layout.is_default or model.layout.framework == stored.made_for
+    ]
 
 
 def _best_readings(stored: StoredWeights, tried: Candidates) -> Candidates:

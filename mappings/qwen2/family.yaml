@@ -50,4 +50,4 @@ layouts:
     conventions: ms
     config: {fixed: {num_kv_shared_layers: null}}
     differences: *ignores_window
-not_inherited: [mindformers, mindformers-legacy]
+not_inherited: [mindformers, mindformers-legacy, paddleformers]

@@ -31,6 +31,6 @@ layouts:
     conventions: pt
     config: {drop: use_cache, write: {use_cache: false}}  # its class fails on an empty cache
     refuse: {setting: window}
-  # paddlenlp has no class for it. PaddleFormers reads transformers' folder as it is.
+  # paddlenlp has no class for it.
   paddle:
-not_inherited: [mindformers]
+not_inherited: [mindformers, paddleformers]
