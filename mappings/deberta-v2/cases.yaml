@@ -7,10 +7,10 @@ config:
 labels: [a, b, c]
 cases:
   deberta-v2-masked-lm: {head: masked-lm}
-  # At this length, paddlenlp needs its remedy for padding.
-  deberta-v2: {head: sequence-classification, config: {max_position_embeddings: 21, max_relative_positions: 40, layer_norm_eps: 1e-3}}
+  deberta-v2: {head: sequence-classification, config: {max_relative_positions: 40, layer_norm_eps: 1e-3}}
   deberta-v2-own-head: {head: masked-lm, config: {legacy: false}}
-  deberta-v2-token-classification: {head: token-classification}
+  # At this length, paddlenlp needs its remedy for padding.
+  deberta-v2-token-classification: {head: token-classification, config: {max_position_embeddings: 21}}
   deberta-v2-convolution:
     head: question-answering
     config:

@@ -8,7 +8,7 @@ cases:
       true, "position_buckets": 10, "position_biased_input": false, "share_att_key": true, "pos_att_type":
       "p2c|c2p", "norm_rel_ebd": "layer_norm", "model_type": "deberta-v2", "architectures": ["DebertaV2ForMaskedLM"]}'}
   deberta-v2: {head: sequence-classification, config: '{"vocab_size": 37, "hidden_size": 12, "num_hidden_layers":
-      2, "num_attention_heads": 3, "intermediate_size": 20, "max_position_embeddings": 21, "relative_attention":
+      2, "num_attention_heads": 3, "intermediate_size": 20, "max_position_embeddings": 32, "relative_attention":
       true, "position_buckets": 10, "position_biased_input": false, "share_att_key": true, "pos_att_type":
       "p2c|c2p", "norm_rel_ebd": "layer_norm", "model_type": "deberta-v2", "id2label": {"0": "a", "1":
       "b", "2": "c"}, "max_relative_positions": 40, "layer_norm_eps": 0.001, "architectures": ["DebertaV2ForSequenceClassification"]}'}
@@ -19,7 +19,7 @@ cases:
       ["DebertaV2ForMaskedLM"]}'}
   deberta-v2-token-classification: {head: token-classification, config: '{"vocab_size": 37, "hidden_size":
       12, "num_hidden_layers": 2, "num_attention_heads": 3, "intermediate_size": 20, "max_position_embeddings":
-      32, "relative_attention": true, "position_buckets": 10, "position_biased_input": false, "share_att_key":
+      21, "relative_attention": true, "position_buckets": 10, "position_biased_input": false, "share_att_key":
       true, "pos_att_type": "p2c|c2p", "norm_rel_ebd": "layer_norm", "model_type": "deberta-v2", "id2label":
       {"0": "a", "1": "b", "2": "c"}, "architectures": ["DebertaV2ForTokenClassification"]}'}
   deberta-v2-convolution: {head: question-answering, config: '{"vocab_size": 37, "hidden_size": 12, "num_hidden_layers":
