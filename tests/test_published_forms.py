@@ -101,3 +101,10 @@ def test_a_bare_file_is_known_by_its_names(family, tiny, tmp_path):
     convert(tiny(family), file, "pt")
     with pytest.raises(ConversionError, match=f"this {family} model"):
         convert(file, tmp_path / "out", "hf")
+
+
+def test_keras_hubs_rounding_of_buckets_is_warned_of(tiny, tmp_path):
+    """With 20 buckets and a range of 19, its results were 0.28 off."""
+    config = models.config_of(tiny("deberta-v2")) | {"max_relative_positions": 19}
+    warnings = convert(tiny("deberta-v2"), tmp_path / "out", "tf", config=config).warnings
+    assert any("edge of a bucket" in text and "position_buckets" in text for text in warnings)

@@ -33,6 +33,10 @@ differences:
     says: keras-hub fixes layer norm's epsilon at 1e-07, and at 1e-05 in the masked-LM head; the config asks for {layer_norm_eps}.
     remedy: Use MODEL_CLASSES["tf"], or set each LayerNormalization's epsilon.
     correction: epsilon
+  # It multiplies before it divides, and then rounds up. With v3's own sizes, the buckets are the same.
+  - when: "[position_buckets, farthest] != [256, 512]"
+    says: keras-hub may round a distance on the edge of a bucket into the next one, most likely that of {farthest - 1} tokens.
+    remedy: Run `convert verify` on inputs of the greatest length that you use.
 rules:
   - to: layers/
     rename:
