@@ -94,3 +94,9 @@ def test_an_extra_brings_what_its_environment_pins(name, environment, tmp_path):
     needed = package_names(pinned.pins.read_text()) - only_for_building
     assert {"mindone", "flowvision"} & needed
     assert needed <= package_names(resolved.read_text())
+
+
+def test_a_library_with_no_build_does_not_hold_up_its_framework(monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("platform.machine", lambda: "arm64")
+    assert [part.name for part in environments.all_of("ms")] == ["ms"]

@@ -164,9 +164,10 @@ FOR_LIBRARIES = {
 
 
 def all_of(framework: str) -> list[Environment]:
-    """A framework's own environment, and then those of its libraries."""
+    """A framework's own environment, and then those of its libraries that this platform has."""
     names = [name for name in FRAMEWORKS[framework].libraries if name in FOR_LIBRARIES]
-    return [ENVIRONMENTS[framework], *(FOR_LIBRARIES[name] for name in names)]
+    further = [FOR_LIBRARIES[name] for name in names if not FOR_LIBRARIES[name].unsupported]
+    return [ENVIRONMENTS[framework], *further]
 
 
 def create(folder: Path, version: str) -> None:
