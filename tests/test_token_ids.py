@@ -14,6 +14,7 @@ from converters.tables import catalog
 TEXTS = 200
 PAIR = ("Hello World", "why trade stories?")
 TASKS = {"sequence-classification": "TextClassifier", "causal-lm": "CausalLM"}
+WITHOUT_TASK = {"clip": "CLIP", "siglip": "SigLIP", "whisper": None}
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,7 @@ def ids(framework, with_text):
             call = framework(environment).call
             return call("tokenizing", "auto_ids", package, folder, samples, PAIR)
         task = TASKS.get(models.CASES[saved.case].head, "Seq2SeqLM")
+        task = WITHOUT_TASK.get(models.family_of(saved.case), task)
         return with_text("keras_ids", task, folder, samples, PAIR, corrections)
 
     return of
@@ -52,7 +54,7 @@ def routes():
         targets = ["transformers", version_4, "paddlenlp", "keras-hub"]
         if saved.library in ("paddlenlp", "keras-hub"):
             targets.remove(version_4)
-        for library in targets:
+        for library in saved.targets or targets:
             if library != saved.library:
                 marks = [pytest.mark.network] if name in ON_HUB else []
                 yield pytest.param(name, library, marks=marks)
@@ -68,14 +70,16 @@ def test_ids_differ_only_by_a_named_limit(name, library, source, ids, tmp_path):
         folder_of(name, saved.library, source(name)), folder_of(name, library, output)
     )
     assert all(limit.what in " ".join(report.warnings) for limit in limits)
-    if "keras-hub" not in (library, saved.library) and saved.library != "paddlenlp":
+    has_quirks = saved.library == "paddlenlp" or "siglip" in name  # these run no tokenizer.json
+    if "keras-hub" not in (library, saved.library) and not has_quirks:
         assert not limits
 
     samples = texts.generated(name, TEXTS, saved.tokens)
     within = [limit for limit in limits if not limit.is_about_wrapping]
     unexcused = {text for text in samples if not any(limit.affects(text) for limit in within)}
     # Limits that excused everything would prove nothing.
-    plain = texts.PLAIN[:1] if "qwen" in name else texts.PLAIN  # Qwen splits each digit off
+    splits_digits = "qwen" in name or "clip" in name
+    plain = texts.PLAIN[:1] if splits_digits else texts.PLAIN
     assert len(unexcused) > len(set(samples)) / 3 and unexcused.issuperset(plain)
 
     expected = ids(name, saved.library, source(name))
@@ -88,13 +92,13 @@ def test_ids_differ_only_by_a_named_limit(name, library, source, ids, tmp_path):
         if ours[place] != theirs[place] and text in unexcused
     ]
     assert not faults
-    assert actual["wrapped"] == expected["wrapped"]
-    assert [*usage["start_ids"], *expected["alone"][0][0], *usage["end_ids"]] == expected["wrapped"]
+    wrapped = [*usage["start_ids"], *expected["alone"][0][0], *usage["end_ids"]]
+    assert actual.get("wrapped", wrapped) == expected.get("wrapped", wrapped) == wrapped
     if "pair" in expected.keys() & actual.keys() and not any(x.affects(*PAIR) for x in limits):
         assert actual["pair"] == expected["pair"]
         if "token_type_ids" in models.inputs(models.CASES[saved.case].config):
             assert actual["segments"] == expected["segments"]
 
-    if library == "keras-hub" and saved.library != "paddlenlp":  # whose own quirks remain
+    if library == "keras-hub" and not has_quirks:  # a source's own quirks remain
         assert actual["corrected"] == 2 * expected["alone"]
-        assert actual["corrected_and_wrapped"] == expected["wrapped"]
+        assert actual.get("corrected_and_wrapped", wrapped) == wrapped

@@ -7,6 +7,7 @@ import libraries
 import models
 import numpy as np
 import pytest
+import tokenizer_sources
 from models import with_tokenizer
 
 from converters import convert
@@ -27,7 +28,17 @@ TEXT_CASES = [
         for layout in ("keras-hub", "paddlenlp")
         if head != "base"
     ),
+    # Heads that the lines compute themselves
+    ("bart-sequence-classification", "keras-hub"),
+    ("opt-sequence-classification", "paddlenlp"),
+    ("deberta-v2-masked-lm", "paddlenlp"),
 ]
+GENERATORS = [
+    *(("bart", "keras-hub"), ("gpt_neox", "keras-hub"), ("gemma3_text", "keras-hub")),
+    *(("mixtral", "paddlenlp"), ("phi3", "mindone")),
+]
+MATCHERS = [("clip", "paddlenlp"), ("clip", "keras-hub"), ("siglip", "mindone"), ("siglip", "hf")]
+LISTENERS = [("whisper", "keras-hub"), ("whisper", "mindone")]
 BARE_CASES = [
     (case, layout)
     for case in (
@@ -35,8 +46,10 @@ BARE_CASES = [
         *("vit", "vit-base", "resnet", "resnet-base"),
     )
     for layout in catalog.layouts(models.family_of(case))
-    if (case, layout) in libraries.confirmable() and layout not in ("oneflow", "paddle", "openai")
-    if catalog.layout(models.family_of(case), layout).class_of(models.CASES[case].head)
+    if (case, layout) in libraries.confirmable(layout)
+    and layout != "openai"
+    and not (table := catalog.layout(models.family_of(case), layout)).is_plain
+    and table.class_of(models.CASES[case].head)
 ]
 
 
@@ -45,10 +58,40 @@ def assert_close(actual, expected, layout):
     assert np.abs(np.subtract(actual, expected)).max() < tolerance * np.abs(expected).max()
 
 
+def fit_tokenizer(folder, case):
+    """So that the tokenizer gives what the model takes."""
+    model = models.described(models.config_of(folder))
+    inputs = {item.name: item for item in model.family.inputs(model.scope(models.CASES[case].head))}
+    settings = json.loads((folder / "tokenizer_config.json").read_text())
+    settings["model_max_length"] = min(32, inputs["input_ids"].longest or 32)
+    if "token_type_ids" not in inputs:
+        settings["model_input_names"] = ["input_ids", "attention_mask"]
+    (folder / "tokenizer_config.json").write_text(json.dumps(settings))
+    if inputs["input_ids"].last is not None:
+        models.edit_config(folder, eos_token_id=3)  # [SEP]
+
+
+@pytest.fixture
+def with_own_tokenizer(framework, tmp_path, monkeypatch):
+    """A case's model with room for a tokenizer of its family's class, which transformers saved."""
+
+    def make(case, **changes):
+        head, config = models.CASES[case]
+        of_text = config.get("text_config", config) | {"vocab_size": 620} | changes
+        config = config | ({"text_config": of_text} if "text_config" in config else of_text)
+        monkeypatch.setitem(models.CASES, case, models.Tiny(head, config))
+        source = models.save(case, tmp_path / "source")
+        tokenizer_sources.save_own(models.family_of(case), framework, tmp_path, source)
+        return source
+
+    return make
+
+
 @pytest.mark.parametrize(("case", "layout"), TEXT_CASES)
 def test_text_gives_transformers_answer(case, layout, tiny, framework, tmp_path):
     vocabulary = with_tokenizer(tiny(case), tmp_path / "source")
     family, head = models.family_of(case), models.CASES[case].head
+    fit_tokenizer(tmp_path / "source", case)
     report = convert(tmp_path / "source", tmp_path / "out", layout=layout)
     question = (TEXT, PAIR * 6 if head == "sequence-classification" else PAIR)  # too long, so cut
     printed, (answer,) = libraries.remote_for(framework, layout).call(
@@ -101,6 +144,82 @@ def test_a_generator_whose_end_token_has_the_id_of_padding(layout, framework, tm
     usage = convert(source, tmp_path / "out", layout=layout).usage
     _, found = libraries.remote_for(framework, layout).call("answers", "by_lines", usage, (PAIR, 8))
     assert found == expected != [""]
+
+
+@pytest.mark.parametrize(("case", "layout"), GENERATORS)
+def test_a_generator_writes_what_transformers_does(
+    case, layout, with_own_tokenizer, framework, tmp_path
+):
+    source = with_own_tokenizer(case)
+    family, head = models.family_of(case), models.CASES[case].head
+    class_name = libraries.transformers_class(family, head).rpartition(".")[2]
+    (source / "generation_config.json").write_text(json.dumps(token_ids_of(source)))
+    expected = framework("pt").call("answers", "generated", source, class_name, ["a fox"], 5)
+    usage = convert(source, tmp_path / "out", layout=layout).usage
+    remote = libraries.remote_for(framework, layout)
+    _, found = remote.call("answers", "by_lines", usage, ("a fox", 5))
+    assert found == expected != [""]
+
+
+def token_ids_of(source):
+    """With no forced end, which only some libraries honour."""
+    settings = models.described(models.config_of(source)).settings | models.config_of(source)
+    names = ("eos_token_id", "pad_token_id", "decoder_start_token_id")
+    return {name: settings.get(name) for name in names}
+
+
+@pytest.mark.parametrize(("case", "layout"), MATCHERS)
+def test_an_image_and_texts_give_transformers_logits(
+    case, layout, with_own_tokenizer, framework, tmp_path
+):
+    source = with_own_tokenizer(case, max_position_embeddings=24, eos_token_id=2, vocab_size=900)
+    size = models.config_of(source)["vision_config"]["image_size"]
+    sizes = {"size": {"height": size, "width": size}, "do_center_crop": False}
+    (source / "preprocessor_config.json").write_text(json.dumps(sizes))
+    image = np.random.default_rng(0).integers(0, 256, (size, size, 3), np.uint8)
+    captions = ["A fox.", "the lazy dog in Paris"]
+    expected = framework("pt").call("answers", "matches", source, image, captions, case == "siglip")
+    usage = convert(source, tmp_path / "out", layout=layout).usage
+    remote = libraries.remote_for(framework, layout)
+    _, (answer,) = remote.call("answers", "by_lines", usage, (image, captions))
+    assert list(answer) == [captions[index] for index in np.argsort(-expected)]
+    assert_close([answer[caption] for caption in captions], expected, layout)
+
+
+@pytest.mark.parametrize(("case", "layout"), LISTENERS)
+def test_a_recording_gives_transformers_words(
+    case, layout, with_own_tokenizer, framework, tmp_path
+):
+    source = with_own_tokenizer(case)
+    bands = {"feature_size": 10, "sampling_rate": 480, "chunk_length": 1, "hop_length": 16}
+    extractor = {"feature_extractor_type": "WhisperFeatureExtractor", "n_fft": 64, **bands}
+    (source / "preprocessor_config.json").write_text(json.dumps(extractor))
+    ids = tokenizer_sources.WHISPER_IDS
+    generation = {
+        "decoder_start_token_id": ids["<|startoftranscript|>"],
+        "no_timestamps_token_id": ids["<|notimestamps|>"],
+        "lang_to_id": {token: ids[token] for token in ("<|en|>", "<|zh|>", "<|de|>")},
+        "task_to_id": {task: ids[f"<|{task}|>"] for task in ("transcribe", "translate")},
+        "forced_decoder_ids": [[1, None], [2, ids["<|transcribe|>"]]],
+        "suppress_tokens": [*range(1, 300), *range(600, 620)],
+        "begin_suppress_tokens": [*range(300, 450)],
+        **{"eos_token_id": 0, "pad_token_id": 0, "is_multilingual": True},
+    }
+    (source / "generation_config.json").write_text(json.dumps(generation))
+    samples = np.random.default_rng(0).standard_normal(400, np.float32)
+    expected = framework("pt").call("answers", "transcript", source, samples, 6)
+    usage = convert(source, tmp_path / "out", layout=layout).usage
+    remote = libraries.remote_for(framework, layout)
+    assert remote.call("answers", "by_lines", usage, (samples, 6))[1] == [expected] != [""]
+
+
+def test_keras_with_no_class_has_each_layers_tensors(tiny, framework, tmp_path):
+    usage = convert(tiny("ernie"), tmp_path / "out", layout="keras").usage
+    shapes = "print([item.shape for item in weights['encoder.layer.0.intermediate.dense']])"
+    printed, _ = framework("tf").call("answers", "by_lines", usage + shapes)
+    config = models.config_of(tiny("ernie"))
+    narrow, wide = config["hidden_size"], config["intermediate_size"]
+    assert printed.endswith(f"[({narrow}, {wide}), ({wide},)]\n")
 
 
 @pytest.mark.parametrize(("case", "layout"), BARE_CASES)
@@ -169,7 +288,7 @@ def test_every_output_has_lines_that_parse(case, layout, tiny, tmp_path):
     report = convert(tiny(case), tmp_path / "out", layout=layout, dry_run=True)
     ast.parse(report.usage)
     table = catalog.layout(models.family_of(case), layout)
-    has_class = layout not in ("oneflow", "paddle") and table.class_of(report.head)
+    has_class = not table.is_plain and table.class_of(report.head)
     assert not has_class or "def answer(" in report.usage
 
 

@@ -1,6 +1,7 @@
 """Seeded texts that tokenizers disagree on, and small vocabularies that are trained on them."""
 
 import io
+import json
 import random
 
 import sentencepiece
@@ -76,19 +77,39 @@ def _corpus():
     return generated("corpus", 1500)
 
 
-def word_pieces(folder, **options):
+def word_pieces(folder, special=("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"), **options):
     trainer = tokenizers.BertWordPieceTokenizer(**options)
-    trainer.train_from_iterator(_corpus(), vocab_size=450, show_progress=False)
+    trainer.train_from_iterator(
+        _corpus(), vocab_size=450, special_tokens=list(special), show_progress=False
+    )
     trainer.save_model(str(folder))
     return folder
 
 
-def byte_pairs(folder):
+def byte_pairs(folder, special=("<|endoftext|>",)):
     trainer = tokenizers.ByteLevelBPETokenizer()
     trainer.train_from_iterator(
-        _corpus(), vocab_size=600, special_tokens=["<|endoftext|>"], show_progress=False
+        _corpus(), vocab_size=600, special_tokens=list(special), show_progress=False
     )
     trainer.save_model(str(folder))
+    return folder
+
+
+def byte_pairs_with_word_ends(folder):
+    """As CLIP's: each byte also has a form that ends a word, and the special tokens come last."""
+    splitter = tokenizers.pre_tokenizers.ByteLevel(add_prefix_space=False)
+    trained = tokenizers.Tokenizer(tokenizers.models.BPE(end_of_word_suffix="</w>"))
+    trained.pre_tokenizer = splitter
+    options = {"vocab_size": 400, "end_of_word_suffix": "</w>", "show_progress": False}
+    words = " ".join(_corpus()).lower().split()
+    trained.train_from_iterator(words, tokenizers.trainers.BpeTrainer(**options))
+    trained.model.save(str(folder))
+    merges = (folder / "merges.txt").read_text("utf-8").split("\n")[1:-1]
+    tokens = [byte + end for end in ("", "</w>") for byte in sorted(splitter.alphabet())]
+    tokens += dict.fromkeys(merge.replace(" ", "") for merge in merges)
+    tokens += ["<|startoftext|>", "<|endoftext|>"]
+    ids = {token: number for number, token in enumerate(tokens)}
+    (folder / "vocab.json").write_text(json.dumps(ids))
     return folder
 
 

@@ -264,8 +264,8 @@ classes:
     pair: bos A eos eos B eos
     quirks:
       - says: neither normalises a text nor sets digits apart within tf.data, where only its preprocessor lowers the case
-        shows_on: capitals, numbers, apostrophes, special tokens and characters outside ASCII
-        pattern: '[A-Z'']|\d\d|[^ -~\t\n\r]'
+        shows_on: numbers, special tokens and characters outside ASCII
+        pattern: '\d\d|[^ -~\t\n\r]'
         test: tokens
 
   - names: [keras_hub.src.tokenizers.byte_pair_tokenizer.BytePairTokenizer]

@@ -13,7 +13,12 @@ load:
   - when: "class_name == base_class and not (head == 'causal-lm' and tokenizer)"
     lines: model = keras_hub.models.Backbone.from_preset(folder)
   - use: [corrections, queries]
-  - {when: not uses_preprocessor, insert: tokenizer.load}
+  - {when: "not uses_preprocessor and 'clip' not in families", insert: tokenizer.load}
+  - when: "tokenizer and 'clip' in families"
+    imports: [import os, import tokenizers]
+    lines: |
+      exact = tokenizers.Tokenizer.from_file(os.path.join(folder, "assets/tokenizer/exact.json"))
+      tokenizer = lambda text: exact.encode(text).ids  # keras-hub's own loads only with tensorflow-text
   - when: uses_preprocessor
     lines: tokenizer = model.preprocessor.tokenizer
     insert: tokenizer.corrections
@@ -101,40 +106,22 @@ run_image_and_text:
 
 audio_converter: {lines: converter = keras_hub.layers.AudioConverter.from_preset(folder)}
 features: {lines: 'features = converter(np.asarray(samples, "float32")[None])'}
-hear:
+run_audio:
   imports: import keras
   lines: |
-    rows = np.array([made], "int32")
-    outputs = model({{"encoder_features": np.asarray(features), "decoder_token_ids": rows, "decoder_padding_mask": np.ones_like(rows)}})
-run_audio:
-  - {lines: "made = [{start_id}]", use: hear}
-  - lines: result = keras.ops.convert_to_numpy(outputs["encoder_sequence_output"])[0]
+    start = np.array([[{start_id}]], "int32")
+    outputs = model({{"encoder_features": np.asarray(features), "decoder_token_ids": start, "decoder_padding_mask": np.ones_like(start)}})
+    result = keras.ops.convert_to_numpy(outputs["encoder_sequence_output"])[0]
 transcribe:
-  - lines: "def next_logits(made):  # keras-hub has no class that generates for this model"
-    body:
-      - use: hear
-      - lines: |
-          logits = model.token_embedding(outputs["decoder_sequence_output"][:, -1:], reverse=True)
-          return keras.ops.convert_to_numpy(logits)[0, 0]
-  - lines: prompt = {decoder_prompt}
-  - when: "null in decoder_prompt"
-    lines: |
-      languages = np.array({language_ids})
-      prompt[1] = int(languages[next_logits(prompt[:1])[languages].argmax()])
+  - use: run_audio
   - lines: |
-      ids = []
-      for _ in range(new_tokens):
-    body:
-      - lines: logits = next_logits(prompt + ids)
-      - {when: suppressed, lines: "logits[{suppressed}] = -np.inf"}
-      - when: suppressed_at_start
-        lines: |
-          if not ids:
-              logits[{suppressed_at_start}] = -np.inf
-      - lines: |
-          if logits.argmax() in {stop_ids}:
-              break
-          ids.append(int(logits.argmax()))
+      def next_logits(made):  # keras-hub has no class that generates for this model
+          states = model.decoder_embeddings(np.array([made], "int32"))
+          for layer in model.decoder_transformer_layers:
+              states = layer(decoder_sequence=states, encoder_sequence=outputs["encoder_sequence_output"])
+          logits = model.token_embedding(model.decoder_layer_norm(states[:, -1:]), reverse=True)
+          return keras.ops.convert_to_numpy(logits)[0, 0]
+  - use: greedy_words
 
 tied_words: {lines: result = result @ np.array(model.token_embedding.embeddings).T + bias}
 head_apart:

@@ -18,7 +18,7 @@ model:
       # from_pretrained does not take these weights.
       model = {class_name}({class_name}.config_class.from_pretrained(folder, attn_implementation="eager"))
       mindspore.load_param_into_net(model, mindspore.load_checkpoint({weights_path}))
-  - when: "format == 'mindspore' and generates"
+  - when: "format == 'mindspore' and generates and not takes_audio"
     lines: |
       if os.path.isfile(os.path.join(folder, "generation_config.json")):
           model.generation_config = model.generation_config.from_pretrained(folder)
@@ -63,6 +63,9 @@ run_image_and_text:
     result = outputs.logits_per_image.asnumpy()[0]
 run_audio: {lines: "result = model.encoder(mindspore.Tensor(features))[0].asnumpy()[0]"}
 transcribe:
-  lines: |
-    made = model.generate(mindspore.Tensor(features), max_new_tokens=new_tokens, use_cache=False)
-    ids = made.asnumpy()[0].tolist()
+  - lines: |
+      heard = model.model.encoder(mindspore.Tensor(features), return_dict=True)
+      def next_logits(made):  # the class's own generate() fails
+          outputs = model(encoder_outputs=heard, decoder_input_ids=mindspore.Tensor([made]), use_cache=False, return_dict=True)
+          return outputs.logits.asnumpy()[0, -1].copy()
+  - use: greedy_words

@@ -149,6 +149,27 @@ speech:
       - {when: not generates, lines: return result}
   - {when: audio, lines: 'print(answer(np.zeros({audio.sampling_rate}, "float32")))'}
   - {when: not audio, lines: 'print(answer(np.zeros({audio_shape}, "float32")))'}
+# For a library that cannot generate from a recording. It defines `next_logits` first.
+greedy_words:
+  - lines: prompt = {decoder_prompt}
+  - when: "null in decoder_prompt"
+    lines: |
+      languages = np.array({language_ids})
+      prompt[1] = int(languages[next_logits(prompt[:1])[languages].argmax()])
+  - lines: |
+      ids = []
+      for _ in range(new_tokens):
+    body:
+      - lines: logits = next_logits(prompt + ids)
+      - {when: suppressed, lines: "logits[{suppressed}] = -np.inf"}
+      - when: suppressed_at_start
+        lines: |
+          if not ids:
+              logits[{suppressed_at_start}] = -np.inf
+      - lines: |
+          if logits.argmax() in {stop_ids}:
+              break
+          ids.append(int(logits.argmax()))
 
 ids:
   - imports: import numpy as np

@@ -41,7 +41,7 @@ def of_transformers(folder, class_name, text, pair=None):
     model = getattr(transformers, class_name).from_pretrained(folder, dtype=torch.float32)
     inputs = tokenizer(text, pair, truncation=True, return_tensors="pt")
     with torch.no_grad():
-        results = [result[0].numpy() for result in model(**inputs).values()]
+        results = [item[0].numpy() for item in model(**inputs).values() if torch.is_tensor(item)]
     return tokenizer.convert_ids_to_tokens(inputs["input_ids"][0]), results
 
 
@@ -64,6 +64,33 @@ def generated(folder, class_name, texts, new_tokens):
         start = 0 if model.config.is_encoder_decoder else inputs["input_ids"].shape[1]
         replies.append(tokenizer.decode(made[start:], skip_special_tokens=True))
     return replies
+
+
+def matches(folder, image, texts, is_padded_fully):
+    import torch
+    from transformers import AutoModel, AutoProcessor
+
+    model = AutoModel.from_pretrained(folder)
+    length = model.config.text_config.max_position_embeddings
+    padding = (
+        {"padding": "max_length", "max_length": length} if is_padded_fully else {"padding": True}
+    )
+    processor = AutoProcessor.from_pretrained(folder)
+    inputs = processor(text=texts, images=_argument(image), return_tensors="pt", **padding)
+    with torch.no_grad():
+        outputs = model(input_ids=inputs["input_ids"], pixel_values=inputs["pixel_values"])
+    return outputs.logits_per_image[0].numpy()
+
+
+def transcript(folder, samples, new_tokens):
+    from transformers import AutoModelForSpeechSeq2Seq, AutoProcessor
+
+    processor = AutoProcessor.from_pretrained(folder)
+    rate = processor.feature_extractor.sampling_rate
+    features = processor(samples, sampling_rate=rate, return_tensors="pt")["input_features"]
+    model = AutoModelForSpeechSeq2Seq.from_pretrained(folder)
+    made = model.generate(features, max_new_tokens=new_tokens)[0]
+    return processor.decode(made, skip_special_tokens=True)
 
 
 def image_labels(folder, image):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+TEXT_AND_IMAGE = ("CLIP", "SigLIP")
+
 
 def _auto(package, folder):
     return import_module(package).AutoTokenizer.from_pretrained(folder)
@@ -57,21 +59,33 @@ def keras_ids(task, folder, texts, pair, corrections):
     import keras_hub
     import tensorflow as tf
 
-    preprocessor = getattr(keras_hub.models, f"{task}Preprocessor").from_preset(folder)
-    tokenizer = preprocessor.tokenizer
+    options = {"image_converter": None} if task in TEXT_AND_IMAGE else {}
+    kind = task and getattr(keras_hub.models, f"{task}Preprocessor")
+    preprocessor = task and kind.from_preset(folder, **options)
+    tokenizer = preprocessor.tokenizer if task else keras_hub.models.Tokenizer.from_preset(folder)
+    cleaned = texts
+    if getattr(preprocessor, "canonicalize_text", False):
+        cleaned = [text.decode() for text in preprocessor.canonicalize_inputs(texts).numpy()]
 
     def alone():
-        in_graph = tf.data.Dataset.from_tensors(texts).map(tokenizer)
-        return [[list(map(int, row)) for row in tokenizer(texts)], next(iter(in_graph)).to_list()]
+        lowered = tf.strings.lower(texts) if getattr(preprocessor, "to_lower", False) else cleaned
+        in_graph = tf.data.Dataset.from_tensors(lowered).map(tokenizer)
+        return [[list(map(int, row)) for row in tokenizer(cleaned)], next(iter(in_graph)).to_list()]
 
     def packed(x, name="token_ids"):
-        is_classifier = task == "TextClassifier"
-        inputs = preprocessor(x=x) if is_classifier else preprocessor.generate_preprocess(x)
+        if task in TEXT_AND_IMAGE:
+            inputs = preprocessor({"prompts": x, "images": None}, sequence_length=64)
+        elif task == "TextClassifier":
+            inputs = preprocessor(x=x)
+        else:
+            inputs = preprocessor.generate_preprocess(x)
         prefix = "encoder_" if task == "Seq2SeqLM" else ""
         kept = np.asarray(inputs[f"{prefix}padding_mask"][0], bool)
         return np.asarray(inputs[prefix + name][0])[kept].tolist()
 
-    found = {"alone": alone(), "wrapped": packed(texts[:1])}
+    found = {"alone": alone()}
+    if task:
+        found["wrapped"] = packed(texts[:1])
     if task == "TextClassifier":
         both = tuple([text] for text in pair)
         found["pair"] = packed(both)
@@ -81,7 +95,9 @@ def keras_ids(task, folder, texts, pair, corrections):
         )
     if corrections:
         exec("\n".join(corrections), {"folder": folder, "tokenizer": tokenizer})
-        found |= {"corrected": alone(), "corrected_and_wrapped": packed(texts[:1])}
+        found["corrected"] = alone()
+        if task:
+            found["corrected_and_wrapped"] = packed(texts[:1])
     return found
 
 

@@ -24,6 +24,21 @@ USUAL_KINDS = (
 ROOM_FOR_MARKS = 8
 
 
+def _keep_vocabularies() -> None:
+    """CLIPTokenizer needs them stored by a method that gives up without tensorflow-text."""
+    kind = keras_hub.tokenizers.BytePairTokenizer
+    original = kind._set_vocabulary_and_merges_tf
+
+    def storing(self: Any, vocabulary: dict[str, int], merges: list[str]) -> None:
+        self.vocabulary, self.merges = vocabulary, merges
+        original(self, vocabulary, merges)
+
+    kind._set_vocabulary_and_merges_tf = storing
+
+
+_keep_vocabularies()
+
+
 def load(path: Path) -> TextEncoder:
     if not path.is_dir():
         return PresetEncoder(for_keras_hub.load(path, "").model.preprocessor)
