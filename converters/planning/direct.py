@@ -11,7 +11,7 @@ from ..tables.templates import REST, Template
 from . import wrappers
 from .following import follow
 from .links import Link, links_by_rule_alone
-from .plan import Plan, Traced
+from .plan import Plan, TiedPair, Traced, main_dtype
 
 Binding = Mapping[str, Any]  # a value for each placeholder
 
@@ -78,6 +78,7 @@ def plan(
     result, used = follow(links, inside)
 
     result.missing = _unfilled(links, result, used)
+    used |= _account_for_constants(result, table, inside, reverse=reverse)
     used_in_full = {wrapper + name for name in used}
     result.unused = [item.label for name, item in weights.items() if name not in used_in_full]
     result.warnings += table.slips
@@ -86,6 +87,26 @@ def plan(
     listed = {name: result.outputs[name] for name in goal.order if name in result.outputs}
     result.outputs = listed | result.outputs
     return result
+
+
+def _account_for_constants(
+    result: Plan, table: DirectTable, weights: Mapping[str, Traced], *, reverse: bool
+) -> set[str]:
+    """Invent those of the output, and hold the source's to their value. Gives the names taken."""
+    dtype = main_dtype(weights.values())
+    taken = set()
+    for name, is_of_target, shape, value in table.constants:
+        if is_of_target != reverse:
+            result.outputs[name] = Traced.invented(dtype, shape, value)
+            result.invented[name] = f"the source has none, and {value} changes nothing"
+        elif name in weights:
+            stored = weights[name]
+            expected = Traced.invented(stored.tensor.dtype, shape, value)
+            cause = f"{stored.label} is not all {value}, and the target has no place for it"
+            result.required.append((TiedPair(stored, expected), cause))
+            result.leave_out(stored, f"it is all {value}, which changes nothing")
+            taken.add(name)
+    return taken
 
 
 def passed_over(table: DirectTable, names: Iterable[str], *, reverse: bool) -> set[str]:

@@ -12,7 +12,7 @@ from .rules import RuleCompiler, Table
 
 SIDE_KEYS = ("framework", "conventions", "format", "tensors", "order")
 KEYS = (
-    *("version", "extends", "drop", "layers", "rules", "questions"),
+    *("version", "extends", "drop", "layers", "rules", "questions", "constants"),
     *SIDE_KEYS,
     *(f"from_{key}" for key in SIDE_KEYS),
 )
@@ -28,9 +28,19 @@ class Goal(NamedTuple):
     order: tuple[str, ...]
 
 
+class Constant(NamedTuple):
+    """A tensor that only one side has, and that changes nothing while it holds one value."""
+
+    name: str
+    is_of_target: bool
+    shape: tuple[int, ...]
+    value: int
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class DirectTable(Table):
     answers: Mapping[str, str]
+    constants: tuple[Constant, ...]
     forwards: Goal
     backwards: Goal
 
@@ -53,6 +63,11 @@ def compile_direct_table(name: str, top: Section) -> DirectTable:
     rules = RuleCompiler(before, after).compile(top.several("rules", Section), known)
     if not rules:
         raise top.error("the table has no rules.")
+    constants = [
+        _constant(entry)
+        for entry in top.several("constants", Section)
+        if known.condition(entry).value(answers)
+    ]
     return DirectTable(
         name=name,
         framework=forwards.framework,
@@ -63,9 +78,19 @@ def compile_direct_table(name: str, top: Section) -> DirectTable:
         rules=rules,
         slips=tuple(dict.fromkeys(known.slips)),
         answers=answers,
+        constants=tuple(constants),
         forwards=forwards,
         backwards=backwards,
     )
+
+
+def _constant(entry: Section) -> Constant:
+    entry.allow("from", "to", "shape", "value", "when")
+    shape = tuple(entry.several("shape", int))
+    if ("from" in entry) == ("to" in entry) or not shape or min(shape) < 0:
+        raise entry.error("a constant has either 'from' or 'to', a 'shape' and a 'value'.")
+    key = "to" if "to" in entry else "from"
+    return Constant(entry.take(key, str), key == "to", shape, entry.take("value", int))
 
 
 def _goal(top: Section, prefix: str) -> Goal:
