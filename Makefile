@@ -7,6 +7,8 @@ BIN := .venv/bin
 endif
 READY := .venv/ready
 MODEL := sentence-transformers/all-MiniLM-L6-v2
+# Each process starts its own frameworks, so more would need much more memory.
+IN_TWO := --numprocesses auto --maxprocesses 2 --dist worksteal
 
 .PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep manifests index bench
 
@@ -26,10 +28,10 @@ demo: $(READY)
 	$(BIN)/convert $(MODEL) out/oneflow --to of --force
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest $(IN_TWO)
 
 test-all: $(READY)
-	$(BIN)/pytest -m 'not huge'
+	$(BIN)/pytest $(IN_TWO) -m 'not huge'
 
 test-fast: $(READY)
 	$(BIN)/pytest --quiet --numprocesses auto -m 'not (framework or network or slow or exhaustive or huge)'

@@ -7,6 +7,7 @@ import environments
 import models
 import overlays
 import pytest
+import tiers
 from hypothesis import settings
 from remote import Frameworks, Remote
 from samples import KEY
@@ -26,6 +27,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "environment" in item.fixturenames:
             item.add_marker(pytest.mark.framework)
+    tiers.mark(items)
 
 
 @pytest.hookimpl(wrapper=True)

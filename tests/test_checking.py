@@ -18,6 +18,7 @@ def table_of(folder, text):
     return folder / "table.yaml"
 
 
+@pytest.mark.slow
 def test_the_shipped_tables_have_no_slip(cli):
     status, output, message = cli("check", resources.MAPPINGS)
     assert (status, message) == (0, "")

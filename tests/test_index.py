@@ -37,6 +37,7 @@ def test_the_index_is_current():
     assert resources.INDEX.read_text() == family_index.as_text(), "Run `make index`."
 
 
+@pytest.mark.slow
 def test_the_matrix_is_current():
     assert matrix.PAGE.read_text(encoding="utf-8") == matrix.page(), "Run `make index`."
 
