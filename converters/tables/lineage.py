@@ -23,17 +23,20 @@ class Lineage:
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self.folders = list(dict.fromkeys(folders))
+        self._named: dict[str, list[Path]] = {}
+        for folder in self.folders:
+            self._named.setdefault(folder.name, []).append(folder)
         self._files: dict[Path, Section] = {}
 
     def names(self) -> list[str]:
-        return sorted({folder.name for folder in self.folders})
+        return sorted(self._named)
 
     def folder_of(self, name: str, asked_by: Path | None = None) -> Path | None:
         """A shipped family sees only shipped ones. One that names itself means the one it hides."""
-        folders = self.folders
+        folders = self._named.get(name, [])
         if asked_by is not None and is_shipped(asked_by):
             folders = [folder for folder in folders if is_shipped(folder)]
-        return next((folder for folder in folders if folder.name == name), None)
+        return folders[0] if folders else None
 
     def _load(self, path: Path) -> Section:
         if path not in self._files:
