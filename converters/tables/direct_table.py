@@ -12,7 +12,7 @@ from .rules import RuleCompiler, Table
 
 SIDE_KEYS = ("framework", "conventions", "format", "tensors", "order")
 KEYS = (
-    *("version", "extends", "drop", "layers", "rules", "questions", "constants"),
+    *("version", "extends", "drop", "layers", "rules", "questions", "constants", "fresh"),
     *SIDE_KEYS,
     *(f"from_{key}" for key in SIDE_KEYS),
 )
@@ -41,6 +41,7 @@ class Constant(NamedTuple):
 class DirectTable(Table):
     answers: Mapping[str, str]
     constants: tuple[Constant, ...]
+    fresh: str  # the path of the checkpoint that has the values of what the table does not fill
     forwards: Goal
     backwards: Goal
 
@@ -79,6 +80,7 @@ def compile_direct_table(name: str, top: Section) -> DirectTable:
         slips=tuple(dict.fromkeys(known.slips)),
         answers=answers,
         constants=tuple(constants),
+        fresh=top.take("fresh", str, ""),
         forwards=forwards,
         backwards=backwards,
     )
