@@ -21,7 +21,7 @@ from ..tables.coverage import slips_to_warn_of
 from ..tables.direct_table import DirectTable
 from ..tables.family import BASE
 from ..tables.layout import Layout
-from . import advice, merging, own_head, reading
+from . import advice, fresh_values, merging, own_head, reading
 from .editing import Midway
 from .head_apart import HeadApart
 from .request import Request
@@ -109,6 +109,8 @@ class DirectRoute(Route):
         )
         merging.account_for_rest(plan, sources)
         self._require_complete(plan, f"{where}, by {self.table.name}")
+        if self.table.fresh and not self.request.reverse:
+            fresh_values.add_to(plan, self.table)
         return Midway(plan)
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import ConversionError
 from ..tables.expressions import Scope
 from ..tables.steps import Step
+from ..tensors import norms
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import (
     Computed,
@@ -364,6 +365,72 @@ class UnaddRow(Operation):
         return "keep the sums in the first, and zeros in the second"
 
 
+@dataclass(frozen=True)
+class FoldWeightNorm(Operation):
+    """From lengths, of the shape `lengths`, and directions to the weight that they stand for."""
+
+    axis: int
+    lengths: Shape
+    is_one_way = True
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=len(tensors) == 2 and tensors[0].shape == self.lengths)
+        self.require(tensors, holds=norms.has_lengths(tensors[1], self.axis, self.lengths))
+        return [norms.with_lengths(tensors[1], tensors[0], self.axis)]
+
+    def inverse(self) -> Operation:
+        return UnfoldWeightNorm(self.axis, self.lengths)
+
+    def __str__(self) -> str:
+        return f"fold a weight norm along axis {self.axis}"
+
+
+@dataclass(frozen=True)
+class UnfoldWeightNorm(Operation):
+    axis: int
+    lengths: Shape
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        fits = len(tensors) == 1 and norms.has_lengths(tensors[0], self.axis, self.lengths)
+        self.require(tensors, holds=fits)
+        return [norms.Lengths(tensors[0], self.axis, self.lengths), tensors[0]]
+
+    def inverse(self) -> Operation:
+        return FoldWeightNorm(self.axis, self.lengths)
+
+    def __str__(self) -> str:
+        return f"take the lengths along axis {self.axis}, and keep the weight as their directions"
+
+
+@dataclass(frozen=True)
+class FoldSpectralNorm(Operation):
+    """From a weight and its two singular vectors to the weight that inference uses."""
+
+    axis: int
+    is_one_way = True
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        self.require(tensors, holds=len(tensors) == 3 and norms.has_vectors(*tensors, self.axis))
+        return [norms.spectrally_normed(*tensors, self.axis)]
+
+    def inverse(self) -> Operation:
+        return UnfoldSpectralNorm(self.axis)
+
+    def __str__(self) -> str:
+        return f"fold a spectral norm along axis {self.axis}"
+
+
+@dataclass(frozen=True)
+class UnfoldSpectralNorm(Operation):
+    axis: int
+
+    def apply(self, tensors: list[Tensor]) -> list[Tensor]:
+        raise Misfit("weightport cannot yet undo the folding of a spectral norm")
+
+    def inverse(self) -> Operation:
+        return FoldSpectralNorm(self.axis)
+
+
 def _zero_rows(like: Tensor, count: int) -> Tensor:
     return Filled(like.dtype, (count, *like.shape[1:]), 0)
 
@@ -388,7 +455,18 @@ def build(
     steps: Sequence[Step], scope: Scope, inputs: int = 1, outputs: int = 1
 ) -> tuple[Operation, ...]:
     """The operations of a rule that turns `inputs` tensors into `outputs`."""
-    return tuple(_build(step, scope, inputs, outputs) for step in steps)
+    return tuple(_of_a_norm(step, scope) or _build(step, scope, inputs, outputs) for step in steps)
+
+
+def _of_a_norm(step: Step, scope: Scope) -> Operation | None:
+    match step.operation:
+        case "fold_weight_norm":
+            return FoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
+        case "unfold_weight_norm":
+            return UnfoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
+        case "fold_spectral_norm":
+            return FoldSpectralNorm(_axis(step, scope))
+    return None
 
 
 def _build(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:

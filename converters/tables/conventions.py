@@ -52,7 +52,8 @@ class Conventions(NamedTuple):
 
     def tensor_name(self, layer: str, parameter: str) -> str:
         if parameter and SLOT in layer:
-            return layer.replace(SLOT, parameter) + self.ending
+            before, _, after = layer.rpartition(SLOT)
+            return before + parameter + after + self.ending
         if layer and parameter:
             return layer + self.parameter_separator + parameter + self.ending
         return (layer or parameter) + self.ending

@@ -18,6 +18,9 @@ ARGUMENTS = {
     "sum": (),
     "drop_rows": ("count",),
     "add_row": ("rows",),
+    "fold_weight_norm": ("axis", "lengths"),
+    "unfold_weight_norm": ("axis", "lengths"),
+    "fold_spectral_norm": ("axis",),
 }
 OPTIONAL = ("axis", "ratio")
 

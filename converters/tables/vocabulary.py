@@ -25,6 +25,8 @@ class Vocabulary:
     word_of_spelling: Mapping[str, str]
     # Words that say only what kind of thing a layer is.
     filler: frozenset[str]
+    # The last word in the name of a tensor that a model builds for itself.
+    constants: frozenset[str]
     # Lists of words, each of which runs from a model's input to its output.
     orders: tuple[tuple[str, ...], ...]
 
@@ -35,7 +37,7 @@ class Vocabulary:
 @cache
 def vocabulary() -> Vocabulary:
     top = extending.shipped("automap")
-    top.allow("version", "shapes", "like", "classes", "words", "filler", "orders")
+    top.allow("version", "shapes", "like", "classes", "words", "filler", "constants", "orders")
     shapes = top.section("shapes")
     like = top.section("like")
     words = _lists_of_text(top.section("words"))
@@ -46,6 +48,7 @@ def vocabulary() -> Vocabulary:
         telling_words=tuple(words),
         word_of_spelling=_by_spelling(words),
         filler=frozenset(top.several("filler", str)),
+        constants=frozenset(top.several("constants", str)),
         orders=tuple(_lists_of_text(top.section("orders")).values()),
     )
 
