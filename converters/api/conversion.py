@@ -36,6 +36,7 @@ def convert(
     raw: bool = False,
     head: str | None = None,
     dtype: str | None = None,
+    optimizer: bool | Mapping[str, object] = False,
     root: str | None = None,
     include: Patterns = (),
     exclude: Patterns = (),
@@ -85,6 +86,7 @@ def convert(
             allow_missing=allow_missing,
             allow_unused=allow_unused,
             dtype=dtype,
+            optimizer=_stated_settings(optimizer),
             encrypt=encrypt,
             crc=crc,
             max_shard_size=max_shard_size,
@@ -121,6 +123,12 @@ def convert_weights(
 
 def _as_list(patterns: Patterns) -> Sequence[str]:
     return [patterns] if isinstance(patterns, str) else patterns
+
+
+def _stated_settings(optimizer: object) -> Mapping[str, object] | None:
+    if isinstance(optimizer, Mapping):
+        return optimizer
+    return {} if optimizer else None
 
 
 def _path_or_checkpoint(source: Any) -> Any:

@@ -69,6 +69,7 @@ def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None)
         raw=arguments.raw,
         head=arguments.head,
         dtype=arguments.dtype,
+        optimizer=arguments.optimizer,
         root=arguments.root,
         include=arguments.include,
         exclude=arguments.exclude,

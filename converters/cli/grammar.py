@@ -143,6 +143,10 @@ def _pair(text: str) -> tuple[str, str]:
     return left, right
 
 
+def _settings(text: str) -> dict[str, str]:
+    return dict(map(_pair, text.split(","))) if text else {}
+
+
 def _convert() -> CommandParser:
     parser = CommandParser(
         "convert",
@@ -153,6 +157,7 @@ def _convert() -> CommandParser:
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     _add_paths(parser)
     _add_output(parser)
+    _add_training(parser)
     _add_selecting(parser)
     _add_large_models(parser)
     _add_mindspore(parser)
@@ -206,6 +211,18 @@ def _add_output(parser: CommandParser) -> None:
     add("--dtype", metavar="NAME", help="cast floats to float32, float16, bfloat16 or float64")
     add("--dry-run", action="store_true", help="print the plan and write nothing")
     add("--force", action="store_true", help="replace an existing output")
+
+
+def _add_training(parser: CommandParser) -> None:
+    add = parser.add_argument_group("what training leaves").add_argument
+    add(
+        "--optimizer",
+        nargs="?",
+        default=False,
+        type=_settings,
+        metavar="=KEY=VALUE,...",
+        help="carry the optimizer's state too; --optimizer=lr=0.01 states what its file lacks",
+    )
 
 
 def _add_selecting(parser: CommandParser) -> None:
@@ -390,7 +407,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if argv and argv[0] in SUBCOMMANDS:
         return SUBCOMMANDS[argv[0]]().parse_intermixed_args(argv[1:])
     parser = _convert()
-    arguments = parser.parse_intermixed_args(argv)
+    # Without its = sign, the flag would take the next word as its value.
+    words = ["--optimizer=" if word == "--optimizer" else word for word in argv]
+    arguments = parser.parse_intermixed_args(words)
     _settle_paths(parser, arguments)
     _check_verifying(parser, arguments)
     if len(dict(arguments.rename)) < len(arguments.rename):

@@ -1,6 +1,6 @@
 """Everything that a user asks of one conversion."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class Request:
     allow_unused: bool
 
     dtype: str | None
+    optimizer: Mapping[str, object] | None = None  # the settings stated; None leaves it behind
 
     encrypt: str | None
     crc: bool
@@ -69,5 +70,7 @@ class Request:
         """Whether more than a change of container is asked for."""
         main = self.sources[0]
         if isinstance(main.given, Checkpoint) or len(self.sources) > 1 or any(main.selection):
+            return True
+        if self.optimizer is not None:
             return True
         return any((self.dtype, self.encrypt, self.crc, self.max_shard_size))
