@@ -7,7 +7,9 @@ import sys
 
 import matrix
 import models
+import numpy as np
 import pytest
+import samples
 
 from converters import convert, inspect
 from converters.planning import family_index
@@ -87,3 +89,10 @@ def test_a_child_with_its_parents_layers_is_known_by_names_of_its_own(tiny, tmp_
     path = tmp_path / "alone" / "bare.weights.h5"
     convert(tiny("gemma"), path, "tf")
     assert inspect(path).family == "gemma"
+
+
+def test_a_plain_keras_model_is_of_no_family(tmp_path):
+    kinds = ("dense", "layer_normalization")
+    names = [f"layers/{kind}_{index}/vars/0" for kind in kinds for index in range(1, 20)]
+    path = samples.write(tmp_path, dict.fromkeys(names, np.ones(3, np.float32)), "keras3")
+    assert inspect(path).family is None

@@ -12,6 +12,8 @@ from .family_index import Naming, pattern_of
 # To be recognised by its names alone, a family must know this many tensors, and this share.
 LEAST_NAMES = 10
 LEAST_SHARE = 0.4
+# And the source must have this share of its patterns, since any Keras model has `dense_#`.
+LEAST_VARIETY = 1 / 3
 Eligible = Callable[[Layout], bool]
 
 
@@ -66,13 +68,14 @@ def _from_best(
         yield by_score[score]
 
 
-def _scores(names: Collection[str], namings: Sequence[Naming]) -> Counter[int]:
+def _scores(names: Collection[str], namings: Sequence[Naming]) -> dict[int, int]:
     """For each naming's index, how many of the names end in one of its patterns."""
     holders: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for index, naming in enumerate(namings):
         for pattern in naming.patterns:
             holders[naming.model_segment][pattern].append(index)
     scores: Counter[int] = Counter()
+    variety: Counter[int] = Counter()
     for segment, by_pattern in holders.items():
         longest = max(map(len, by_pattern))
         given = Counter(pattern_of(with_model_segment(name, segment)) for name in names)
@@ -80,4 +83,9 @@ def _scores(names: Collection[str], namings: Sequence[Naming]) -> Counter[int]:
             endings = wrappers.endings(pattern, longest)
             for index in {index for ending in endings for index in by_pattern.get(ending, ())}:
                 scores[index] += count
-    return scores
+                variety[index] += 1
+    return {
+        index: score
+        for index, score in scores.items()
+        if variety[index] >= LEAST_VARIETY * len(namings[index].patterns)
+    }
