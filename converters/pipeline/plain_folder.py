@@ -31,7 +31,7 @@ def side_files(source: Source, output: Output, *, is_raw: bool, dtype: str | Non
             "framework would misread. Only code that expects those can use this folder."
         )
     if config_files.USUAL_FILE in files.copies:
-        files.add(_true_of_output(config, files, dtype))
+        files.add(_true_of_output(config, files, dtype, source.outdated_keys))
     if files.copies or files.documents:
         files.carried.append("the source's config and tokenizer files, untranslated")
     return files
@@ -42,9 +42,12 @@ def _belongs_to_model(name: str) -> bool:
     return is_tokenizers or name in (*CONFIGS, GENERATION_CONFIG)
 
 
-def _true_of_output(config: dict[str, object], files: SideFiles, dtype: str | None) -> SideFiles:
+def _true_of_output(
+    config: dict[str, object], files: SideFiles, dtype: str | None, outdated: tuple[str, ...]
+) -> SideFiles:
     """A config is written anew only where it says something of the source's file."""
-    mended = {key: value for key, value in config.items() if key != locate.WEIGHTS_KEY}
+    dropped = (locate.WEIGHTS_KEY, *outdated)
+    mended = {key: value for key, value in config.items() if key not in dropped}
     if dtype:
         mended |= {key: dtype for key in DTYPE_KEYS if key in config}
     if mended == config:

@@ -34,6 +34,9 @@ class Source:
     weights: Mapping[str, Traced]
     left_out: Mapping[str, str] = field(default_factory=dict)
     root: str = ""  # the prefix of the model's stored names
+    warnings: tuple[str, ...] = ()
+    # What its config says that no longer holds of the weights, such as that they are quantised.
+    outdated_keys: tuple[str, ...] = ()
 
     @classmethod
     def opened(
@@ -83,6 +86,7 @@ class Source:
         appended = [name for name in plan.unused if name in self.checkpoint.appended]
         plan.unused = [name for name in plan.unused if name not in appended]
         plan.left_out.update(self.left_out)
+        plan.warnings += self.warnings
         plan.left_out.update(dict.fromkeys(appended, "a number that the training script appended"))
         for name, what in self.checkpoint.others.items():
             plan.left_out[name] = f"no tensor, but {what}"
@@ -92,15 +96,19 @@ class Source:
 
     def own_config(self) -> LibraryConfig | None:
         if self.checkpoint.config is not None:
-            return config_files.given(self.checkpoint.config)
+            return self._current(config_files.given(self.checkpoint.config))
         found = config_files.find_in(self.folder) if self.checkpoint.files else None
         contained = partial(inside, self.folder, named_by=self.path)
-        return config_files.load(contained(found.name), contained) if found else None
+        return self._current(config_files.load(contained(found.name), contained)) if found else None
+
+    def _current(self, config: LibraryConfig) -> LibraryConfig:
+        kept = {key: item for key, item in config.content.items() if key not in self.outdated_keys}
+        return config._replace(content=kept)
 
     def describe(
         self, model_type: str | None = None, config: ConfigLike | None = None
     ) -> ModelConfig:
-        stated = self.own_config() if config is None else config_files.given(config)
+        stated = self.own_config() if config is None else self._current(config_files.given(config))
         weights = self.unwrapped()
         in_file = self.checkpoint.keras_model
         if in_file is None:

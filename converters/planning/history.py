@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..errors import ConversionError
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import Filling, Formula, filled, recast
 from .operations import Operation, Permute, inverted
@@ -39,7 +40,18 @@ class Rounded(NamedTuple):
         return f"cast to {self.dtype}"
 
 
-History = Read | Invented | Moved | Rounded
+class Derived(NamedTuple):
+    """Worked out from a tensor and further stored ones, such as its scales or an adapter."""
+
+    input: "History"
+    others: tuple[str, ...]
+    how: str
+
+    def __str__(self) -> str:
+        return self.how
+
+
+History = Read | Invented | Moved | Rounded | Derived
 
 
 def replay(history: History, stored: Mapping[str, Tensor]) -> Tensor:
@@ -51,30 +63,37 @@ def replay(history: History, stored: Mapping[str, Tensor]) -> Tensor:
     if isinstance(history, Rounded):
         name = " + ".join(stored_names(history))
         return recast(repr(name), replay(history.input, stored), history.dtype)
+    if isinstance(history, Derived):
+        raise ConversionError(f"the step {history.how!r} cannot be taken on other tensors.")
     tensors = [replay(item, stored) for item in history.inputs]
     for operation in history.operations:
         tensors = operation.apply(tensors)
     return tensors[history.result]
 
 
-def stored_names(history: History) -> tuple[str, ...]:
+def stored_names(history: History, *, with_others: bool = True) -> tuple[str, ...]:
     if isinstance(history, Read):
         return (history.name,)
     if isinstance(history, Invented):
         return ()
     if isinstance(history, Rounded):
-        return stored_names(history.input)
-    names = [name for item in history.inputs for name in stored_names(item)]
+        return stored_names(history.input, with_others=with_others)
+    if isinstance(history, Derived):
+        names = list(stored_names(history.input, with_others=with_others))
+        names += history.others if with_others else ()
+    else:
+        inputs = (stored_names(item, with_others=with_others) for item in history.inputs)
+        names = [name for of_input in inputs for name in of_input]
     return tuple(dict.fromkeys(names))
 
 
-def actions(history: History) -> tuple[Operation | Invented | Rounded, ...]:
+def actions(history: History) -> tuple[Operation | Invented | Rounded | Derived, ...]:
     """What was done, in order. Where several tensors were joined, this follows the first."""
     if isinstance(history, Read):
         return ()
     if isinstance(history, Invented):
         return (history,)
-    if isinstance(history, Rounded):
+    if isinstance(history, Rounded | Derived):
         return (*actions(history.input), history)
     done = (*actions(history.inputs[0]), *history.operations)
     is_undone = done[:2] == (TRANSPOSE, TRANSPOSE)  # one table's transpose, by the other's
@@ -104,6 +123,9 @@ def with_prefix(history: History, prefix: str) -> History:
         return Read(prefix + history.name)
     if isinstance(history, Rounded):
         return history._replace(input=with_prefix(history.input, prefix))
+    if isinstance(history, Derived):
+        others = tuple(prefix + name for name in history.others)
+        return Derived(with_prefix(history.input, prefix), others, history.how)
     if isinstance(history, Moved):
         return history._replace(inputs=tuple(with_prefix(item, prefix) for item in history.inputs))
     return history

@@ -38,7 +38,7 @@ class Traced(NamedTuple):
 
     @property
     def label(self) -> str:
-        return " + ".join(self.sources)
+        return " + ".join(stored_names(self.history, with_others=False))
 
     def in_words(self) -> list[str]:
         return [str(action) for action in actions(self.history)]
