@@ -28,6 +28,11 @@ def _each(names, values):
     return dict.fromkeys(names.split(), values)
 
 
+def _other_heads(present):
+    """A list has a number for each stage."""
+    return [[1] * len(present) if isinstance(present, list) else 2 * present]
+
+
 def _image_shapes(shape):
     height, width, channels = shape
     shapes = [[height, width, 1]]
@@ -113,6 +118,9 @@ VALUES = {
     # Images
     "image_size": lambda size: [2 * size if size else 8],
     "image_shape": _image_shapes,
+    "position_embedding_shape": [[24, 24]],
+    **_each("num_heads num_attention_heads", _other_heads),
+    "vision_use_head": [False],
     "patch_size": lambda size: [6] if isinstance(size, int) else [[6, 6], [4, 6]],
     "pooling": lambda present: ["gap" if present == "token" else "max"],
     "data_format": ["channels_first"],

@@ -46,6 +46,7 @@ class Dialect(NamedTuple):
     keeps_keys: bool  # the library uses the canonical keys, so those not mentioned carry over
     carried: tuple[str, ...]  # or else only these do
     dropped: tuple[str, ...]
+    inner: tuple[str, ...]  # the keys that each hold a config of their own
     definitions: tuple[Definition, ...]
     template: JsonTemplate
     readings: Mapping[str, Expression]
@@ -80,7 +81,11 @@ class Dialect(NamedTuple):
         if not self.keeps_keys:
             return {key: config[key] for key in self.carried if config.get(key) is not None}
         dropped = {*self.dropped, *(switch.name for switch in self.switches)}
-        return {key: value for key, value in config.items() if key not in dropped}
+        kept = {key: value for key, value in config.items() if key not in dropped}
+        for owner in self.inner:
+            if isinstance(kept.get(owner), dict):
+                kept[owner] = {key: item for key, item in kept[owner].items() if key not in dropped}
+        return kept
 
     def stated_switches(self, native: Config) -> dict[str, bool]:
         return switches.stated(self.switches, self._scope(native))
@@ -172,6 +177,7 @@ def compile_dialect(
         keeps_keys=keeps_keys,
         carried=tuple(carried),
         dropped=tuple(entry.several("drop", str)),
+        inner=tuple(entry.several("inner", str)),
         definitions=definitions,
         template=template,
         readings=expressions,
