@@ -44,7 +44,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-fuzz parity campaign: $(READY)
+parity: $(READY)
+	$(BIN)/python tests/parity.py
+	$(BIN)/pytest --quiet tests/test_seq2seq.py -m network -k from_audio
+
+fuzz campaign: $(READY)
 	$(BIN)/python tests/$@.py
 
 sweep: $(READY)

@@ -26,6 +26,10 @@ MODELS = {
     "google-t5/t5-small": "t5",
     "google/vit-base-patch16-224": "vit",
     "timm/resnet18.a1_in1k": "resnet",
+    "sentence-transformers/all-mpnet-base-v2": "mpnet",
+    "facebook/bart-large-mnli": "bart",
+    "openai/whisper-tiny": "whisper",
+    "facebook/dinov2-small": "dinov2",
 }
 MEASUREMENTS = Path(__file__).parent.parent / "docs" / "measurements.md"
 TARGETS = ("pt", "tf", "ms", "pd", "of")
@@ -35,6 +39,9 @@ COLUMNS = {to: (to, "float32") for to in TARGETS} | {
     "float16": ("pt", "float16"),
     "bfloat16": ("pt", "bfloat16"),
 }
+# These are also run on texts, which each library tokenises with its own tokenizer.
+FROM_TEXT = ("roberta", "distilbert", "mpnet", "bart")
+TEXTS = ("The weights have arrived.", "Ada Lovelace wrote her notes in 1843, in London.")
 UNKNOWN_KEYS = "keys that no table of"
 
 
@@ -46,11 +53,11 @@ class Cell(NamedTuple):
 def verified(model, to, workers, scratch, dtype="float32"):
     report = convert(model, scratch / "output", to, dtype=dtype)
     assert not [warning for warning in report.warnings if UNKNOWN_KEYS in warning], report.warnings
-    result = verify_checkpoints(
-        *(source_under(path, None, None) for path in (model, scratch / "output")),
-        Options(),
-        workers,
-    )
+    sides = [source_under(path, None, None) for path in (model, scratch / "output")]
+    result = verify_checkpoints(*sides, Options(), workers)
+    if report.family in FROM_TEXT and to != "pt" and result.independent:
+        from_text = verify_checkpoints(*sides, Options(texts=TEXTS), workers)
+        assert from_text.ok and from_text.independent, from_text
     shutil.rmtree(scratch / "output")
     return result
 

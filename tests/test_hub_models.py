@@ -24,6 +24,8 @@ SUBSET = [(MINILM, to) for to in parity.TARGETS] + [
     ("HuggingFaceTB/SmolLM2-135M-Instruct", "ms"),  # the largest honest drift that is known
     ("google-t5/t5-small", "of"),
     ("timm/resnet18.a1_in1k", "tf"),
+    ("openai/whisper-tiny", "tf"),
+    ("facebook/dinov2-small", "ms"),
 ]
 
 

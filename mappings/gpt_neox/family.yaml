@@ -22,6 +22,8 @@ derived:
 checks:
   - holds: hidden_size % num_attention_heads == 0
     says: "hidden_size {hidden_size} is not a multiple of num_attention_heads {num_attention_heads}. Mend the config."
+  - holds: rotary_share <= 1
+    says: "rotary_pct (keras-hub's rotary_percentage) is {rotary_share}, which is more than all of a head. Mend the config."
 refuse:
   - {setting: rope_type, when: "rope_type not in ['default', 'linear']"}
   - {setting: hidden_act, when: "hidden_act not in ['gelu', 'relu', 'silu', 'swish'] and not tanh_gelu"}
