@@ -8,6 +8,7 @@ import json
 import pickle
 import random
 import resource
+import shutil
 import signal
 import struct
 import sys
@@ -22,6 +23,7 @@ from pathlib import Path
 import fuzz_processes
 import models
 import numpy as np
+import rank_files
 import samples
 
 from converters import ConversionError, convert, inspect
@@ -29,6 +31,7 @@ from converters.formats import leveldb, protobuf
 from converters.formats.pickles import encoder
 from converters.formats.pickles.inert import Call, Global, NewObject, Persistent
 from converters.formats.torch import LEGACY_MAGIC
+from converters.pipeline.opening import open_path
 from converters.tables.resources import MAPPINGS
 
 MEMORY_BYTES = 2 << 30
@@ -178,18 +181,67 @@ def _behind_checksums(format_name):
                 lambda data: index.write_bytes(leveldb.encode(entries | {b"part": data})),
                 _inspecting(path),
             )
-        with zipfile.ZipFile(path) as archive:
-            members = {name: archive.read(name) for name in archive.namelist()}
-        first = next(iter(members))
-
-        def store(data):
-            with zipfile.ZipFile(path, "w") as archive:
-                for name, content in (members | {first: data}).items():
-                    archive.writestr(name, content)
-
-        return Subject(members[first], store, _inspecting(path))
+        return _damaging_first_member(path, _inspecting(path))
 
     return seed
+
+
+def _damaging_first_member(path, parse):
+    with zipfile.ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    first = next(iter(members))
+
+    def store(data):
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, content in (members | {first: data}).items():
+                archive.writestr(name, content)
+
+    return Subject(members[first], store, parse)
+
+
+def _joining(folder):
+    """Reads every tensor of a folder of ranks, and the optimizer's."""
+
+    def parse():
+        checkpoint = open_path(folder)
+        state = checkpoint.optimizer().state if checkpoint.optimizer else {}
+        for tensors in (checkpoint.tensors, *state.values()):
+            for tensor in tensors.values():
+                tensor.numpy()
+
+    return parse
+
+
+def _ranks(case, pattern):
+    def seed(folder):
+        shutil.copytree(rank_files.SAVED / case, folder, dirs_exist_ok=True)
+        if case == "mindspore_ranks":
+            shutil.copy(rank_files.STRATEGY, folder / "strategy.ckpt")
+        (path,) = folder.glob(pattern)
+        if path.suffix == ".pt":
+            return _damaging_first_member(path, _joining(folder))
+        if path.suffix == ".safetensors":
+            data = path.read_bytes()
+            end = 8 + int.from_bytes(data[:8], "little")
+
+            def store(header):
+                path.write_bytes(len(header).to_bytes(8, "little") + header + data[end:])
+
+            return Subject(data[8:end], store, _joining(folder))
+        return _damaging(path, _joining(folder))
+
+    return seed
+
+
+def _json_strategy(folder):
+    for rank in range(4):
+        (folder / f"rank_{rank}").mkdir()
+        arrays = {"w": samples.noise("float32", (2, 3), rank)}
+        samples.write(folder / f"rank_{rank}", arrays, "mindspore")
+    layout = {"dev_matrix": [2, 2], "tensor_map": [[-1], [0]], "field": 0}
+    layout |= {"opt_weight_shard_step": 2, "opt_weight_shard_size": -1}
+    (folder / "strategy.json").write_text(json.dumps({"parallel_layout_item": {"0-w": layout}}))
+    return _damaging(folder / "strategy.json", _joining(folder))
 
 
 def _index(folder):
@@ -241,6 +293,22 @@ SEEDS = {
     "config": _config,
     "table": _table,
 }
+# Each of these opens several files, so `make test` tries fewer mutations of them.
+RANK_SEEDS = {
+    "dcp index": _ranks("dcp_optimizer", ".metadata"),
+    "dcp pieces": _ranks("dcp", "__1_0.distcp"),
+    "dcp safetensors": _ranks("dcp_safetensors", "shard-00002*"),
+    "dtensor": _ranks("dtensor", "*rank_1.pt"),
+    "zero 2 model": _ranks("zero2", "*/mp_rank*"),
+    "zero 2 optimizer": _ranks("zero2", "*/zero_pp_rank_0*"),
+    "zero 3 model": _ranks("zero3", "*/zero_pp_rank_0*"),
+    "zero 3 optimizer": _ranks("zero3", "*/bf16_zero_pp_rank_0*"),
+    "paddle index": _ranks("paddle_distcp", "0.metadata"),
+    "meta params": _ranks("meta_llama3", "params.json"),
+    "paddlenlp ranks": _ranks("paddlenlp_tp", "config.json"),
+    "strategy": _ranks("mindspore_ranks", "strategy.ckpt"),
+    "json strategy": _json_strategy,
+}
 TELLING = [
     b"\0",
     b"\xff",
@@ -288,7 +356,7 @@ def mutate(data, generator):
 
 def run(parser, count, folder, before_each=lambda: None):
     """Counts "read", "refused", and anything else under its traceback."""
-    subject = SEEDS[parser](folder)
+    subject = (SEEDS | RANK_SEEDS)[parser](folder)
     subject.store(subject.sound)
     subject.parse()
     generator = random.Random(parser)
@@ -328,7 +396,7 @@ def main(count=None, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     signal.signal(signal.SIGPROF, _too_slow)
     faults = 0
-    for name in names or [*SEEDS, *fuzz_processes.FILES]:
+    for name in names or [*SEEDS, *RANK_SEEDS, *fuzz_processes.FILES]:
         with tempfile.TemporaryDirectory() as folder:
             outcomes = _outcomes(name, count, Path(folder))
         print(name)

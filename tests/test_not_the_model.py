@@ -27,6 +27,12 @@ QUANTISED = {
 }
 NAMED_AS = {
     **{name: rf"quantised model \({scheme}\)" for name, scheme in QUANTISED.items()},
+    "peft_adapter": "adapter of PEFT's",
+    "peft_inside": "adapter of PEFT's",
+    "paddlenlp_adapter": "adapter of paddlenlp's",
+    "keras_hub_adapter": "adapter of keras-hub's",
+}
+RANKS = {
     "dcp": "torch.distributed.checkpoint",
     "dcp_safetensors": "torch.distributed.checkpoint in safetensors",
     "dtensor": "rank",
@@ -35,10 +41,6 @@ NAMED_AS = {
     "paddlenlp_tp": "paddlenlp tensor-parallel",
     "paddle_distcp": "paddle.distributed",
     "mindspore_ranks": "rank",
-    "peft_adapter": "adapter of PEFT's",
-    "peft_inside": "adapter of PEFT's",
-    "paddlenlp_adapter": "adapter of paddlenlp's",
-    "keras_hub_adapter": "adapter of keras-hub's",
 }
 LENIENT = {"allow_missing": True, "allow_unused": True}
 
@@ -73,6 +75,15 @@ def test_neither_a_folder_nor_any_file_of_it_passes(case, tmp_path):
     assert files
     for source in (folder, *files):
         assert_never_passes(source, NAMED_AS[case], tmp_path)
+
+
+@pytest.mark.parametrize("case", RANKS)
+def test_one_ranks_file_is_refused_for_its_folder(case, tmp_path):
+    files = [path for path in (TRAINING / case).rglob("*.*") if path.suffix != ".json"]
+    assert files
+    for path in files:
+        assert_never_passes(path, RANKS[case], tmp_path)
+        assert "Name the folder" in refusal(path, tmp_path, raw=True)
 
 
 @pytest.mark.parametrize("case", QUANTISED)
@@ -160,7 +171,8 @@ def test_zero_3s_placeholders_are_known_under_any_name(tmp_path):
 
 
 def test_zero_2s_model_file_is_whole(tmp_path):
-    report = convert(TRAINING / "zero2" / "global_step2", tmp_path / "w.npz", raw=True)
+    path = TRAINING / "zero2" / "global_step2" / "mp_rank_00_model_states.pt"
+    report = convert(path, tmp_path / "w.npz", raw=True)
     assert open_checkpoint(tmp_path / "w.npz")["lm_head.weight"].shape == (67, 16)
     assert report.left_out["zero_pp_rank_2_mp_rank_00_optim_states.pt"] == "optimizer state"
 
@@ -276,14 +288,13 @@ def test_a_whole_modules_other_tensors_are_named(framework, tmp_path):
     assert list(convert(tmp_path / "w.pt", tmp_path / "w.npz", raw=True).left_out) == ["0.mask"]
 
 
-def test_the_remedy_for_a_distcp_file_joins_its_folder(framework, tmp_path):
+def test_the_remedy_for_a_distcp_file_names_its_folder(framework, tmp_path):
     folder = tmp_path / "a run's $step"
     expected = framework("pt").call("leftovers_pt", "save_distributed", folder)
     message = refusal(folder / "__0_0.distcp", tmp_path, raw=True)
-    *_, mode, named, output = shlex.split(message[message.index("python -m") :])
-    assert (mode, named) == ("dcp_to_torch", str(folder))
-    framework("pt").call("leftovers_pt", "join", named, tmp_path / output)
-    assert models.bits(tmp_path / output) == models.described_arrays(expected)
+    (named,) = shlex.split(message.partition("instead: ")[2])
+    convert(named, tmp_path / "w.npz", raw=True)
+    assert models.bits(tmp_path / "w.npz") == models.described_arrays(expected)
 
 
 def test_what_one_paddle_process_saved_is_whole(framework, tmp_path):

@@ -26,9 +26,12 @@ WRITER_PLACES = {
 WRITERS = tuple(WRITER_PLACES)
 
 
-def read(path: Path, key: bytes | None = None) -> Checkpoint:
-    """Open a checkpoint from its headers. No weight is read."""
-    checkpoint = read_path(path, key)
+def read(path: Path, key: bytes | None = None, strategy: Path | None = None) -> Checkpoint:
+    """Open a checkpoint from its headers. No weight is read.
+
+    `strategy` is for a folder of MindSpore's ranks, and anything else passes it over.
+    """
+    checkpoint = read_path(path, key, strategy)
     if not checkpoint.tensors:
         raise ConversionError(
             f"{path}: the file holds no tensors. Name the file that has the model's weights."

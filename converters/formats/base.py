@@ -20,6 +20,14 @@ ONEFLOW_SNAPSHOT_MARK = "snapshot_done"
 Tensors = Mapping[str, Tensor]
 
 
+class NamedOptimizer(NamedTuple):
+    """A torch optimizer's state dict, with the checkpoint's names in place of positions."""
+
+    state: dict[str, dict[str, Tensor]]
+    groups: list[dict[str, Any]]
+    stated_kind: str = ""  # "adam" or "adamw", where only the trainer's config tells them apart
+
+
 @dataclass
 class Checkpoint:
     path: Path
@@ -43,8 +51,12 @@ class Checkpoint:
     is_found_in_folder: bool = False
     # The names of all the files of a model on the Hub, of which only some are in the folder.
     listed_elsewhere: Collection[str] = ()
-    # Whether the file says that each tensor is a piece of a larger one.
-    holds_pieces: bool = False
+    # Where the file says that each tensor is a piece of a larger one: JSON with their corners.
+    piece_places: str | None = None
+    # Whether it was put together from the files of several ranks. Its path is then their folder.
+    is_joined: bool = False
+    # Joins the optimizer's state, so that a fault in it stops only those who ask for it.
+    optimizer: Callable[[], NamedOptimizer] | None = field(default=None, repr=False)
     # What is stored but is no numeric tensor, with what it is instead.
     others: dict[str, str] = field(default_factory=dict)
     # Numbers that a training script may have added under a name of its own choosing.

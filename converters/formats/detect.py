@@ -101,16 +101,13 @@ def _refuse_index_of_ranks(path: Path, mentioned: set[str]) -> None:
 
 
 def _read_archive(file: File) -> Checkpoint:
-    from . import keras, npz, zips
+    from . import keras, npz, torch, zips
 
     archive = zips.Archive(file)
-    for name in archive.members:
-        if name.endswith("/data.pkl") and name.count("/") == 1:
-            from . import torch
-
-            if file.path.suffix == ".distcp" or archive.follows_another():
-                raise ranks.TORCH_DCP.share(file.path).refusal(file.path)
-            return torch.read_zip(archive, name)
+    if name := torch.pickle_in(archive):
+        if file.path.suffix == ".distcp" or archive.follows_another():
+            raise ranks.TORCH_DCP.share(file.path).refusal(file.path)
+        return torch.read_zip(archive, name)
     if KERAS_ARCHIVE_WEIGHTS in archive.members:
         # The first byte that is read compares the checksum, so HDF5 sees none that fails it.
         weights = archive.open(KERAS_ARCHIVE_WEIGHTS)

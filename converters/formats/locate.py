@@ -36,12 +36,12 @@ SHARD = re.compile(r".*-(?P<number>\d{5,6})-of-(?P<count>\d{5,6})\..*")
 BUNDLE_PART = re.compile(r"(.+)\.(index|meta|data-\d{5}-of-\d{5})")
 
 
-def read_path(path: Path, key: bytes | None) -> Checkpoint:
+def read_path(path: Path, key: bytes | None, strategy: Path | None = None) -> Checkpoint:
     index = bundle_index(path)
     if index is not None:
         return _read_bundle(index)
     if path.is_dir():
-        return _read_folder(path, key)
+        return _read_folder(path, key, strategy)
     if not path.is_file():
         raise ConversionError(f"{path}: there is no such file or folder. Check the path.")
     if path.name in (ONEFLOW_INDEX, ONEFLOW_SNAPSHOT_MARK, "saved_model.pb"):
@@ -88,7 +88,7 @@ def _latest_bundle(folder: Path) -> Path | None:
     return inside(folder, name, pointer)
 
 
-def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
+def _read_folder(folder: Path, key: bytes | None, strategy: Path | None = None) -> Checkpoint:
     if (folder / ONEFLOW_INDEX).is_file() or (folder / ONEFLOW_SNAPSHOT_MARK).is_file():
         from . import oneflow
 
@@ -101,6 +101,11 @@ def _read_folder(folder: Path, key: bytes | None) -> Checkpoint:
     standard = [name for name in STANDARD_NAMES if name in names]
     if not standard and (index := _latest_bundle(folder)) is not None:
         return _read_bundle(index)
+    if not standard and ranks.may_lie_in(folder):
+        from . import joining
+
+        if joined := joining.read(folder, key, strategy):
+            return joined
     chosen = standard[0] if standard else _sole_checkpoint(folder, names)
     checkpoint = read_path(inside(folder, chosen, folder), key)
     if chosen.startswith("model.weights.") and TASK_WEIGHTS in names:

@@ -54,7 +54,10 @@ def of_class(name: str, maker: str) -> Obstacle | None:
         return quantised_by_torch(evidence)
     if maker.startswith(QUANTISING_PACKAGES):
         return quantised(maker.partition(".")[0], evidence)
-    if maker.startswith("torch.distributed.") and maker.endswith((".DTensor", ".ShardedTensor")):
+    if maker.startswith("torch.distributed.") and maker.endswith(".DTensor"):
+        remedy = "Name the folder that has all the ranks' files instead, each with its number."
+        return Obstacle("one rank's share of a model", evidence, remedy)
+    if maker.startswith("torch.distributed.") and maker.endswith(".ShardedTensor"):
         return Obstacle(
             "one rank's share of a model",
             evidence,

@@ -12,11 +12,14 @@ from .base import Checkpoint
 from .containment import inside
 from .obstacles import Obstacle
 
+JOIN_REMEDY = "Join the ranks' files with the library that wrote them, and convert the result."
+FOLDER_REMEDY = "Name the folder that has all the ranks' files instead: {folder}"
+
 
 class Scheme(NamedTuple):
     name: str
     files: str  # a pattern for the name of each rank's file
-    remedy: str
+    remedy: str = FOLDER_REMEDY
 
     def names_file(self, name: str) -> bool:
         return re.fullmatch(self.files, name) is not None
@@ -30,40 +33,24 @@ class Scheme(NamedTuple):
         return self.obstacle("one rank's share", evidence, file.parent)
 
 
-JOIN_REMEDY = "Join the ranks' files with the library that wrote them, and convert the result."
-TORCH_DCP = Scheme(
-    "a torch.distributed.checkpoint",
-    r"__\d+_\d+\.distcp",
-    "Join them, and convert whole.pt: "
-    "python -m torch.distributed.checkpoint.format_utils dcp_to_torch {folder} whole.pt",
-)
+TORCH_DCP = Scheme("a torch.distributed.checkpoint", r"__\d+_\d+\.distcp")
 TORCH_DCP_SAFETENSORS = Scheme(
-    "a torch.distributed.checkpoint in safetensors",
-    r"shard-\d+-model-\d+-of-\d+\.safetensors",
-    "Save it again with HuggingFaceStorageWriter(enable_consolidation=True), or join the files "
-    "with torch's consolidate_safetensors_files.",
+    "a torch.distributed.checkpoint in safetensors", r"shard-\d+-model-\d+-of-\d+\.safetensors"
 )
-PADDLE_DCP = Scheme(
-    "a paddle.distributed checkpoint",
-    r"\d+_\d+\.distcp",
-    "In one process, fill the whole model's state dict with paddle.distributed.load_state_dict, "
-    "and convert what paddle.save makes of it.",
-)
+PADDLE_DCP = Scheme("a paddle.distributed checkpoint", r"\d+_\d+\.distcp")
 DEEPSPEED_ZERO_3 = Scheme(
-    "a DeepSpeed ZeRO checkpoint",
-    r"(\w+_)?zero_pp_rank_\d+_mp_rank_\d+_(model|optim)_states\.pt",
-    "Run the zero_to_fp32.py that DeepSpeed saves beside `latest`, and convert its result.",
+    "a DeepSpeed ZeRO checkpoint", r"(\w+_)?zero_pp_rank_\d+_mp_rank_00_(model|optim)_states\.pt"
 )
 DEEPSPEED_MODEL = Scheme(
     "a DeepSpeed model-parallel checkpoint",
-    r"(mp_rank_\d+_|layer_\d+-model_\d+-|layer_\d+_expert_\d+_mp_rank_\d+_)model_states\.pt",
+    r"(mp_rank_\d+_|layer_\d+-model_\d+-|layer_\d+_expert_\d+_mp_rank_\d+_)model_states\.pt"
+    r"|(\w+_)?zero_pp_rank_\d+_mp_rank_(?!00_)\d+_(model|optim)_states\.pt",
     JOIN_REMEDY,
 )
-META = Scheme(
-    "a checkpoint in Meta's layout",
-    r"consolidated\.\d+\.pth",
-    "Convert the model's release in Hugging Face's layout, or make that with transformers' "
-    "convert_llama_weights_to_hf.py.",
+META = Scheme("a checkpoint in Meta's layout", r"consolidated\.\d+\.pth")
+PADDLENLP = Scheme(
+    "a paddlenlp tensor-parallel checkpoint",
+    r".*\.tp\d\d((-\d+-of-\d+)?\.(pdparams|safetensors)|\.json)",
 )
 SCHEMES = (
     TORCH_DCP,
@@ -72,9 +59,10 @@ SCHEMES = (
     DEEPSPEED_ZERO_3,
     DEEPSPEED_MODEL,
     META,
+    PADDLENLP,
     Scheme(
-        "a paddlenlp tensor-parallel checkpoint",
-        r".*\.tp\d\d(_(shard|moe)\d+)*(-\d+-of-\d+)?\.(pdparams|safetensors)",
+        "a paddlenlp tensor-parallel checkpoint with sharding or experts",
+        r".*\.tp\d\d(_(shard|moe)\d+)+(-\d+-of-\d+)?\.(pdparams|safetensors)",
         "Load it on as many processes, and save it with "
         "save_pretrained(merge_tensor_parallel=True).",
     ),
@@ -111,19 +99,36 @@ def is_whole(scheme: Scheme, checkpoint: Checkpoint, neighbours: Collection[str]
     return scheme is DEEPSPEED_MODEL and name.startswith("mp_rank")
 
 
+def may_lie_in(folder: Path) -> bool:
+    """Every rank's file or folder has a number in its name."""
+    names = (path.name for path in folder.iterdir())
+    return any(name == DEEPSPEED_POINTER or re.search(r"\d", name) for name in names)
+
+
+def may_need_cuts(folder: Path, whole_names: Collection[str]) -> bool:
+    """Whether it has ranks' files that do not record their cuts, and no file of the whole model."""
+    names = {path.name for path in folder.iterdir()}
+    has_ranks = any(scheme_of(name) in (META, PADDLENLP) for name in names)
+    return has_ranks and names.isdisjoint(whole_names)
+
+
 def in_folder(folder: Path, names: Collection[str]) -> Obstacle | None:
     """`names` are those of its files and folders."""
     what = "the folder"
     for name in names:
-        if scheme := scheme_of(name):
+        if scheme := scheme_of(name):  # in a form that is not joined
+            scheme = scheme._replace(remedy=JOIN_REMEDY)
             return scheme.obstacle(what, f"{name} is one rank's share", folder)
     if DEEPSPEED_POINTER in names and any((folder / name).is_dir() for name in names):
-        return DEEPSPEED_ZERO_3.obstacle(what, "`latest` leads to the ranks' shares", folder)
+        evidence = "`latest` leads to no subfolder with a model"
+        return Obstacle("the folder of a DeepSpeed run", evidence, "Name one step's subfolder.")
     ranked = [name for name in names if RANK.search(name)]
     if len(ranked) > 1:
         return Obstacle(
             "a checkpoint that several ranks wrote",
             f"it holds {ranked[0]}, {ranked[1]} and the like",
-            f"{JOIN_REMEDY} If each rank saved the whole model, name one rank's file.",
+            "Nothing in it records their cuts. For MindSpore's, pass the run's strategy file as "
+            "--strategy. If each rank saved the whole model, name one rank's file. Or else join "
+            "the files with the library that wrote them.",
         )
     return None

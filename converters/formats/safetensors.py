@@ -39,6 +39,7 @@ DTYPES = {
 }
 CODES = {dtype: code for code, dtype in DTYPES.items()}
 METADATA = "__metadata__"
+PIECE_PLACES = "DCP_SHARDING_INFO"
 PADDLE_PARAMETER = re.compile(r"\.(weight|bias|lora_[AB])($|/)")
 
 
@@ -63,7 +64,8 @@ def read(file: File) -> Checkpoint:
         data = _under_mindspore_checksum(file, data, metadata["crc_num"])
     checkpoint = Checkpoint(file.path, "safetensors", None, "safetensors", is_plain=True)
     checkpoint.made_for = str(metadata.get("framework") or metadata.get("format"))
-    checkpoint.holds_pieces = "DCP_SHARDING_INFO" in metadata
+    if PIECE_PLACES in metadata:
+        checkpoint.piece_places = str(metadata[PIECE_PLACES])
     uint16_as = "bfloat16" if _is_paddlenlps_bfloat16(metadata, entries) else "uint16"
     for name, entry in entries.items():
         dtype = uint16_as if entry.dtype == "uint16" else entry.dtype

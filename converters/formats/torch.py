@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -65,7 +65,39 @@ class _StorageReference:
         return self.length * ITEMSIZE[self.dtype]
 
 
+class Unpickled(NamedTuple):
+    """The saved object as inert records, and the way from such a record to its tensor."""
+
+    top: Any
+    as_tensor: tensor_search.AsTensor
+    mentioned: set[str]
+
+
+def pickle_in(archive: zips.Archive) -> str | None:
+    names = (name for name in archive.members if name.endswith("/data.pkl"))
+    return next((name for name in names if name.count("/") == 1), None)
+
+
+def unpickled(source: Storage | Path) -> Unpickled:
+    """For readers that need more of an archive than its tensors."""
+    archive = zips.Archive(File(source) if isinstance(source, Path) else source)
+    pickle_name = pickle_in(archive)
+    if pickle_name is None:
+        raise damaged(archive.file.path, "the archive is not one that torch.save wrote")
+    return _unpickled(archive, pickle_name)
+
+
 def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
+    saved = _unpickled(archive, pickle_name)
+    checkpoint = Checkpoint(archive.file.path, "torch", "pt", "torch zip")
+    tensor_search.collect(checkpoint, saved.top, saved.as_tensor)
+    # Another reader of the archive might take another of several pickles.
+    pickles = [name for name in archive.names if name.lower().endswith(".pkl")]
+    checkpoint.is_plain = len(pickles) == 1 and saved.mentioned <= PLAIN_NAMES
+    return checkpoint
+
+
+def _unpickled(archive: zips.Archive, pickle_name: str) -> Unpickled:
     path = archive.file.path
     folder = pickle_name.removesuffix("data.pkl")
     if f"{folder}constants.pkl" in archive.members:
@@ -81,11 +113,7 @@ def read_zip(archive: zips.Archive, pickle_name: str) -> Checkpoint:
     def open_storage(key: str) -> Storage:
         return _open_member(archive, f"{folder}data/{key}")
 
-    checkpoint = _collect(path, "torch zip", top, open_storage)
-    # Another reader of the archive might take another of several pickles.
-    pickles = [name for name in archive.names if name.lower().endswith(".pkl")]
-    checkpoint.is_plain = len(pickles) == 1 and mentions.names <= PLAIN_NAMES
-    return checkpoint
+    return Unpickled(top, _Rebuilder(path, open_storage).as_tensor, mentions.names)
 
 
 def _open_member(archive: zips.Archive, name: str) -> Storage:
@@ -125,7 +153,8 @@ def read_legacy(file: File) -> Checkpoint:
     for key in keys:
         length = cursor.integer(8)
         storages[key] = cursor.window(length * ITEMSIZE[dtypes[key]])
-    checkpoint = _collect(file.path, "torch legacy", top, storages.__getitem__)
+    checkpoint = Checkpoint(file.path, "torch", "pt", "torch legacy")
+    tensor_search.collect(checkpoint, top, _Rebuilder(file.path, storages.__getitem__).as_tensor)
     checkpoint.is_plain = mentions.names <= PLAIN_NAMES
     return checkpoint
 
@@ -147,14 +176,6 @@ def _storage_reference(path: Path, reference: Any) -> _StorageReference:
                 raise unsupported(path, f"a tensor in a {kind}")
             return _StorageReference(key, STORAGE_DTYPES.get(kind, "uint8"), length)
     raise damaged(path, "a tensor does not name its storage")
-
-
-def _collect(
-    path: Path, container: str, top: Any, open_storage: Callable[[str], Storage]
-) -> Checkpoint:
-    checkpoint = Checkpoint(path, "torch", "pt", container)
-    tensor_search.collect(checkpoint, top, _Rebuilder(path, open_storage).as_tensor)
-    return checkpoint
 
 
 class _Rebuilder:

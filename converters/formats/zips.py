@@ -1,5 +1,6 @@
 """Zip archives: members as storages, and an archive laid out first and filled by position."""
 
+import io
 import struct
 import threading
 import zipfile
@@ -11,7 +12,7 @@ from pathlib import Path
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
 from ..tensors.lazy import Tensor
-from ..tensors.storage import BLOCK, Checked, Cursor, File, Storage
+from ..tensors.storage import BLOCK, Checked, Cursor, Storage
 from .base import Filler, Slot, check_count
 
 MAGIC = b"PK\x03\x04"
@@ -34,14 +35,35 @@ ZIP64_FROM = 0xFFFFFFFF
 DEFLATE_BEST_RATIO = 1032
 
 
+class _AsFile(io.RawIOBase):
+    """A storage as zipfile wants it. An archive may be only a stretch of a file."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._position = 0
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        position = offset + (0, self._position, self._storage.size)[whence]
+        if position < 0:
+            raise OSError("a position before the start")  # which zipfile expects of a short file
+        self._position = position
+        return position
+
+    def read(self, size: int = -1) -> bytes:
+        left = max(0, self._storage.size - self._position)
+        length = left if size < 0 else min(size, left)
+        self._position += length
+        return self._storage.read(self._position - length, length) if length else b""
+
+
 class Archive:
     """A zip states its number of members, and each name twice. All of these must agree."""
 
-    def __init__(self, file: File) -> None:
+    def __init__(self, file: Storage) -> None:
         self.file = file
         stated = _stated_count(file)
         try:
-            with zipfile.ZipFile(file.path) as archive:
+            with zipfile.ZipFile(_AsFile(file)) as archive:
                 entries = archive.infolist()
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
             raise _broken(file.path, str(error)) from None
@@ -85,7 +107,7 @@ def _broken(path: Path, cause: str) -> ConversionError:
     )
 
 
-def _stated_count(file: File) -> int:
+def _stated_count(file: Storage) -> int:
     """From the records at the end, which zipfile reads but neither compares nor bounds."""
     length = min(file.size, END64.size + LOCATOR_BYTES + END.size + LONGEST_COMMENT)
     tail = file.read(file.size - length, length)

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import formats
 from ..errors import ConversionError
-from ..formats import file_kinds, locate
+from ..formats import file_kinds, locate, ranks
 from ..formats.base import Checkpoint
 from ..planning import model_config
 from ..text import printable, refuse_stream, user_path
@@ -62,18 +63,45 @@ def key_bytes(key: Key) -> bytes | None:
     return os.fsencode(key) if key else None
 
 
-def open_path(source: PathLike, key: Key = None, revision: str | None = None) -> Checkpoint:
-    """`revision` is for a Hub id. A path passes it over: see `check_revision`."""
+def open_path(
+    source: PathLike,
+    key: Key = None,
+    revision: str | None = None,
+    strategy: PathLike | None = None,
+) -> Checkpoint:
+    """`revision` is for a Hub id, and `strategy` for a folder of MindSpore's ranks.
+
+    Any other source passes them over: see `check_revision` and `check_strategy`.
+    """
     if is_hub_id(source):
         snapshot = _fetch(str(source), revision)
-        checkpoint = formats.read(snapshot.folder, key_bytes(key))
+        checkpoint = _read(snapshot.folder, key_bytes(key), None)
         checkpoint.listed_elsewhere = snapshot.listed
         return checkpoint
     path = user_path(source)
     refuse_stream(path)
     if isinstance(source, str) and not os.path.lexists(path) and not locate.bundle_index(path):
         _refuse_near_hub_id(source)
-    return formats.read(path, key_bytes(key))
+    return _read(path, key_bytes(key), None if strategy is None else user_path(strategy))
+
+
+def _read(path: Path, key: bytes | None, strategy: Path | None) -> Checkpoint:
+    """Where ranks' files do not record their cuts, a table is needed, which no format knows."""
+    if path.is_dir() and ranks.may_need_cuts(path, locate.STANDARD_NAMES):
+        from . import equal_shares
+
+        if joined := equal_shares.read(path, key):
+            return joined
+    return formats.read(path, key, strategy)
+
+
+def check_strategy(strategy: PathLike | None, opened: Iterable[Checkpoint]) -> None:
+    """A strategy applies to every folder of MindSpore's ranks, so there must be one."""
+    if strategy is not None and not any(user_path(strategy) in item.files for item in opened):
+        raise ConversionError(
+            "--strategy is for a folder with MindSpore's rank_0, rank_1 and so on, and no source "
+            "is one. Name that folder, or leave it out."
+        )
 
 
 def is_hub_id(source: object) -> bool:

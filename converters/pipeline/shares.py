@@ -43,22 +43,22 @@ def shard(checkpoint: Checkpoint, merged: Collection[Path] = ()) -> Obstacle | N
 
 
 def rank_share(checkpoint: Checkpoint) -> Obstacle | None:
-    if not checkpoint.files:
+    if not checkpoint.files or checkpoint.is_joined:
         return None
     path = checkpoint.path
     scheme = ranks.scheme_of(path.name)
     if scheme and not ranks.is_whole(scheme, checkpoint, neighbours.names_beside(checkpoint)):
         return scheme.share(path)
     # One process that saves everything marks its tensors as pieces too, but writes an index.
-    if checkpoint.holds_pieces and not any(_indexes_that_list(checkpoint)):
+    if checkpoint.piece_places is not None and not any(_indexes_that_list(checkpoint)):
         return ranks.TORCH_DCP_SAFETENSORS.share(path)
     for run, name in _other_ranks(path):
         if not _is_copy(checkpoint, run, name):
             return Obstacle(
                 "one rank's share of a model",
                 f"{run / name} holds other weights",
-                f"{ranks.JOIN_REMEDY} Only if the ranks trained separate models, copy this file "
-                "to a folder of its own.",
+                f"Name the folder {run} instead, with --strategy for MindSpore's ranks. Only if "
+                "the ranks trained separate models, copy this file to a folder of its own.",
             )
     return None
 
@@ -69,8 +69,8 @@ def placeholders(weights: Tensors) -> Obstacle | None:
     if len(empty) > 1:
         return obstacles.placeholders(
             f"{empty[0]!r} and {len(empty) - 1:,} more have no values, as under DeepSpeed's ZeRO-3",
-            "Save it with stage3_gather_16bit_weights_on_model_save, or run DeepSpeed's "
-            "zero_to_fp32.py on the training checkpoint and convert its result.",
+            "Name the folder of the training checkpoint that has all the ranks' files instead, "
+            "such as global_step100.",
         )
     for name in filter(FLAT_PARAMETER.fullmatch, weights):
         return Obstacle(

@@ -95,7 +95,7 @@ def copy_into(result: Array, array: Array) -> None:
     *outer, height, width = array.shape
     corners = itertools.product(*map(range, outer), range(0, width, TILE), range(0, height, TILE))
     for *matrix, column, row in corners:
-        place = (*matrix, slice(row, row + TILE), slice(column, column + TILE))
+        place: tuple[Any, ...] = (*matrix, slice(row, row + TILE), slice(column, column + TILE))
         part = array[place].T
         held = tile[: part.shape[0], : part.shape[1]]
         held[...] = part

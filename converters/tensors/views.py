@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate, islice
 from math import prod
 from typing import Literal, NamedTuple
@@ -11,7 +12,18 @@ from numpy.lib.stride_tricks import as_strided
 
 from ..errors import ConversionError
 from .dtypes import ITEMSIZE, Array, carrier, cast, numpy_dtype
-from .lazy import CHUNK_BYTES, Box, Shape, Tensor, boxes, contiguous, copy_into, extent
+from .lazy import (
+    CHUNK_BYTES,
+    Box,
+    Shape,
+    Stored,
+    Tensor,
+    boxes,
+    c_strides,
+    contiguous,
+    copy_into,
+    extent,
+)
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,25 @@ class Reshaped(Tensor):
         self.dtype = base.dtype
         self.shape = shape
 
+    @cached_property
+    def _in_place(self) -> Tensor | None:
+        return _elements_as(self.base, 0, self.shape)
+
     def read(self, box: Box) -> Array:
+        if self._in_place is not None:
+            return self._in_place.read(box)
+        # A few columns need all of their rows, so those are read a chunk at a time.
+        row_bytes = prod(self.shape[1:]) * ITEMSIZE[self.dtype]
+        step = max(1, CHUNK_BYTES // row_bytes)
+        if not box or box[0].stop - box[0].start <= step or extent(box)[1:] == self.shape[1:]:
+            return self._read_covering(box)
+        result = np.empty(extent(box), carrier(self.dtype))
+        for start in range(box[0].start, box[0].stop, step):
+            rows = slice(start, min(start + step, box[0].stop))
+            _rows(result, 0, rows, box[0])[...] = self._read_covering((rows, *box[1:]))
+        return result
+
+    def _read_covering(self, box: Box) -> Array:
         """In each run of regrouped axes, read the whole rows that cover the part, then trim."""
         wanted = iter([part for part, size in zip(box, self.shape) if size != 1])
         cover: list[slice] = []
@@ -94,6 +124,47 @@ class Reshaped(Tensor):
         flat = contiguous(self.base.read(base_box)).reshape(flat_shape)
         rows = flat[tuple(flat_trim)].reshape(rows_shape)
         return np.asarray(rows[tuple(rows_trim)]).reshape(extent(box))
+
+
+def _elements_as(base: Tensor, start: int, shape: Shape) -> Tensor | None:
+    """The elements from `start` on, in C order, as a tensor that reads them where they lie.
+
+    A part of it then costs no more than if it had been stored in that shape.
+    """
+    row = prod(base.shape[1:])
+    if isinstance(base, Stored) and base.strides == c_strides(base.shape):
+        return Stored(base.storage, base.dtype, shape, base.offset + start)
+    if isinstance(base, Reshaped):
+        return _elements_as(base.base, start, shape)
+    if isinstance(base, Sliced) and base.axis == 0:
+        return _elements_as(base.base, start + base.start * row, shape)
+    if not isinstance(base, Assembled) or not base.shape:
+        return None
+    placed = []
+    for corner, piece in base.pieces:
+        if piece.shape[1:] != base.shape[1:]:
+            return None
+        first = corner[0] * row - start
+        position, stop = max(first, 0), min(first + piece.size, prod(shape))
+        while position < stop:
+            block_corner, block_shape = _largest_block(shape, position, stop)
+            block = _elements_as(piece, position - first, block_shape)
+            if block is None:
+                return None
+            placed.append((block_corner, block))
+            position += block.size
+    return Assembled(shape, placed)
+
+
+def _largest_block(shape: Shape, start: int, stop: int) -> tuple[Shape, Shape]:
+    """The corner and the shape of the largest box that the elements from `start` fill in order."""
+    strides = c_strides(shape)
+    corner = tuple(start // stride % size for stride, size in zip(strides, shape))
+    for axis, stride in enumerate(strides):
+        if start % stride == 0 and stride <= stop - start:
+            length = min((stop - start) // stride, shape[axis] - corner[axis])
+            return corner, (*[1] * axis, length, *shape[axis + 1 :])
+    return (), ()  # a scalar
 
 
 @dataclass

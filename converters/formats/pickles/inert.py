@@ -39,5 +39,8 @@ class LongText:
 class ForeignKey:
     """Stands for a dictionary key that is no plain value. Hashing a tuple can take for ever."""
 
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
     def __str__(self) -> str:
         return "?"

@@ -228,7 +228,7 @@ class _Machine:
             raise self.broken()
         for key, value in zip(flat[::2], flat[1::2]):
             is_plain = isinstance(key, str) or (isinstance(key, int) and key.bit_length() < 60)
-            items[key if is_plain else ForeignKey()] = value
+            items[key if is_plain else ForeignKey(key)] = value
 
     def extend(self, values: list[Any]) -> None:
         target = self.top()
