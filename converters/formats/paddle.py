@@ -96,7 +96,9 @@ def _before_data(name: str, tensor: Tensor) -> bytes:
     return encoder.encode(name) + encoder.encode(empty) + pickle.MARK + state + data
 
 
-def write(path: Path, tensors: Tensors, filler: Filler) -> None:
+def write(
+    path: Path, tensors: Tensors, filler: Filler, *, labels: dict[str, str] | None = None
+) -> None:
     slots = []
     with open(path, "wb") as file:
         file.write(encoder.PROTOCOL_4 + pickle.EMPTY_DICT)
@@ -105,6 +107,8 @@ def write(path: Path, tensors: Tensors, filler: Filler) -> None:
             slots.append(Slot(path, file.tell(), tensor))
             file.seek(tensor.nbytes, os.SEEK_CUR)
             file.write(pickle.TUPLE + pickle.BUILD + pickle.SETITEM)
+        if labels:
+            file.write(encoder.encode(NAME_TABLE) + encoder.encode(labels) + pickle.SETITEM)
         file.write(pickle.STOP)
     filler.fill(slots)
 

@@ -6,8 +6,9 @@ from .base import Checkpoint, Tensors
 
 OBJECT_SUFFIX = "/.ATTRIBUTES/VARIABLE_VALUE"
 BOOKKEEPING = re.compile(
-    r"(network\.|optimizer\.)*((global_)?step|momentum|beta[12]_power|lr|(cur_)?(epoch|step)_num"
-    r"|loss_scale|scale_sense|(current|last_overflow)_iterator_step|save_counter|good_steps)"
+    r"(network\.|optimizer\.)*((global_|state_)?step|momentum|beta[12]_power|lr"
+    r"|(cur_)?(epoch|step)_num|loss_scale|scale_sense|(current|last_overflow)_iterator_step"
+    r"|save_counter|good_steps)"
 )
 ALWAYS_STATE = re.compile(
     # TensorFlow 2 and Keras
@@ -20,7 +21,8 @@ ALWAYS_STATE = re.compile(
 )
 # These count only where the weight that they belong to is in the file too.
 SLOT_PREFIX = re.compile(
-    r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?)\.(.+)"
+    r"(?:optimizer\.)?(?:moment[12]|moments?|adam_[mv]|accum|stat|vhat|lamb_[mv]|mean_\w+?"
+    r"|(?:max_)?exp_avg(?:_sq)?)\.(.+)"
 )
 SLOT_SUFFIX = re.compile(
     r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?"

@@ -281,11 +281,14 @@ def _rebuild_call(tensor: Tensor, key: str) -> Call:
     return Call(f"{REBUILD}tensor_v3", (storage, *view, Global(f"torch.{tensor.dtype}")))
 
 
-def write(path: Path, tensors: Tensors, filler: Filler) -> None:
+def write(
+    path: Path, tensors: Tensors, filler: Filler, *, nest: Callable[[dict[str, Any]], Any] = dict
+) -> None:
+    """`nest` makes the saved object out of the tensors' records."""
     distinct = dict.fromkeys(tensors.values())
     keys = {tensor: str(key) for key, tensor in enumerate(distinct)}
     index = encoder.dumps(
-        {name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()}
+        nest({name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()})
     )
     records = {"data.pkl": index, "byteorder": b"little", "version": b"3\n"}
     members: dict[str, Tensor] = {}

@@ -15,6 +15,8 @@ def encode(value: Any) -> bytes:
     match value:
         case tuple():
             return pickle.MARK + b"".join(map(encode, value)) + pickle.TUPLE
+        case list():
+            return pickle.EMPTY_LIST + pickle.MARK + b"".join(map(encode, value)) + pickle.APPENDS
         case dict():
             pairs = b"".join(encode(key) + encode(item) for key, item in value.items())
             return pickle.EMPTY_DICT + pickle.MARK + pairs + pickle.SETITEMS
@@ -40,6 +42,8 @@ def _encode_scalar(value: Any) -> bytes:
             return pickle.BININT + struct.pack("<i", value)
         case int():
             return pickle.LONG1 + b"\x08" + struct.pack("<q", value)
+        case float():
+            return pickle.BINFLOAT + struct.pack(">d", value)
         case str():
             text = value.encode()
             return pickle.BINUNICODE + struct.pack("<I", len(text)) + text
