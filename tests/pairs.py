@@ -73,12 +73,12 @@ class Trial:
         if not expected.exists():
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(parents=True)
-            output = self._call(self.pair.source, "save_source", self.source, self.runs[0])
-            self._call(self.pair.target, "save_target", self.fresh, self.runs[1])
+            output = self.call(self.pair.source, "save_source", self.source, self.runs[0])
+            self.call(self.pair.target, "save_target", self.fresh, self.runs[1])
             np.save(expected, output)
         self._expected = np.load(expected)
 
-    def _call(self, network, function, *arguments):
+    def call(self, network, function, *arguments):
         process = self._framework(network.environment)
         return process.call("networks", function, self.name, *arguments)
 
@@ -97,12 +97,12 @@ class Trial:
             return Result(message=str(error))
         output = self.folder / f"output-{_digest(ported)}.npy"
         if not output.exists():
-            np.save(output, self._call(self.pair.target, "run_file", ported))
+            np.save(output, self.call(self.pair.target, "run_file", ported))
         return Result(self._error(np.load(output)), asked)
 
     def live(self):
         files = self.fresh, self.source, self.runs, self.ported_run
-        found = self._call(self.pair.target, "port_live", *files)
+        found = self.call(self.pair.target, "port_live", *files)
         if "refusal" in found:
             return Result(message=found["refusal"])
         error = self._error(found["output"])

@@ -19,6 +19,7 @@ class Cause:
 NOT_FOUND = Cause(
     "not found", "cause not found: the weights here agree, and no setting that differs explains it"
 )
+EXCHANGED = "layers exchanged"
 # No correlation is measured on fewer values than this.
 LEAST_FOR_CORRELATION = 64
 
@@ -105,7 +106,7 @@ def _taken_from_another(
 ) -> Cause | None:
     for other in dict.fromkeys([*siblings, *source]):
         if other != name and not differs(source[other], theirs):
-            kind = "swapped" if other in siblings else "layers exchanged"
+            kind = "swapped" if other in siblings else EXCHANGED
             return Cause(kind, f"{name} holds the values of the source's {other}")
     return None
 

@@ -29,7 +29,7 @@ class Measure:
     scale: float  # the source's largest value
 
 
-def _scale(values: Array) -> float:
+def scale_of(values: Array) -> float:
     return float(np.abs(values).max(initial=0))
 
 
@@ -37,8 +37,8 @@ def relative_error(ours: Array, theirs: Array) -> float:
     are_finite = np.isfinite(ours).all() and np.isfinite(theirs).all()
     if ours.shape != theirs.shape or not are_finite:
         return math.inf
-    gap = _scale(ours.astype(np.float64) - theirs)
-    return gap / (_scale(ours) or 1)
+    gap = scale_of(ours.astype(np.float64) - theirs)
+    return gap / (scale_of(ours) or 1)
 
 
 def compare(source: Activations, output: Activations, mask: Array | None = None) -> list[Measure]:
@@ -48,8 +48,18 @@ def compare(source: Activations, output: Activations, mask: Array | None = None)
     for (name, call), ours in _by_name_and_call(source, mask).items():
         if (name, call) in theirs:
             error = relative_error(*_on_one_grid(ours, theirs[name, call]))
-            measures.append(Measure(name=name, call=call, error=error, scale=_scale(ours)))
+            measures.append(Measure(name=name, call=call, error=error, scale=scale_of(ours)))
     return measures
+
+
+def error_between(ours: Array, theirs: Array, mask: Array | None) -> float:
+    return relative_error(*_on_one_grid(unpadded(ours, mask), unpadded(theirs, mask)))
+
+
+def unpadded(values: Array, mask: Array | None) -> Array:
+    """What a model gives at padded positions means nothing."""
+    is_padded = mask is not None and values.shape[:2] == mask.shape
+    return values[mask != 0] if is_padded else values
 
 
 def _on_one_grid(ours: Array, theirs: Array) -> tuple[Array, Array]:
@@ -68,9 +78,7 @@ def _by_name_and_call(activations: Activations, mask: Array | None) -> dict[tupl
     results = {}
     for name, values in activations:
         calls[name] += 1
-        # What a model gives at padded positions means nothing.
-        is_padded = mask is not None and values.shape[:2] == mask.shape
-        results[name, calls[name]] = values[mask != 0] if is_padded else values
+        results[name, calls[name]] = unpadded(values, mask)
     return results
 
 

@@ -65,14 +65,15 @@ def _text_table(text: TextResult) -> str:
 
 
 def _plot(result: "Verification") -> str:
-    step = (WIDTH - LEFT - RIGHT) / len(result.blocks)
-    xs = [round(LEFT + (index + 0.5) * step, 1) for index in range(len(result.blocks))]
-    points = " ".join(f"{x},{_y(block.error)}" for x, block in zip(xs, result.blocks))
+    blocks = result._compared()
+    step = (WIDTH - LEFT - RIGHT) / len(blocks)
+    xs = [round(LEFT + (index + 0.5) * step, 1) for index in range(len(blocks))]
+    points = " ".join(f"{x},{_y(block.error)}" for x, block in zip(xs, blocks))
 
     parts = [_grid_line(power) for power in range(LOWEST, HIGHEST + 1, 2)]
     parts.append(_tolerance_line(result.tolerance))
     parts.append(f'<polyline points="{points}" fill="none" stroke="#888"/>')
-    for x, block in zip(xs, result.blocks):
+    for x, block in zip(xs, blocks):
         parts.append(_dot(x, block, result.tolerance))
         if block.name == result.first_divergence and block.call == 1:
             parts.append(_named_ring(x, block))

@@ -7,7 +7,7 @@ inputs, layers and weights. The other members are those arrays, numbered in that
 import json
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -16,6 +16,7 @@ import numpy as np
 from .. import formats, frameworks
 from ..errors import ConversionError, damaged, refusing_os_errors
 from ..formats.base import Checkpoint
+from ..frameworks.adapter import Adapter
 from ..frameworks.known import FRAMEWORKS
 from ..frameworks.taps import Activations
 from ..live import models
@@ -26,6 +27,7 @@ from ..tensors.dtypes import NUMPY_NATIVE, Array
 from ..tensors.lazy import InMemory, Tensor
 from ..tensors.views import recast
 from ..text import parse_json, user_path
+from .summaries import Summary
 
 VERSION = 1
 ABOUT = "weightport-recording"
@@ -41,6 +43,7 @@ ABOUT_KEYS = {
 }
 # The name of the whole model's results, among those of its layers.
 OUTPUT = "output"
+BASE_CLASSES = tuple(framework.layer_class for framework in FRAMEWORKS.values())
 
 
 @dataclass
@@ -48,6 +51,10 @@ class Recording:
     model: Checkpoint
     inputs: dict[str, Array]  # numbered, if they are passed by position
     activations: Activations
+    # Of the input behind each layer's activation, by that one's index. Release 0.1.0 kept none.
+    taken: dict[int, Summary] = field(default_factory=dict)
+    # The modules that are no plain layers of the framework, and so may compute anything.
+    custom: frozenset[str] = frozenset()
 
 
 def as_arrays(inputs: Any) -> dict[str, Array]:
@@ -76,19 +83,27 @@ def run(model: Any, inputs: Mapping[str, Array]) -> Recording:
     checkpoint = models.as_checkpoint(model)
     adapter = frameworks.adapter_for(str(checkpoint.framework))
     activations: Activations = []
+    taken: dict[int, Summary] = {}
+    latest_inputs: dict[str, Summary | None] = {}
 
-    def note(name: str, side: str, value: Any) -> None:
-        if side == "output":
-            tensors = adapter.tensors_in(value)
-            if tensors:
-                activations.append((name, adapter.numbers(tensors[0])))
+    def note_input(name: str, side: str, value: Any) -> None:
+        if side == "input" and (tensors := adapter.tensors_in(value)):
+            latest_inputs[name] = Summary.of(adapter.numbers(tensors[0]))
 
+    def note_result(name: str, side: str, value: Any) -> None:
+        if side == "output" and (tensors := adapter.tensors_in(value)):
+            if summary := latest_inputs.pop(name, None):
+                taken[len(activations)] = summary
+            activations.append((name, adapter.numbers(tensors[0])))
+
+    modules = adapter.modules_with_weights(model)
+    custom = frozenset(name for name in modules if not _is_plain(modules[name], adapter))
     feed = {name: adapter.tensor(_suited_to(checkpoint, array)) for name, array in inputs.items()}
     with ExitStack() as stack:
         stack.enter_context(adapter.evaluating(model))
-        for name, module in adapter.modules_with_weights(model).items():
-            stop_observing = adapter.observe_layer(module, partial(note, name))
-            stack.callback(stop_observing)
+        for name, module in modules.items():
+            stack.callback(adapter.observe(module, partial(note_input, name)))
+            stack.callback(adapter.observe_layer(module, partial(note_result, name)))
         try:
             results = adapter.tensors_in(adapter.call(model, feed))
         except Exception as error:  # whatever the user's own model raises
@@ -99,7 +114,13 @@ def run(model: Any, inputs: Mapping[str, Array]) -> Recording:
                 "If the two models take different inputs, pass target_inputs."
             ) from error
     activations += [(OUTPUT, adapter.numbers(result)) for result in results]
-    return Recording(checkpoint, dict(inputs), activations)
+    return Recording(checkpoint, dict(inputs), activations, taken, custom)
+
+
+def _is_plain(module: Any, adapter: Adapter) -> bool:
+    code = getattr(type(module), adapter.forward_name)
+    home = getattr(code, "__module__", None) or ""
+    return home.startswith(adapter.library) and bool({"nn", "layers"} & set(home.split(".")))
 
 
 def _suited_to(model: Checkpoint, array: Array) -> Array:
@@ -130,6 +151,8 @@ def _members(recording: Recording) -> dict[str, Tensor]:
         "inputs": list(recording.inputs),
         "layers": [name for name, _ in recording.activations],
         "weights": list(model.tensors),
+        "taken": [recording.taken.get(index) for index in range(len(recording.activations))],
+        "custom": sorted(recording.custom),
     }
     arrays: list[Tensor] = [InMemory(values) for values in recording.inputs.values()]
     arrays += [InMemory(values) for _, values in recording.activations]
@@ -171,7 +194,11 @@ def read(checkpoint: Checkpoint) -> Recording:
         classes=about["classes"],
         settings=about["settings"],
     )
-    return Recording(model, inputs, activations)
+    summaries = enumerate(about.get("taken", []))
+    taken = {index: Summary(*numbers) for index, numbers in summaries if numbers}
+    of_no_layer_class = [name for name, kind in model.classes.items() if kind in BASE_CLASSES]
+    custom = frozenset(about.get("custom", of_no_layer_class))
+    return Recording(model, inputs, activations, taken, custom)
 
 
 def _about(checkpoint: Checkpoint) -> dict[str, Any]:
@@ -190,5 +217,15 @@ def _about(checkpoint: Checkpoint) -> dict[str, Any]:
 def _describes(about: dict[str, Any], array_count: int) -> bool:
     if not all(isinstance(about.get(key), kind) for key, kind in ABOUT_KEYS.items()):
         return False
+    taken, custom = about.get("taken", []), about.get("custom", [])
+    if not isinstance(taken, list) or not all(map(_is_summary, filter(None, taken))):
+        return False
+    if not isinstance(custom, list) or not all(isinstance(name, str) for name in custom):
+        return False
     names = about["inputs"] + about["layers"] + about["weights"]
     return about["framework"] in FRAMEWORKS and len(names) == array_count
+
+
+def _is_summary(numbers: Any) -> bool:
+    is_whole = isinstance(numbers, list) and len(numbers) == len(Summary._fields)
+    return is_whole and all(isinstance(number, float) for number in numbers)

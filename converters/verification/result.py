@@ -28,11 +28,19 @@ class Verification:
     _qualifiers: list[str] = field(default_factory=list)
     # The user's texts, and any of verify's own on which the tokenizers differ.
     texts: list[TextResult] = field(default_factory=list)
+    # By a block's index: how its results were brought to one form, or why they cannot be.
+    _remarks: dict[int, str] = field(default_factory=dict)
+    # The indexes of the blocks that end at other points in the two models, and decide nothing.
+    _uncompared: frozenset[int] = frozenset()
+
+    def _compared(self) -> list[Measure]:
+        return [block for index, block in enumerate(self.blocks) if index not in self._uncompared]
 
     def to_dict(self) -> dict[str, Any]:
         document = asdict(self)
         document["verdict"] = " ".join(self.verdict())
-        del document["_qualifiers"]
+        for private in ("_qualifiers", "_remarks", "_uncompared"):
+            del document[private]
         for block in document["blocks"]:  # JSON has no NaN or infinity
             for key in ("error", "scale"):
                 if not math.isfinite(block[key]):
@@ -41,7 +49,7 @@ class Verification:
 
     def verdict(self) -> list[str]:
         if self.ok:
-            largest = max(measure.error for measure in self.blocks)
+            largest = max(measure.error for measure in self._compared())
             finding = (
                 f"The models agree: the largest relative error is {largest:.1e}, "
                 f"within {self.tolerance:g}."
@@ -57,13 +65,17 @@ class Verification:
         """The headings, and a row for each block."""
         calls = [measure for measure in self.blocks if measure.name == self.first_divergence]
         rows = []
-        for measure in self.blocks:
+        for index, measure in enumerate(self.blocks):
             if calls and measure is calls[0]:
                 remark = "<- first divergence"
+            elif index in self._uncompared:
+                remark = "not compared"
             elif measure.error > self.tolerance:
                 remark = "differs"
             else:
                 remark = "ok"
+            if index in self._remarks:
+                remark += f": {self._remarks[index]}"
             name = f"{measure.name} (call {measure.call})" if measure.call > 1 else measure.name
             error = f"{measure.error:.1e}" if math.isfinite(measure.error) else "NaN or other shape"
             rows.append((name, error, f"{measure.scale:.3g}", remark))

@@ -11,12 +11,21 @@ from network_pairs import PAIRS
 
 import converters
 from converters import frameworks
+from converters.live.models import open_any
+from converters.pairing.draft import Draft
+from converters.verification import recording
 
 from .common import imported
 
 # The scales of weights that are tried, until the images' own share of the output is this large.
 GAINS = (1.0, 1.3, 1.6, 2.0)
 LEAST_SPREAD = 0.02
+ROLES_IN_MINDSPORE = {
+    "gamma": "weight",
+    "beta": "bias",
+    "moving_mean": "running_mean",
+    "moving_variance": "running_var",
+}
 
 
 class _InPyTorch:
@@ -132,6 +141,37 @@ def run_file(name, file):
     pair = PAIRS[name]
     _nets(pair.target).load(_target(name), file)
     return _run(pair.target, _target(name), pair.image_size)
+
+
+def verify_by_definition(name, source_file, runs):
+    """Of the port that pairs layers of one shape in the order of their definition."""
+    ours, theirs = map(_layers_by_shapes, runs)
+    rules = []
+    for shapes, layers in ours.items():
+        for layer, partner in zip(layers, theirs[shapes], strict=True):
+            for role, tensor in layer.items():
+                fate = {"to": partner[role]} if role in partner else {"ignore": "a count"}
+                rules.append({"from": tensor} | fate)
+    pair = PAIRS[name]
+    header = {"from_framework": pair.source.framework, "framework": pair.target.framework}
+    table = Draft({"version": 1} | header, rules)
+    converters.load_into(_target(name), source_file, table)
+    return converters.verify(runs[0], _target(name), mapping=table).to_dict()
+
+
+def _layers_by_shapes(run):
+    """Each layer is the names of its tensors, by their roles."""
+    model = recording.read(open_any(run, None)).model
+    roles = ROLES_IN_MINDSPORE if model.framework == "ms" else {}
+    layers = {}
+    for name in model.tensors:
+        path, _, role = name.rpartition(".")
+        layers.setdefault(path, {})[roles.get(role, role)] = name
+    found = {}
+    for layer in layers.values():
+        shapes = [model.tensors[name].shape for name in layer.values()]
+        found.setdefault(tuple(sorted(filter(None, shapes))), []).append(layer)
+    return found
 
 
 def port_live(name, fresh_file, source_file, runs, ported_run):
