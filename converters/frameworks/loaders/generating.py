@@ -54,6 +54,8 @@ def in_keras_hub(
 
     task = for_keras_hub.greedy_task(model)
     start = encoder.decoder_start()
+    if len(start) > 1:  # the other side's decoder starts with one
+        raise ValueError("its preprocessor forces the decoder's first token")
     prefix = "decoder_" if start else ""
     given = start or prompt
     end_ids = encoder.end_ids()
