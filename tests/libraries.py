@@ -241,6 +241,11 @@ def in_paddleformers(port):
     return port.framework("pd").load(port.file)
 
 
+def in_metas_code(port):
+    port.check_outputs([port.framework("meta").logits(port.folder, port.inputs["input_ids"])])
+    return port.framework("pt").load(port.file)
+
+
 def in_keras_hub(port):
     port.check_folder(port.framework("tf"), port.head)
     port.check_file(port.framework("tf"), port.head)
@@ -436,6 +441,7 @@ LIBRARIES = {
         _strictly("paddle.load") + " What the class then saved gave the source again. For a Qwen, "
         "it was the class that needs no paddlefleet.",
     ),
+    "meta": Library(in_metas_code, "meta", ("llama-models", "torch"), _strictly("torch.load")),
     "mindformers": _MINDFORMERS,
     "mindformers-legacy": _MINDFORMERS,
     "mindcv": Library(
@@ -475,7 +481,8 @@ def can_confirm(case, layout):
     canonical = table.family.canonical_layout
     if LIBRARIES[layout].confirm is in_no_library and canonical != "hf":  # whose class is filled
         return (case, canonical) not in models.REFUSED
-    return layout in ("oneflow", "mindformers", "paddleformers") or bool(table.class_of(head))
+    has_own_runner = layout in ("oneflow", "meta", "mindformers", "paddleformers")
+    return has_own_runner or bool(table.class_of(head))
 
 
 def confirmable(*layouts):

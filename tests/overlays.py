@@ -11,6 +11,7 @@ from converters import environments
 FOR_TESTS = {"pt": ("pillow==13.0.0",), "tf": ("pillow==13.0.0",)}
 # Libraries that get a process of their own in a framework's environment, with what they add to it.
 ON_TOP = {
+    "meta": ("pt", "llama-models==0.3.0", "fairscale==0.4.13"),
     "paddleformers": (
         "pd",
         *("paddleformers==1.2.0", "transformers==5.3.0", "tokenizers==0.22.2"),

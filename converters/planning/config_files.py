@@ -15,6 +15,8 @@ from . import family_index, run_files
 from .model_config import ORIGINAL_FILE
 
 USUAL_FILE = "config.json"
+# Training scripts also keep their own settings under these names.
+COMMON_NAMES = ("params.json",)
 ORIGINAL_VERSION = 1
 
 
@@ -44,9 +46,19 @@ def find_in(folder: Path) -> Path | None:
     for family in catalog.family_names():
         for layout in family_index.entry(family).layouts:
             for name in layout.config_files:
-                if (folder / name).is_file():
+                if (folder / name).is_file() and _may_be_of(layout, folder / name):
                     return folder / name
     return run_files.find_in(folder)
+
+
+def _may_be_of(layout: family_index.IndexedLayout, path: Path) -> bool:
+    if path.name not in COMMON_NAMES:
+        return True
+    try:
+        # Whoever reads a link first makes sure of where it leads.
+        return path.is_symlink() or layout.recognises(read_json(path))
+    except ConversionError:
+        return False
 
 
 def locate(config: str | Path) -> Path:

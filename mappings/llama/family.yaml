@@ -76,4 +76,4 @@ layouts:
       remedy: State rope_theta and rope_scaling instead.
       only_in_source: true
   oneflow:
-not_inherited: [mindformers, paddleformers]
+not_inherited: [meta, mindformers, paddleformers]
