@@ -85,8 +85,10 @@ PAIRS = {
     "regnetx-pt-ms": Pair(timm("regnetx_002"), mindcv("regnet_x_200mf")),
     "regnety-ms-pt": Pair(mindcv("regnet_y_200mf"), timm("regnety_002")),
     "squeezenet-pd-ms": Pair(paddle("squeezenet1_1"), mindcv("squeezenet1_1")),
-    # mindcv's classifier has no bias.
-    "shufflenet-ms-pt": Pair(mindcv("shufflenet_v2_x0_5"), torchvision("shufflenet_v2_x0_5")),
+    "densenet-ms-pt": Pair(
+        mindcv("densenet.DenseNet", block_config=DEPTHS),
+        torchvision("DenseNet", block_config=DEPTHS),
+    ),
     "mobilenet2-pt-ms": Pair(timm("mobilenetv2_050"), mindcv("mobilenet_v2_050_224")),
     "convnext-pt-ms": Pair(
         CONVNEXT.having(tanh_gelu=True),

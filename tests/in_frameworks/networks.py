@@ -59,6 +59,10 @@ def _build(network):
                 module.eps = network.epsilon
             if network.tanh_gelu and type(module).__name__ == "GELU":
                 module.forward = import_module("torch").nn.GELU("tanh").forward
+    if network.framework == "pd":
+        for layer in model.sublayers():
+            if type(layer).__name__ == "Dropout":  # some of paddle.vision's scale in inference
+                layer.p = 0.0
     return model
 
 
