@@ -95,9 +95,11 @@ def words_in_code(path):
 
 
 def test_the_engine_knows_no_family():
+    # NumPy clips, and training scripts call their optimizer `opt`.
+    names = {re.split(r"[-_]", family)[0] for family in models.FAMILIES} - {"clip", "opt"}
     for path in PACKAGE.rglob("*.py"):
         if "frameworks" not in path.relative_to(PACKAGE).parts:
-            assert not words_in_code(path) & set(models.FAMILIES), path
+            assert not words_in_code(path) & names, path
 
 
 def test_no_raw_yaml_leaves_the_tables():
