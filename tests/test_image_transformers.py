@@ -25,7 +25,8 @@ def test_a_bare_swin_is_recognised(layout, tmp_path, monkeypatch):
         config_file.unlink()
     report = convert(file, tmp_path / "back", "hf")
     assert (report.family, report.head, report.from_layout) == ("swin", head, layout)
-    assert "image_size, which is taken to be 48" in " ".join(report.warnings)
+    (warning,) = report.warnings[: 1 if layout == "mindcv" else None]  # which computes otherwise
+    assert "image_size, which is taken to be 48" in warning
     found = models.config_of(tmp_path / "back")
     assert [found[name] for name in SIZES] == [case.config[name] for name in SIZES]
     assert models.bits(tmp_path / "back") == models.bits(source)

@@ -72,7 +72,8 @@ class Passage:
     def config_file(self) -> Config:
         """The config as its library wrote it. The canonical one may lack keys, or be older."""
         origin = self.model.config.origin
-        if not isinstance(origin, Path):
+        # A config that was read from the tensors has them as its origin.
+        if not isinstance(origin, Path) or (self.source and origin == self.source.weights):
             return {}
         return (
             run_files.own_keys(origin) if origin.suffix in run_files.SUFFIXES else read_json(origin)
