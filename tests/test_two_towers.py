@@ -59,3 +59,14 @@ def test_seeded_texts_end_where_the_model_reads_them(case, length, last):
 
 def test_seeded_texts_have_the_one_length_that_a_model_takes():
     assert models.inputs(models.CASES["siglip"].config)["input_ids"].shape[1] == 27
+
+
+def test_what_paddlenlp_saved_loads_in_transformers(tiny, framework, check, tmp_path):
+    """It writes all of its own keys into each tower's config."""
+    convert(tiny("clip"), tmp_path / "paddle", "pd")
+    saved = tmp_path / "saved"
+    framework("pd").resave(tmp_path / "paddle", "paddlenlp.transformers.CLIPModel", saved)
+    report = convert(saved, tmp_path / "out", "hf")
+    assert not models.of_the_model(report.warnings)
+    result = check(saved, tmp_path / "out")
+    assert (result.ok, result.independent) == (True, True)

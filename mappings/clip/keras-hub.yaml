@@ -27,6 +27,7 @@ config:
     vision_config.num_channels: config.vision_encoder.config.image_shape[2]
     text_config.eos_token_id: 2  # it reads a text at its highest id
   inner: [config.vision_encoder, config.text_encoder]
+  inert: [build_config, compile_config]
   fixed: {config.intermediate_output_index: null}
 refuse:
   - {setting: text_config.eos_token_id, when: not ends_at_highest_id}

@@ -2,9 +2,12 @@ version: 1
 prefix: ""
 heads: {image-classification: false}
 config:
+  # Only the towers' configs have its version, and an empty quantization_config, on which transformers fails.
+  when: model_type == model and (paddlenlp_version or text_config.paddlenlp_version)
   inner: [text_config, vision_config]
+  drop: [quantization_config, torch_dtype, dtype, transformers_version, paddlenlp_version, use_cache, return_dict, output_attentions, output_hidden_states]
   inert: [logit_scale_init_value, projection_dim, text_config.num_classes, vision_config.num_classes]
-  keys: [vision_layers, text_layers]
+  keys: [text_config.paddlenlp_version, vision_layers, text_layers]
   refuse:
     when: vision_layers or text_layers
     says: It has vision_layers and text_layers, as paddlenlp wrote before 2.5. Load the model in paddlenlp, and save it again.

@@ -32,6 +32,7 @@ config:
     vision_config.hidden_act: "null if config.vision_encoder.config.intermediate_activation == 'gelu_approximate' else config.vision_encoder.config.intermediate_activation"
     text_config.hidden_act: "null if config.text_encoder.config.intermediate_activation == 'gelu_approximate' else config.text_encoder.config.intermediate_activation"
   inner: [config.vision_encoder, config.text_encoder]
+  inert: [build_config, compile_config]
 # The correction gives both towers one epsilon.
 refuse: {setting: vision_config.layer_norm_eps, when: "epsilon not in [1e-6, text_config.layer_norm_eps]"}
 differences:
