@@ -1,0 +1,1 @@
+"""An optimizer's state: reading it, taking it along with the weights, and writing it."""

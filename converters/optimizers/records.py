@@ -1,0 +1,156 @@
+"""How a model's optimizer knows its parameters: what a table records, and what a library does."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from ..formats.base import Checkpoint, Tensors
+from ..planning.plan import Traced
+from ..tables.conventions import CANONICAL, conventions
+from ..tables.parameter_orders import LibraryOrder
+from ..tensors.dtypes import CASTABLE
+from .state import Knowledge
+
+SEPARATOR = re.compile(r"[./]")
+NUMBERED = re.compile(r"(.*?)_?(\d{0,9})")
+STATISTICS = ("mean", "variance")
+
+
+def of_model(
+    checkpoint: Checkpoint, framework: str, weights: Mapping[str, Traced]
+) -> dict[str, Any]:
+    """The keys for one side of a drafted table."""
+    tensors = {name: traced.tensor for name, traced in weights.items()}
+    if framework == "pd":
+        labels = checkpoint.labels
+        pairs = [
+            [name, labels[item.label]] for name, item in weights.items() if item.label in labels
+        ]
+        return {"internal_names": pairs} if pairs else {}
+    if framework == "pt" and checkpoint.is_ordered:
+        return {"parameters": [name for name in in_torch(tensors) if not _is_buffer(tensors[name])]}
+    if checkpoint.format == "keras3" and checkpoint.is_ordered:  # a live model
+        trainable = [name for name, tensor in tensors.items() if _is_trainable(tensor)]
+        return {"parameters": trainable}
+    return {}
+
+
+def _is_buffer(tensor: object) -> bool:
+    """Only a live model shows it."""
+    handle = getattr(tensor, "handle", None)
+    return handle is not None and "Parameter" not in [
+        kind.__name__ for kind in type(handle).__mro__
+    ]
+
+
+def _is_trainable(tensor: object) -> bool:
+    return bool(getattr(getattr(tensor, "handle", None), "trainable", True))
+
+
+def in_torch(tensors: Tensors) -> list[str]:
+    """Those that may be parameters, a tied one under its first name."""
+    norm = conventions(CANONICAL).kinds["batch_norm"]
+    statistics = [norm[role].name for role in STATISTICS]
+    firsts = {}
+    for name, tensor in tensors.items():
+        if tensor.dtype in CASTABLE and name.rpartition(".")[2] not in statistics:
+            firsts.setdefault(tensor, name)
+    return list(firsts.values())
+
+
+def of_library(library: LibraryOrder | None, tensors: Tensors) -> Knowledge:
+    if library is None:
+        return Knowledge()
+    names = [
+        name
+        for name, tensor in tensors.items()
+        if tensor.dtype in CASTABLE and ending(name) not in library.buffers
+    ]
+    order = in_defined_order(library, names)
+    firsts = {tensors[name]: name for name in reversed(order)}
+    order = [name for name in order if firsts[tensors[name]] == name]
+    return Knowledge(order, internal_names(library, order), is_library_class=bool(order))
+
+
+def stem_and_number(segment: str) -> tuple[str, int]:
+    found = NUMBERED.fullmatch(segment)
+    return (found[1], int(found[2] or 0)) if found else (segment, 0)
+
+
+def ending(name: str) -> str:
+    """A tensor's own name with that of its layer, which has no number here."""
+    *layers, own = SEPARATOR.split(name.replace("/vars/", "/"))
+    named = [stem for stem, _ in map(stem_and_number, layers) if stem]
+    return ".".join([*named[-1:], own])
+
+
+def in_defined_order(library: LibraryOrder, names: Iterable[str]) -> list[str]:
+    """No names at all, unless the place of each is known."""
+    paths = {name: tuple(SEPARATOR.split(name)) for name in names}
+    ranks: dict[tuple[str, ...], int] = {}
+    for parent, children in members(paths.values()).items():
+        order = _in_order(library.members.get(module_name(parent), ()), children)
+        if order is None:
+            return []
+        ranks.update({(*parent, child): rank for rank, child in enumerate(order)})
+
+    def place(name: str) -> list[int]:
+        return [ranks[paths[name][: depth + 1]] for depth in range(len(paths[name]))]
+
+    return sorted(paths, key=place)
+
+
+def members(paths: Iterable[tuple[str, ...]]) -> dict[tuple[str, ...], dict[str, None]]:
+    """Each module's members, in the order of their first tensors."""
+    found: dict[tuple[str, ...], dict[str, None]] = {}
+    for path in paths:
+        for depth, segment in enumerate(path):
+            found.setdefault(path[:depth], {})[segment] = None
+    return found
+
+
+def module_name(path: tuple[str, ...]) -> str:
+    """Its last segment that is more than a number, and then a star for each number."""
+    if not path:
+        return "."
+    stem, _ = stem_and_number(path[-1])
+    return stem or f"{module_name(path[:-1])}*"
+
+
+def _in_order(known: Iterable[tuple[str, ...]], children: Collection[str]) -> list[str] | None:
+    """All the known lists that have these children must agree."""
+    if len(children) == 1:
+        return list(children)
+    orders = []
+    for listed in known:
+        places = {child: _place_in(listed, child) for child in children}
+        if all(places.values()):
+            orders.append(sorted(children, key=places.__getitem__))
+    return orders[0] if orders and all(order == orders[0] for order in orders) else None
+
+
+def _place_in(listed: tuple[str, ...], child: str) -> tuple[int, ...]:
+    """`layer*` stands for `layer`, `layer_1` and so on."""
+    stem, number = stem_and_number(child)
+    for entry in (child, f"{stem}*"):
+        if entry in listed:
+            return listed.index(entry), number
+    return ()
+
+
+def internal_names(library: LibraryOrder, order: Iterable[str]) -> dict[str, str]:
+    """Paddle's, in a process that has built no other model. It counts the layers of each class."""
+    counts: Counter[str] = Counter()
+    layers: dict[tuple[str, str], str] = {}
+    names = {}
+    for name in order:
+        if ending(name) not in library.internal_names:
+            return {}
+        kind, _, own = library.internal_names[ending(name)].partition(".")
+        layer = (name.rpartition(".")[0], kind)
+        if layer not in layers:
+            layers[layer] = f"{kind}_{counts[kind]}"
+            counts[kind] += 1
+        names[name] = f"{layers[layer]}.{own}"
+    return names
