@@ -41,7 +41,7 @@ LAYERS = [
     {"tensors", "environments"},
     {"tables", "formats"},
     {"planning"},
-    {"engine", "processing"},
+    {"engine", "processing", "optimizers"},
     {"pipeline"},
     {"live"},
     {"pairing"},
