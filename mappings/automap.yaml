@@ -23,6 +23,15 @@ like:
   conv_transpose2d: conv2d
   conv_transpose3d: conv3d
   depthwise_conv2d: conv2d
+  depthwise_conv1d: conv1d
+  pointwise_conv1d: conv1d
+  pointwise_conv2d: conv2d
+  unscaled_batch_norm: batch_norm
+  unshifted_batch_norm: batch_norm
+  bare_batch_norm: batch_norm
+  unscaled_layer_norm: layer_norm
+  cudnn_lstm: lstm
+  cudnn_gru: gru
   mint_conv1d: conv1d
   instance_norm: layer_norm
   mint_norm: layer_norm
@@ -37,7 +46,14 @@ classes:
   embedding: [embedding]
   conv1d: [conv1d, mint_conv1d]
   conv2d: [conv2d]
+  depthwiseconv1d: [depthwise_conv1d]
   depthwiseconv2d: [depthwise_conv2d]
+  separableconv1d: [depthwise_conv1d, pointwise_conv1d]
+  separableconv2d: [depthwise_conv2d, pointwise_conv2d]
+  batchnormalization: [batch_norm, unscaled_batch_norm, unshifted_batch_norm, bare_batch_norm]
+  layernormalization: &norm [layer_norm, unscaled_layer_norm]
+  layernorm: *norm
+  groupnormalization: *norm
   conv1dtranspose: [conv_transpose1d]
   conv2dtranspose: [conv_transpose2d]
   conv3dtranspose: [conv_transpose3d]
@@ -67,6 +83,8 @@ filler: [
   layer, layers, block, blocks, module, model, net, cell, conv, convolution, d, linear, dense, fc, proj, projection,
   norm, normalization, bn, ln, batch, weight, vars, l, self, sequential, functional, depthwise, lstm, gru, rnn,
 ]
+# The last word in the name of a tensor that a model builds for itself.
+constants: [mask, masks, index, indices, idx, idxs, ids, freq, freqs, coords, grid, cached]
 # In files that sort their names, these words give an order: each list runs from the input to the output.
 # The first list that places two names decides. The lists' own names are only for the reader.
 orders:
@@ -76,3 +94,4 @@ orders:
   block: [attention, feedforward]
   projections: [query, key, value, output]
   directions: [forward, backward]
+  letters: [a, b, c]

@@ -178,30 +178,6 @@ def linears(sizes, transposed=False):
     return weights | {f"{name}.bias": np.ones(shape[0], "float32") for name, shape in sizes.items()}
 
 
-@pytest.mark.parametrize(
-    ("change", "named"),
-    [
-        ({"extra": (4, 4)}, "target: extra"),
-        ({"last": None}, "source: fc3"),
-        ({"last": (3, 4)}, r"(?s)source: fc3.*target: last \(\[4, 3\]"),
-    ],
-)
-def test_a_port_with_other_layers_is_reported_by_name(change, named, tmp_path, cli):
-    source = samples.write(
-        tmp_path, linears({"fc1": (4, 4), "fc2": (4, 4), "fc3": (2, 4)}), "torch"
-    )
-    sizes = {
-        name: shape
-        for name, shape in ({"a": (4, 4), "b": (4, 4), "last": (2, 4)} | change).items()
-        if shape
-    }
-    target = samples.write(tmp_path, linears(sizes, transposed=True), "paddle")
-    with pytest.raises(ConversionError, match=named):
-        automap(source, target)
-    assert cli("automap", source, target, "-o", tmp_path / "table.yaml")[0] == 2
-    assert not (tmp_path / "table.yaml").exists()
-
-
 def test_sorted_names_give_no_order_so_it_asks(tmp_path):
     weights = linears({"apple": (4, 4), "pear": (4, 4)})
     source = samples.write(tmp_path, weights)

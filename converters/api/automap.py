@@ -3,32 +3,37 @@
 from typing import Any
 
 from ..errors import refusing_os_errors
-from ..live.models import open_any
 from ..pairing.draft import Draft
-from ..pairing.layers import LayeredModel
-from ..pairing.propose import draft
-from ..pipeline import screening
+from ..pairing.leftovers import Patterns, Share
 from ..pipeline.opening import Key
-from ..pipeline.preparing import prepared
+from ..verification.port_sides import PortSide, drafted
 
 
 def automap(
     source: Any,
     target: Any,
+    inputs: Any = None,
     *,
+    target_inputs: Any = None,
+    include: Patterns = (),
+    exclude: Patterns = (),
+    keep_fresh: Patterns = (),
     from_model: str | None = None,
     to: str | None = None,
     root: str | None = None,
     key: Key = None,
     revision: str | None = None,
 ) -> Draft:
-    """Pair the layers of two models, each a checkpoint's path or a live model.
+    """Pair the layers of two models, each a checkpoint's path, a recording's, or a live model.
 
     What the evidence cannot settle comes back as a question, and the table is refused until that
-    has an answer. `from_model` and `to` say whose axes a safetensors or npz file has.
+    has an answer. A live target is tried against a recording, or against a live source on `inputs`.
+    `include` and `exclude` choose among the source's layers, and `keep_fresh` names layers of the
+    target that keep their values. `from_model` and `to` say whose axes a safetensors or npz has.
     """
     with refusing_os_errors("automap"):
-        ours = prepared(open_any(source, key, revision), root=root, framework=from_model)
-        theirs = prepared(open_any(target, key, revision), framework=to)
-        screening.require_like(ours.checkpoint, ours.root, theirs.checkpoint)
-        return draft(LayeredModel(ours), LayeredModel(theirs))
+        ours = PortSide.opened(source, key, revision, root=root, framework=from_model)
+        theirs = PortSide.opened(target, key, revision, framework=to)
+        ours.require_like(theirs)
+        share = Share(include=include, exclude=exclude, keep_fresh=keep_fresh)
+        return drafted(ours, theirs, share, inputs, target_inputs)

@@ -13,7 +13,10 @@ ATTRIBUTES = {
     "padding": ("padding", "_padding"),
     "heads": ("num_heads", "_num_heads"),
     "reset_after": ("reset_after",),
+    "has_scale": ("scale",),
 }
+# What a recurrent layer computes with. Only Keras's can be told otherwise.
+RECURRENT_DEFAULTS = {"activation": "tanh", "recurrent_activation": "sigmoid"}
 # Keras's number of groups for a norm with one channel in each.
 ONE_CHANNEL_EACH = -1
 
@@ -40,9 +43,14 @@ def settings_of(module: Any, kind: str, *, keeps_old_share: bool) -> dict[str, A
         settings = _other_settings(module, kind, keeps_old_share=keeps_old_share)
     # A Keras layer holds its activation as a function, and the one of this name is the exact form.
     activation = getattr(module, "activation", None)
-    if getattr(activation, "__name__", "") == "gelu":
+    if _name_of(activation) == "gelu":
         settings["gelu"] = "exact"
     return settings
+
+
+def _name_of(function: Any) -> str:
+    """A live layer holds the function, and a file's config its name."""
+    return function if isinstance(function, str) else getattr(function, "__name__", "")
 
 
 def _setting(module: Any, name: str, default: Any = None) -> Any:
@@ -63,6 +71,11 @@ def _other_settings(module: Any, kind: str, *, keeps_old_share: bool) -> dict[st
         settings["momentum"] = float(1 - momentum if keeps_old_share else momentum)
     settings["heads"] = _setting(module, "heads")
     settings["reset_after"] = _setting(module, "reset_after")
+    if "Normalization" in kind:
+        settings["has_scale"] = _setting(module, "has_scale")
+    if "LSTM" in kind or "GRU" in kind:
+        for name, usual in RECURRENT_DEFAULTS.items():
+            settings[name] = _name_of(getattr(module, name, None)) or usual
     if "GRU" in kind and settings["reset_after"] is None:
         settings["reset_after"] = True  # only Keras has the other form
     groups = _setting(module, "groups")

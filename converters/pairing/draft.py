@@ -60,13 +60,16 @@ class Draft:
     def __repr__(self) -> str:
         """The table as YAML, written by hand because a YAML library would drop the comments."""
         lines = [f"# Warning: {printable(warning)}" for warning in self.warnings]
-        lines += [f"{key}: {_inline_yaml(value)}" for key, value in self.header.items()]
+        keys = {key: value for key, value in self.header.items() if key != "constants"}
+        lines += [f"{key}: {_inline_yaml(value)}" for key, value in keys.items()]
         if self.questions:
             lines += ["# The table is refused until each of these has an answer.", "questions:"]
         for name, question in self.questions.items():
             lines += _question_lines(name, question)
         lines.append("rules:")
         lines += [_rule_line(rule) for rule in self.rules]
+        if self.header.get("constants"):
+            lines += ["constants:", *map(_rule_line, self.header["constants"])]
         return "\n".join(lines) + "\n"
 
     def _repr_html_(self) -> str:

@@ -1,14 +1,12 @@
 """Linear layers beside a flatten, whose features come in another order when channels are last."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
 
+from .draft_rules import Steps
 from .layers import ModelPair
-from .order import in_order
+from .order import Grounds, arranged, in_order
 from .pairs import LayerPair
-
-Steps = list[dict[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,9 +15,16 @@ class Flatten:
     # Whether the layer's input is a flattened image. If not, its output is made into an image.
     is_input: bool
     channel_counts: list[int]  # that the image may have
+    # Norms and the like that work on the flat features, so that their values move as well.
+    between: list[LayerPair] = field(default_factory=list)
+    perhaps_between: list[LayerPair] = field(default_factory=list)
 
-    def steps(self, channels: int, *, to_channels_last: bool) -> dict[str, Steps]:
-        """A rule's `ops`, which put the layer's features in the target's order."""
+    @property
+    def features(self) -> int:
+        return self.pair.channels.taken if self.is_input else self.pair.channels.given
+
+    def steps(self, pair: LayerPair, channels: int, *, to_channels_last: bool) -> dict[str, Steps]:
+        """A rule's `ops`, which put the features of one of those layers in the target's order."""
         ours = [channels, -1] if to_channels_last else [-1, channels]
         theirs = ours[::-1]
 
@@ -30,6 +35,8 @@ class Flatten:
                 {"reshape": {"axis": axis, "from": theirs, "to": [-1]}},
             ]
 
+        if pair.signature.width:
+            return {role: regrouping(0, [1, 0]) for role, _ in pair.signature.shapes}
         if self.is_input:
             return {"weight": regrouping(1, [0, 2, 1])}
         return {"weight": regrouping(0, [1, 0, 2]), "bias": regrouping(0, [1, 0])}
@@ -46,7 +53,7 @@ class _Neighbours:
 
 def possible_flattens(pairs: Sequence[LayerPair], models: ModelPair) -> Iterator[Flatten]:
     """Weights cannot show whether a port permutes before it flattens, so each is a question."""
-    convolutions = [pair for pair in pairs if pair.signature.is_convolution]
+    convolutions = [pair for pair in pairs if _is_convolution(pair)]
     linears = [pair for pair in pairs if _is_linear(pair) and not pair.third]
     if not convolutions or not models.channels_move:
         return
@@ -57,12 +64,71 @@ def possible_flattens(pairs: Sequence[LayerPair], models: ModelPair) -> Iterator
         neighbours = _likely_neighbours(linears, convolutions, models)
     for pair in linears:
         flatten = _flatten_beside(pair, neighbours[pair])
-        if flatten:
-            yield flatten
+        if flatten and not _follows_global_pool(flatten, convolutions, models):
+            yield _with_layers_between(flatten, pairs, models)
+
+
+def _is_convolution(pair: LayerPair) -> bool:
+    """On either side, as one of 1 x 1 may be a linear layer on the other."""
+    return any("conv" in reading.kind for reading in pair.readings)
 
 
 def _is_linear(pair: LayerPair) -> bool:
-    return pair.signature.plain_kind == "linear"
+    return pair.signature.plain_kind == "linear" and not _is_convolution(pair)
+
+
+def _follows_global_pool(
+    flatten: Flatten, convolutions: Sequence[LayerPair], models: ModelPair
+) -> bool:
+    """As the Keras model's layers without weights show."""
+    side = 0 if models.source.is_keras else 1
+    facts = models[side].keras
+    name = models[side].given_name((flatten.pair.source, flatten.pair.target)[side])
+    if not flatten.is_input:
+        return facts.only_pools
+    is_as_wide = any(pair.channels.given == flatten.features for pair in convolutions)
+    is_pooled = facts.is_pooled_before(name)
+    if is_pooled is None:
+        return facts.only_pools or (is_as_wide and facts.pools_and_never_flattens)
+    return is_pooled
+
+
+def _with_layers_between(
+    flatten: Flatten, pairs: Sequence[LayerPair], models: ModelPair
+) -> Flatten:
+    """A layer as wide as the flat features lies between, unless others give that many too."""
+    candidates = [pair for pair in pairs if pair.signature.width == flatten.features]
+    givers = [
+        pair
+        for pair in pairs
+        if (_is_linear(pair) or _is_convolution(pair)) and pair.channels.given == flatten.features
+    ]
+    if givers == ([] if flatten.is_input else [flatten.pair]):
+        return replace(flatten, between=candidates)
+    between, perhaps = [], []
+    for candidate in candidates:
+        is_between = _is_between(candidate, flatten, pairs, models)
+        if is_between is None:
+            perhaps.append(candidate)
+        elif is_between:
+            between.append(candidate)
+    return replace(flatten, between=between, perhaps_between=perhaps)
+
+
+def _is_between(
+    candidate: LayerPair, flatten: Flatten, pairs: Sequence[LayerPair], models: ModelPair
+) -> bool | None:
+    """None unless a run, or the numbers in the names, place it. Norms are often defined apart."""
+    others = [pair for pair in pairs if _is_linear(pair) or _is_convolution(pair)]
+    for side, model in zip(("source", "target"), models):
+        layer, linear = getattr(candidate, side), getattr(flatten.pair, side)
+        ordered, steps = arranged([layer, *(getattr(pair, side) for pair in others)], model)
+        at = ordered.index(layer)
+        is_listed = model.is_keras and model.checkpoint.is_ordered and model.keras.is_sequential
+        is_numbered = set(steps[max(0, at - 1) : at + 1]) == {Grounds.NAMES}
+        if Grounds.NOTHING not in steps and (model.call_of(layer) or is_listed or is_numbered):
+            return ordered.index(linear) - at == (1 if flatten.is_input else -1)
+    return None
 
 
 def _in_order(pairs: Sequence[LayerPair], models: ModelPair) -> list[LayerPair]:
@@ -82,7 +148,7 @@ def _neighbours_in(ordered: Sequence[LayerPair]) -> dict[LayerPair, _Neighbours]
     previous_linear = None
     last_convolution: list[LayerPair] = []
     for index, pair in enumerate(ordered):
-        if pair.signature.is_convolution:
+        if _is_convolution(pair):
             previous_linear = None
             last_convolution = [pair]
             continue
@@ -90,7 +156,7 @@ def _neighbours_in(ordered: Sequence[LayerPair]) -> dict[LayerPair, _Neighbours]
         neighbours[pair] = _Neighbours(
             previous_linear=previous_linear,
             convolutions_before=last_convolution,
-            convolutions_after=[other for other in following if other.signature.is_convolution],
+            convolutions_after=[other for other in following if _is_convolution(other)],
         )
         previous_linear = pair
     return neighbours

@@ -5,13 +5,13 @@
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..tables.templates import Template, literal
-from .draft_rules import DraftRule
-from .layers import ModelPair
+from .draft_rules import DraftRule, bare_name
+from .layers import LayeredModel, ModelPair
 
 VARIABLES = "ijklmn"
 NUMBER = re.compile(r"(?<![0-9])(?P<number>0|[1-9][0-9]{0,8})(?![0-9])")
@@ -41,7 +41,7 @@ Outline = tuple[str | Numeral, ...]
 # The values that one of those numbers has, from each rule of a group to the next.
 Column = tuple[int, ...]
 # For "from" or "to" and an outline, every such name in the whole table.
-NamesByOutline = Mapping[tuple[str, Outline], list[str]]
+NamesByOutline = Mapping[tuple[str, Outline], set[str]]
 
 
 @dataclass(frozen=True)
@@ -76,12 +76,18 @@ def unfolded(rule: DraftRule) -> DraftRule:
 def folded(rules: Sequence[DraftRule], models: ModelPair) -> list[DraftRule]:
     """A folded rule takes the place of the first of those that it replaces."""
     groups: dict[tuple[object, ...], list[_OutlinedRule]] = {}
-    all_names: dict[tuple[str, Outline], list[str]] = {}
+    all_names: dict[tuple[str, Outline], set[str]] = {}
     for position, rule in enumerate(rules):
         outlined = _OutlinedRule(position, rule, list(_outlined_names(rule, models)))
         groups.setdefault(outlined.all_but_numbers, []).append(outlined)
         for name in outlined.names:
-            all_names.setdefault((name.key, name.outline), []).append(name.text)
+            all_names.setdefault((name.key, name.outline), set()).add(name.text)
+    # A rule must not take a layer that other rules name by its tensors, nor the other way round.
+    for key, model in (("from", models.source), ("to", models.target)):
+        for layer in model.layers:
+            for text in (layer.path, *(bare_name(name, model) for name in layer.tensors)):
+                name = _outlined(key, text, model)
+                all_names.setdefault((key, name.outline), set()).add(text)
 
     by_position: dict[int, DraftRule] = {}
     for group in groups.values():
@@ -92,11 +98,12 @@ def folded(rules: Sequence[DraftRule], models: ModelPair) -> list[DraftRule]:
 def _outlined_names(rule: DraftRule, models: ModelPair) -> Iterator[_OutlinedName]:
     for key, model in (("from", models.source), ("to", models.target)):
         for name in rule.names(key):
-            is_counted = model.has_keras_3_paths and "layers/" in name
-            yield _outlined(key, name, Numeral.SUFFIX if is_counted else Numeral.PLAIN)
+            yield _outlined(key, name, model)
 
 
-def _outlined(key: str, name: str, numeral: Numeral) -> _OutlinedName:
+def _outlined(key: str, name: str, model: LayeredModel) -> _OutlinedName:
+    is_counted = model.has_keras_3_paths and "layers/" in name
+    numeral = Numeral.SUFFIX if is_counted else Numeral.PLAIN
     pattern = KERAS_SEGMENT if numeral is Numeral.SUFFIX else NUMBER
     outline: list[str | Numeral] = []
     numbers = []
@@ -203,7 +210,7 @@ def _take_no_other_names(
     return True
 
 
-def _matching(template: str, names: Sequence[str]) -> list[str]:
+def _matching(template: str, names: Iterable[str]) -> list[str]:
     pattern = Template(template, "")
     return [name for name in names if pattern.match(name) is not None]
 

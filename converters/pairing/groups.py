@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..tables.vocabulary import vocabulary
 from .kinds import Signature
-from .layers import FoundLayer, ModelPair, Third
+from .layers import FoundLayer, Third
 
 THIRDS = ("query", "key", "value")
 
@@ -24,11 +24,20 @@ class LayerGroup:
     def is_balanced(self) -> bool:
         return len(self.source) == len(self.target)
 
+    @property
+    def is_open(self) -> bool:
+        """Whether its layers can pair in more than one way."""
+        return bool(self.source and self.target) and len(self.source) + len(self.target) > 2
 
-def by_signature(models: ModelPair) -> list[LayerGroup]:
+    @property
+    def sides(self) -> tuple[list[FoundLayer], list[FoundLayer]]:
+        return self.source, self.target
+
+
+def by_signature(layers: LayerGroup) -> list[LayerGroup]:
     """Layers that kind and shape cannot tell apart. One that may be of two kinds joins the two."""
-    ours = _with_projections_unfused(models.source.layers, models.target.layers)
-    theirs = _with_projections_unfused(models.target.layers, models.source.layers)
+    ours = _with_projections_unfused(layers.source, layers.target)
+    theirs = _with_projections_unfused(layers.target, layers.source)
     shared = _signature_counts(ours).keys() & _signature_counts(theirs).keys()
 
     joined = _JoinedSignatures()
@@ -84,7 +93,8 @@ def _with_projections_unfused(
     layers = []
     for layer in ours:
         linear = [found for found in layer.interpretations if found.plain_kind == "linear"]
-        if linear and is_fused(linear[0]):
+        is_plain = not layer.third and not layer.reparametrisation
+        if linear and is_plain and is_fused(linear[0]):
             layers += _thirds(layer, linear[0])
         else:
             layers.append(layer)
@@ -97,13 +107,18 @@ def _third_of(whole: Signature) -> Signature:
 
 
 def _thirds(whole: FoundLayer, signature: Signature) -> list[FoundLayer]:
+    third = _third_of(signature)
+    reading = replace(whole.interpretations[signature], shapes=third.shapes)
     return [
         FoundLayer(
             name=f"{whole.name}.{word}",
             tensors=whole.tensors,
-            interpretations={_third_of(signature): whole.interpretations[signature]},
+            interpretations={third: reading},
             position=whole.position,
             third=Third(whole, index),
+            path=whole.path,
+            place=whole.place.inner(word),
+            stored=whole.stored,
         )
         for index, word in enumerate(THIRDS)
     ]

@@ -14,6 +14,7 @@ from ..tensors.views import Filled
 
 # Shapes by name, in a form that can be a dictionary's key.
 NamedShapes = tuple[tuple[str, Shape], ...]
+NORMS = ("batch_norm", "layer_norm")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,16 @@ class Signature:
     def is_convolution(self) -> bool:
         return self.plain_kind.startswith("conv")
 
+    @property
+    def is_norm(self) -> bool:
+        return self.plain_kind in NORMS
+
+    @property
+    def width(self) -> int:
+        """Of a layer that has one value for each feature. Otherwise 0."""
+        shape = self.shapes[0][1]
+        return shape[0] if len(shape) == 1 and (self.is_norm or self.plain_kind == BARE) else 0
+
     def shape_of(self, role: str) -> Shape:
         """Empty if the layer has no such parameter."""
         return dict(self.shapes).get(role, ())
@@ -47,6 +58,10 @@ class Interpretation:
     without: tuple[str, ...] = ()  # the roles that the layer lacks
     # What the kind's steps need, such as the number of heads.
     values: Mapping[str, int] = field(default_factory=dict)
+    # The layer's own shapes in PyTorch's axes. A signature may be wider, to take in other forms.
+    shapes: NamedShapes = ()
+    # The stored axis along which a weight norm keeps a length for each index.
+    length_axis: int | None = None
 
     def named(self, name: str) -> "Interpretation":
         return replace(self, name=name)
@@ -80,7 +95,9 @@ def _fit(
     stored_names = _stored_names(parameters, shapes)
     needed = [role for role, parameter in parameters.items() if not parameter.counter]
     absent = tuple(role for role in needed if role not in stored_names)
-    if not all(role.endswith("bias") for role in absent):
+    plain_kind = vocabulary().plain_kind(kind)
+    may_lack = ("weight",) if plain_kind in NORMS else ()
+    if not stored_names or not all(role.endswith("bias") or role in may_lack for role in absent):
         return None
 
     values: dict[str, int] = {}
@@ -95,13 +112,15 @@ def _fit(
     except (operations.Misfit, IndexError, ConversionError):
         return None
 
-    signature = _signature(vocabulary().plain_kind(kind), pytorch_shapes, absent)
+    signature = _signature(plain_kind, pytorch_shapes)
     if signature is None:
         return None
     return KindFit(
         parameters=tuple(dict.fromkeys(stored_names.values())),
         signature=signature,
-        interpretation=Interpretation(kind=kind, without=absent, values=values),
+        interpretation=Interpretation(
+            kind=kind, without=absent, values=values, shapes=signature.shapes
+        ),
     )
 
 
@@ -117,17 +136,11 @@ def _stored_names(
     return stored_names
 
 
-def _signature(
-    plain_kind: str, shapes: Mapping[str, Shape], absent: tuple[str, ...]
-) -> Signature | None:
+def _signature(plain_kind: str, shapes: Mapping[str, Shape]) -> Signature | None:
     """None if the kind cannot have these shapes."""
     if plain_kind == BARE:  # an embedding
         is_matrix = len(shapes["weight"]) == 2
         return Signature.of_bare_tensor(shapes["weight"]) if is_matrix else None
-    if plain_kind == "layer_norm" and absent:
-        # A lone vector may be a norm's scale, a PReLU's slope or a bare parameter. All of those
-        # move alike, so it counts as a bare one.
-        return None
     patterns = vocabulary().shapes.get(plain_kind)
     if patterns is None or not _has_shapes(patterns, shapes):
         return None

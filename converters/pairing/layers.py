@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..pipeline.source import Source
 from ..tables.conventions import BARE, SLOT, conventions
-from ..tensors.lazy import Shape, Tensor
+from ..tensors.lazy import Shape, Tensor, same_bits
+from ..tensors.views import Filled
+from . import places
+from .keras_facts import KerasFacts
 from .kinds import Interpretation, KindFit, Signature, fitting_kinds
+from .places import Place
+from .reparametrised import Reparametrisation, reparametrisation
 from .words import kinds_named_by, telling_words
 
 # In lstm.weight_ih_l0, the parameter's name stands in the middle of its layer's.
@@ -19,10 +24,20 @@ RECURRENT_TENSOR = re.compile(
     r"(?P<module>.*?)(?P<parameter>(?:weight|bias)_(?:ih|hh))(?P<depth>_l\d+(?:_reverse)?)"
 )
 KERAS_VARIABLE = re.compile(r"(?:(?P<layer>.*)/)?(?P<parameter>vars/\d+)")
+PARAMETRISED_TENSOR = re.compile(r"(?:(?P<layer>.*)\.)?(?P<parameter>parametrizations\.weight\..+)")
+# The two kernels of a separable convolution, in Keras 3 and in Keras 2.
+SEPARABLE_KERNELS = (("vars/0", "vars/1"), ("depthwise_kernel", "pointwise_kernel"))
 RECURRENT_KINDS = ("lstm", "gru", "rnn")
 KERAS_3_CONVENTIONS = "tf"
 # Whose axes a file is taken to have if it does not say.
 ASSUMED_FRAMEWORK = "pt"
+
+
+class ModuleCall(NamedTuple):
+    """A module's first call in a run."""
+
+    number: int
+    result_size: int
 
 
 @dataclass(frozen=True)
@@ -43,6 +58,13 @@ class FoundLayer:
     # Further names of the very same tensors, as Paddle gives its recurrent layers.
     doubles: list["FoundLayer"] = field(default_factory=list)
     third: Third | None = None
+    path: str = ""  # of its module
+    place: Place = field(default=Place(()))
+    # The full name of each of its parameters.
+    stored: dict[str, str] = field(default_factory=dict)
+    reparametrisation: Reparametrisation | None = None
+    # Readings that fit as well as the first, where the file does not tell which is right.
+    rivals: list[Interpretation] = field(default_factory=list)
 
     @property
     def first_signature(self) -> Signature:
@@ -55,6 +77,10 @@ class FoundLayer:
     @property
     def possible_kinds(self) -> set[str]:
         return {interpretation.kind for interpretation in self.interpretations.values()}
+
+    @property
+    def is_norm(self) -> bool:
+        return self.first_signature.is_norm
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -70,8 +96,10 @@ class FoundLayer:
 class LayeredModel:
     """A checkpoint or a live model, seen as layers."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, calls: Mapping[str, ModuleCall] | None = None) -> None:
+        """`calls` are those of a run, by their modules' paths."""
         self.source = source
+        self.calls = calls or {}
         self.checkpoint = source.checkpoint
         stated = source.framework or self.checkpoint.made_for or ""
         self.is_framework_assumed = stated not in FRAMEWORKS
@@ -86,7 +114,10 @@ class LayeredModel:
         self.format = self.checkpoint.format if self.checkpoint.format in by_format else ""
         self.conventions = conventions(by_format.get(self.format, self.framework.name))
         self.weights = source.unwrapped()
-        self.layers = self._without_doubles(list(self._layers()))
+        self.keras = KerasFacts(self.checkpoint)
+        layers = list(self._layers())
+        self._all_layers = set(layers)
+        self.layers = self._without_doubles(layers)
 
     @property
     def is_keras(self) -> bool:
@@ -110,21 +141,70 @@ class LayeredModel:
             labels.get(self.weights[name].label) or tensor for name, tensor in layer.tensors.items()
         )
 
+    def holds(self, layer: FoundLayer) -> bool:
+        return (layer.third.whole if layer.third else layer) in self._all_layers
+
+    def module_of(self, layer: FoundLayer, among: Mapping[str, object]) -> str:
+        """The innermost of some modules that holds a layer. Empty if none does."""
+        path = layer.path
+        while path and path not in among:
+            path = path.rpartition(self.conventions.separator)[0]
+        return path
+
+    def call_of(self, layer: FoundLayer) -> ModuleCall | None:
+        return self.calls.get(self.module_of(layer, self.calls)) if self.calls else None
+
+    def given_name(self, layer: FoundLayer) -> str:
+        """That of a Keras layer."""
+        return self._given_name(layer.path, layer.label)
+
+    def _given_name(self, path: str, label: str) -> str:
+        if self.has_keras_3_paths:
+            return label
+        named = [part for part in path.split("/") if self.keras.class_of(part)]
+        return named[-1] if named else ""
+
+    def settings_of(self, layer: FoundLayer) -> dict[str, Any]:
+        return self._settings(layer.path, layer.label)
+
+    def _settings(self, path: str, label: str) -> dict[str, Any]:
+        if not self.checkpoint.classes:
+            return self.keras.settings_of(self._given_name(path, label))
+        while path and path not in self.checkpoint.classes:
+            path = path.rpartition(self.conventions.separator)[0]
+        return self.checkpoint.settings.get(path, {})
+
     def _layers(self) -> Iterator[FoundLayer]:
         positions = {name: position for position, name in enumerate(self.weights)}
         for path, names in self._tensor_names_by_path().items():
             first_weight = self.weights[next(iter(names.values()))]
             label = self.checkpoint.labels.get(first_weight.label, "")
-            while names:  # one module may hold a layer's tensors and bare ones beside them
-                parameters, interpretations = self._next_layer(path, names, label)
-                taken = [names.pop(parameter) for parameter in parameters]
-                yield FoundLayer(
-                    name=next(iter(interpretations.values())).name,
-                    tensors={name: self.weights[name].tensor for name in taken},
-                    interpretations=interpretations,
-                    position=positions[taken[0]],
-                    label=label,
-                )
+            place = self._place(path, label)
+            # One module may hold a layer's tensors and bare ones beside them.
+            for part, stored in self._parts(names):
+                while stored:
+                    layer = self._next_layer(path, stored, label)
+                    layer.position = min(positions[name] for name in layer.tensors)
+                    layer.place = place.inner(part) if part else place
+                    is_alone = self.is_keras and len(names) == 1
+                    if layer.name != path and not is_alone:
+                        layer.place = place.inner(next(iter(layer.stored)))
+                    yield layer
+
+    def _place(self, path: str, label: str) -> Place:
+        if self.has_keras_3_paths:
+            return places.keras_3_place(path, label)
+        return places.keras_2_place(path) if self.is_keras else places.dotted_place(path)
+
+    def _parts(self, names: dict[str, str]) -> list[tuple[str, dict[str, str]]]:
+        """A separable convolution is two layers in every other framework."""
+        for depthwise, pointwise in SEPARABLE_KERNELS:
+            if self.is_keras and depthwise in names and pointwise in names:
+                first, second = (self.weights[names[key]].tensor for key in (depthwise, pointwise))
+                if len(first.shape) == len(second.shape) > 2 and set(second.shape[:-2]) == {1}:
+                    rest = {key: name for key, name in names.items() if key != depthwise}
+                    return [("part1", {depthwise: names[depthwise]}), ("part2", rest)]
+        return [("", dict(names))]
 
     def _tensor_names_by_path(self) -> dict[str, dict[str, str]]:
         """For each module's path, the full name of each of its parameters."""
@@ -137,43 +217,93 @@ class LayeredModel:
     def _path_and_parameter(self, name: str) -> tuple[str, str]:
         if found := RECURRENT_TENSOR.fullmatch(name):
             return found["module"] + SLOT + found["depth"], found["parameter"]
-        if found := KERAS_VARIABLE.fullmatch(name):
+        if found := KERAS_VARIABLE.fullmatch(name) or PARAMETRISED_TENSOR.fullmatch(name):
             return found["layer"] or "", found["parameter"]
         name = name.removesuffix(self.conventions.ending)
         path, _, parameter = name.rpartition(self.conventions.separator)
         return path, parameter
 
-    def _next_layer(
-        self, path: str, names: Mapping[str, str], label: str
-    ) -> tuple[Sequence[str], dict[Signature, Interpretation]]:
-        """The most parameters that make up a layer, or else one bare tensor, and their readings."""
-        shapes = {parameter: self.weights[name].tensor.shape for parameter, name in names.items()}
-        fits = self._largest_fits(shapes)
-        parameters = fits[0].parameters if fits else (next(iter(shapes)),)
+    def _next_layer(self, path: str, names: dict[str, str], label: str) -> FoundLayer:
+        """Take from `names` the most parameters that make up a layer, or else one bare tensor."""
+        tensors = {parameter: self.weights[name].tensor for parameter, name in names.items()}
+        shapes = {parameter: tensor.shape for parameter, tensor in tensors.items()}
+        form = reparametrisation(tensors)
+        if form:
+            shapes = {"weight": form.weight.shape, **shapes}
+        signs = self._kinds_by_class(path, label)
+        fits = self._largest_fits(shapes, signs)
+        parameters = list(fits[0].parameters) if fits else [next(iter(names))]
+        if form and "weight" in parameters:
+            parameters = [*form.parameters, *(key for key in parameters if key != "weight")]
+        else:
+            form = None
 
-        interpretations: dict[Signature, Interpretation] = {}
-        named_fits = self._fits_named_by_class(fits, path, label)
-        if named_fits:
-            # Of two kinds with one signature, the likelier comes last here, and so stays.
-            for fit in reversed(named_fits):
-                interpretations[fit.signature] = fit.interpretation.named(path)
-            return parameters, interpretations
+        stored = {parameter: names.pop(parameter) for parameter in parameters}
+        layer = FoundLayer(
+            name=path,
+            path=path,
+            tensors={name: self.weights[name].tensor for name in stored.values()},
+            interpretations={},
+            position=0,
+            label=label,
+            stored=stored,
+            reparametrisation=form,
+        )
+        self._interpret(layer, fits, signs)
+        return layer
 
+    def _interpret(
+        self, layer: FoundLayer, fits: list[KindFit], signs: Sequence[Sequence[str]]
+    ) -> None:
+        by_kind = {fit.interpretation.kind: fit for fit in fits}
+        named = [[by_kind[kind] for kind in kinds if kind in by_kind] for kinds in signs]
+        surest = next(filter(None, named), [])
+        fits = surest or fits
+        if len({fit.signature for fit in fits if fit.signature.is_norm}) > 1:
+            fits = self._by_scale_or_shift(layer, fits)
+            layer.rivals = [fit.interpretation.named(layer.path) for fit in fits[1:]]
+            fits = fits[:1]
         for fit in fits:
-            interpretations.setdefault(fit.signature, fit.interpretation.named(path))
-        if len(parameters) == 1:
-            shape = shapes[parameters[0]]
-            # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
-            is_kernel = fits and len(shape) > 2 and not self._numbers_its_variables
-            if not is_kernel:
-                name = names[parameters[0]].removesuffix(self.conventions.ending)
-                bare = Interpretation(kind=BARE, name=name)
-                interpretations.setdefault(Signature.of_bare_tensor(shape), bare)
-        return parameters, interpretations
+            layer.interpretations.setdefault(fit.signature, fit.interpretation.named(layer.path))
 
-    def _largest_fits(self, shapes: Mapping[str, Shape]) -> list[KindFit]:
+        if len(layer.tensors) == 1 and not layer.rivals:
+            ((name, tensor),) = layer.tensors.items()
+            # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
+            is_kernel = fits and len(tensor.shape) > 2 and not self._numbers_its_variables
+            is_scale = fits and fits[0].signature.is_norm and fits[0].signature.shape_of("weight")
+            if is_scale or not (surest or is_kernel):
+                signature = Signature.of_bare_tensor(tensor.shape)
+                name = name.removesuffix(self.conventions.ending)
+                bare = Interpretation(kind=BARE, name=name, shapes=signature.shapes)
+                layer.interpretations.setdefault(signature, bare)
+        first = layer.interpretations[layer.first_signature]
+        layer.name = first.name
+        if layer.reparametrisation:
+            axis, *others = layer.reparametrisation.axes()
+            for signature, reading in layer.interpretations.items():
+                layer.interpretations[signature] = replace(reading, length_axis=axis)
+            layer.rivals = [replace(first, length_axis=other) for other in others]
+
+    def _by_scale_or_shift(self, layer: FoundLayer, fits: list[KindFit]) -> list[KindFit]:
+        """Keras 3 stores a norm's scale as it would its shift, where the norm has only one."""
+        first = next(iter(layer.tensors.values()))
+        has_scale = self.settings_of(layer).get("has_scale")
+        for value in (0, 1):
+            if has_scale is None and same_bits(first, Filled(first.dtype, first.shape, value)):
+                has_scale = value == 1
+        fitting = [fit for fit in fits if bool(fit.signature.shape_of("weight")) == has_scale]
+        return fitting or fits
+
+    def _largest_fits(
+        self, shapes: Mapping[str, Shape], signs: Sequence[Sequence[str]]
+    ) -> list[KindFit]:
         """The kind that takes the most of these parameters, and others that take the same ones."""
-        fits = list(fitting_kinds(self.conventions.name, tuple(shapes.items())))
+        named = {kind for kinds in signs for kind in kinds}
+        fits = [
+            fit
+            for fit in fitting_kinds(self.conventions.name, tuple(shapes.items()))
+            if fit.interpretation.kind in named or not self._needs_its_class(fit)
+        ]
         if self._numbers_its_variables:  # so it proves nothing that only some of them fit
             fits = [fit for fit in fits if len(fit.parameters) == len(shapes)]
         if not fits:
@@ -181,18 +311,22 @@ class LayeredModel:
         largest = max(fits, key=lambda fit: len(fit.parameters))
         return [fit for fit in fits if set(fit.parameters) == set(largest.parameters)]
 
-    def _fits_named_by_class(self, fits: Sequence[KindFit], path: str, label: str) -> list[KindFit]:
-        """The fits that the surest sign of the layer's class speaks for, the likeliest first."""
+    def _needs_its_class(self, fit: KindFit) -> bool:
+        """A lone vector may be a norm's scale or a PReLU's slope, and counts as a bare tensor."""
+        if not fit.signature.is_norm:
+            return False
+        usual = 4 if fit.signature.plain_kind == "batch_norm" else 2
+        if self._numbers_its_variables:
+            return len(fit.parameters) < min(usual, 3)
+        return len(fit.parameters) < 2
+
+    def _kinds_by_class(self, path: str, label: str) -> list[Sequence[str]]:
+        """What each sign of the layer's class stands for, the surest sign first."""
         signs = [self.checkpoint.classes.get(path, "")]
         if self.is_keras:
+            signs.append(self.keras.class_of(self._given_name(path, label)))
             signs.append(re.split(r"[./]", path)[-1])
-        signs.append(label)
-        fit_of_kind = {fit.interpretation.kind: fit for fit in fits}
-        for sign in signs:
-            named = [fit_of_kind[kind] for kind in kinds_named_by(sign) if kind in fit_of_kind]
-            if named:
-                return named
-        return []
+        return [kinds_named_by(sign) for sign in (*signs, label) if sign]
 
     def _without_doubles(self, layers: Sequence[FoundLayer]) -> list[FoundLayer]:
         """Each recurrent layer once, with its further names noted in its `doubles`."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .kinds import Signature
+from .kinds import Interpretation, Signature
 from .layers import FoundLayer, Third
 
 
@@ -30,6 +30,11 @@ class LayerPair:
     @property
     def signature(self) -> Signature:
         return self.signatures[0]
+
+    @property
+    def readings(self) -> tuple[Interpretation, Interpretation]:
+        signature = self.signature
+        return self.source.interpretations[signature], self.target.interpretations[signature]
 
     @property
     def third(self) -> Third | None:

@@ -1,6 +1,8 @@
 """Draft the table between two models: pair their layers, write the rules, and try them out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..errors import ConversionError
@@ -11,98 +13,102 @@ from ..tables.direct_table import DirectTable
 from ..tables.document import VERSION
 from ..text import listing
 from .draft import Draft, direct_table
-from .draft_rules import DraftRule, buffer_rule, fused_rule, rule_for
-from .flattening import possible_flattens
-from .folding import folded
-from .layers import FoundLayer, LayeredModel, ModelPair
-from .matching import Matching, match
-from .pairs import LayerPair
-from .questions import Questionnaire, distinct_readings
-from .setting_differences import gelu_difference, setting_differences
+from .draft_rules import DraftRule
+from .folding import folded, unfolded
+from .layers import LayeredModel, ModelPair
+from .leftovers import Share
+from .matching import CONSTANT, Matching, match
+from .questions import Questionnaire
+from .setting_differences import setting_warnings
+
+Answers = Mapping[Hashable, str]  # by the questions' keys
+MOST_NAMED = 4
 
 
-def draft(source: LayeredModel, target: LayeredModel) -> Draft:
+def draft(source: LayeredModel, target: LayeredModel, share: Share | None = None) -> Draft:
+    models = ModelPair(source, target)
     if any(name.endswith(OBJECT_SUFFIX) for name in target.checkpoint.tensors):
         raise ConversionError(
             f"{target.source.path}: object-based bundles are not written. "
             "Save the port as a .weights.h5."
         )
-    models = ModelPair(source, target)
-    matching = match(models)
+    return draft_of(models, match(models, share or Share()), {})
 
-    questionnaire = Questionnaire(models)
-    settled = list(_rules_for_pairs(models, matching, questionnaire))
-    settled += [buffer_rule("from", layer) for layer in matching.buffers.source]
-    settled += [buffer_rule("to", layer) for layer in matching.buffers.target]
-    for group in matching.undecided:
-        questionnaire.ask_partners(group)
-    rules = folded(settled, models) + questionnaire.rules
 
+def draft_of(models: ModelPair, matching: Matching, settled: Answers) -> Draft:
+    """The questions that are `settled` are left out, with the rules of their other answers."""
+    questionnaire = Questionnaire(models, matching)
+    questions = {key: item for key, item in questionnaire.questions.items() if key not in settled}
+    names: dict[Hashable, str] = {}
+    counts: Counter[str] = Counter()
+    for key, question in questions.items():
+        counts[question.topic] += 1
+        count = counts[question.topic]
+        names[key] = question.topic if count == 1 else f"{question.topic}_{count}"
+
+    possible = list(rules_under(questionnaire.rules, settled))
+    trial_answers = {key: question.trial_answer for key, question in questions.items()}
+    tried = list(rules_under(possible, trial_answers))
+    stated = [_with_condition(rule, names) for rule in possible]
+    rules = folded([rule for rule in stated if not rule.is_constant], models)
     result = Draft(
-        header=_header(models, matching),
+        header=_header(models, tried) | _constants(stated),
         rules=[rule.entry for rule in rules],
-        questions=questionnaire.questions,
-        warnings=_warnings(models, matching),
+        questions={
+            names[key]: {"ask": question.text, "options": question.options, "answer": None}
+            for key, question in questions.items()
+        },
+        warnings=_warnings(models, matching, tried),
     )
     result._drafted_by_order = [rule.entry for rule in rules if rule.by_order]
-    _try_out(result, questionnaire.trial_answers, models, matching)
+    _try_out(result, {names[key]: answer for key, answer in trial_answers.items()}, models, tried)
     return result
 
 
-def _rules_for_pairs(
-    models: ModelPair, matching: Matching, questionnaire: Questionnaire
-) -> Iterator[DraftRule]:
-    """In the source's order. A pair that leaves something open goes to the questionnaire."""
-    pairs = sorted(matching.pairs, key=lambda pair: pair.source.position)
-    flattens = {flatten.pair: flatten for flatten in possible_flattens(pairs, models)}
-    thirds_of: dict[FoundLayer, dict[int, LayerPair]] = {}
-    for pair in pairs:
-        readings = distinct_readings(pair, models)
-        if pair.third:
-            thirds = thirds_of.setdefault(pair.third.whole, {})
-            thirds[pair.third.index] = pair
-            if len(thirds) == 3:
-                yield fused_rule(pair.third.whole, [thirds[index] for index in sorted(thirds)])
-        elif pair in flattens:
-            questionnaire.ask_flatten(flattens[pair])
-        elif len(readings) > 1:
-            questionnaire.ask_kind(pair, readings)
-        else:
-            yield rule_for(pair)
-            for copy in _under_further_names(pair, matching):
-                yield rule_for(copy).updated({"copy": "written"})
+def rules_under(rules: Sequence[DraftRule], answers: Answers) -> Iterator[DraftRule]:
+    """Those that can still apply, each with the conditions that the answers leave open."""
+    for rule in rules:
+        if all(answers.get(key, answer) == answer for key, answer in rule.conditions):
+            remaining = tuple(item for item in rule.conditions if item[0] not in answers)
+            yield replace(rule, conditions=remaining) if rule.conditions else rule
 
 
-def _under_further_names(pair: LayerPair, matching: Matching) -> Iterator[LayerPair]:
-    """The pair again, for each other name that the tensors of one of its layers have."""
-    for copy in pair.source.doubles + matching.copies.get(pair.source, []):
-        yield LayerPair(copy, pair.target)
-    for copy in pair.target.doubles + matching.copies.get(pair.target, []):
-        yield LayerPair(pair.source, copy)
+def _with_condition(rule: DraftRule, names: Mapping[Hashable, str]) -> DraftRule:
+    tests = [f"{names[key]} == {answer!r}" for key, answer in rule.conditions]
+    return rule.updated({"when": " and ".join(tests)}) if tests else rule
 
 
-def _tensor_names(layers: Sequence[FoundLayer]) -> list[str]:
-    return [name for layer in layers for name in layer.tensors]
+def _constants(rules: Sequence[DraftRule]) -> dict[str, Any]:
+    constants = [rule.entry for rule in rules if rule.is_constant]
+    return {"constants": constants} if constants else {}
 
 
-def _header(models: ModelPair, matching: Matching) -> dict[str, Any]:
-    ours = _header_keys(models.source, matching.buffers.source)
-    theirs = _header_keys(models.target, matching.buffers.target)
-    return {"version": VERSION} | {f"from_{key}": value for key, value in ours.items()} | theirs
+def _ignored(rules: Sequence[DraftRule], key: str, model: LayeredModel) -> set[str]:
+    names = [name for rule in rules if "ignore" in rule.entry for name in rule.names(key)]
+    return {name + model.conventions.ending for name in names}
 
 
-def _header_keys(model: LayeredModel, buffers: Sequence[FoundLayer]) -> dict[str, Any]:
-    keys: dict[str, Any] = {"framework": model.framework.name}
+def _header(models: ModelPair, rules: Sequence[DraftRule]) -> dict[str, Any]:
+    header: dict[str, Any] = {"version": VERSION}
+    for prefix, key, model in (("from_", "from", models.source), ("", "to", models.target)):
+        keys = _conventions(model)
+        keys["tensors"] = len(model.weights) - len(_ignored(rules, key, model))
+        if model.format == "keras2":  # it loads by position
+            keys["order"] = list(model.weights)
+        header |= {prefix + name: value for name, value in keys.items()}
+    if _ignored(rules, "to", models.target) and models.target.checkpoint.files:
+        header["fresh"] = str(models.target.source.path.absolute())
+    return header
+
+
+def _conventions(model: LayeredModel) -> dict[str, Any]:
+    keys = {"framework": model.framework.name}
     if model.format:
-        keys["conventions"] = model.conventions.name
-        keys["format"] = model.format
-    keys["tensors"] = len(model.weights) - len(_tensor_names(buffers))
-    if model.format == "keras2":  # it loads by position
-        keys["order"] = list(model.weights)
+        keys |= {"conventions": model.conventions.name, "format": model.format}
     return keys
 
 
-def _warnings(models: ModelPair, matching: Matching) -> list[str]:
+def _warnings(models: ModelPair, matching: Matching, rules: Sequence[DraftRule]) -> list[str]:
     warnings = []
     for model in models:
         if model.is_framework_assumed:
@@ -110,24 +116,30 @@ def _warnings(models: ModelPair, matching: Matching) -> list[str]:
                 f"{model.source.path} does not say whose axes it has, and was read as PyTorch's. "
                 "If they are not, pass --from or --to."
             )
-    for name in _tensor_names(matching.buffers.target):
-        warnings.append(f"The target's {name} holds whole numbers, and is left for it to rebuild.")
-    warnings += [difference.detail for difference in setting_differences(matching.pairs, models)]
-    gelu = gelu_difference(models)
-    if gelu:
-        warnings.append(f"{gelu}.")
-    return warnings
+    constants = [layer for layer, reason in matching.excused.items() if reason == CONSTANT]
+    if theirs := [layer.name for layer in constants if models.target.holds(layer)]:
+        warnings.append(f"The target keeps its own values of these constants: {_few(theirs)}.")
+    if ours := [layer.name for layer in constants if models.source.holds(layer)]:
+        warnings.append(f"These constants are left for the target to build: {_few(ours)}.")
+    if neutral := [name for rule in rules if rule.is_constant for name in rule.names("to")]:
+        warnings.append(f"The source lacks these, which get neutral values: {_few(neutral)}.")
+    return warnings + setting_warnings(matching.pairs, models)
+
+
+def _few(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+    return ", ".join(names[:MOST_NAMED]) + more
 
 
 def _try_out(
-    result: Draft, answers: Mapping[str, str], models: ModelPair, matching: Matching
+    result: Draft, answers: Mapping[str, str], models: ModelPair, rules: Sequence[DraftRule]
 ) -> None:
     """See that the draft, run on the source's names and shapes, gives the target's."""
     answered = {
         name: question | {"answer": answers[name]} for name, question in result.questions.items()
     }
     plan = complete_plan(models.source, direct_table(Draft(result.header, result.rules, answered)))
-    unfilled = set(_tensor_names(matching.buffers.target))
+    unfilled = _ignored(rules, "to", models.target)
     wanted = {
         (name, weight.tensor.shape)
         for name, weight in models.target.weights.items()
@@ -136,8 +148,8 @@ def _try_out(
     planned = {(name, output.tensor.shape) for name, output in plan.outputs.items()}
     if planned != wanted:
         raise ConversionError(
-            f"{models.target.source.path}: no table could be drafted for these. "
-            f"Write one by hand:{listing(sorted(planned ^ wanted))}"
+            f"{models.target.source.path}: weightport cannot yet draft the rules for these. "
+            f"Write them by hand:{listing(sorted(planned ^ wanted))}"
         )
 
 
@@ -147,3 +159,15 @@ def complete_plan(model: LayeredModel, table: DirectTable) -> Plan:
     plan = direct.plan(path, table, model.weights, reverse=False, shares_storage=True)
     plan.require_complete(f"{path}, by {table.name}")
     return plan
+
+
+def partial_plan(models: ModelPair, rules: Sequence[DraftRule]) -> Plan:
+    """What some of a draft's rules make of the tensors that they take."""
+    header = {f"from_{key}": value for key, value in _conventions(models.source).items()}
+    header |= {"version": VERSION, **_conventions(models.target), **_constants(rules)}
+    entries = [unfolded(rule).entry for rule in rules if not rule.is_constant]
+    weights = {name: models.source.weights[name] for rule in rules for name in rule.takes}
+    table = direct_table(Draft(header, entries))
+    return direct.plan(
+        models.source.source.path, table, weights, reverse=False, shares_storage=True
+    )

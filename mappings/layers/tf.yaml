@@ -55,3 +55,17 @@ layers:
       name: vars/2
       ops: [{reorder: {axis: 0, order: [1, 0, 2]}}, {reshape: {axis: 0, from: [], to: [1]}}, {concatenate: {axis: 0}}]
   gru_reset_before: *summed_biases
+  depthwise_conv1d:
+    weight:
+      name: vars/0
+      ops: [{permute: [2, 1, 0]}, {reshape: {axis: 1, from: [1, -1], to: [-1, multiplier]}}]
+      gives: {multiplier: 2}
+    bias: vars/1
+  # The second half of a separable convolution. The first is a depthwise one without a bias.
+  pointwise_conv1d: {weight: {name: vars/1, ops: [{permute: [2, 1, 0]}]}, bias: vars/2}
+  pointwise_conv2d: {weight: {name: vars/1, ops: [{permute: [2, 3, 1, 0]}]}, bias: vars/2}
+  # With scale=False, center=False or both, the remaining variables move up.
+  unscaled_batch_norm: {bias: vars/0, mean: vars/1, variance: vars/2}
+  unshifted_batch_norm: {weight: vars/0, mean: vars/1, variance: vars/2}
+  bare_batch_norm: {mean: vars/0, variance: vars/1}
+  unscaled_layer_norm: {bias: vars/0}

@@ -55,3 +55,36 @@ layers:
       name: bias
       ops: [{reorder: {axis: 0, order: [1, 0, 2]}}, {reshape: {axis: 0, from: [], to: [1]}}, {concatenate: {axis: 0}}]
   gru_reset_before: *summed_biases
+  depthwise_conv1d:
+    weight:
+      name: depthwise_kernel
+      ops: [{permute: [2, 1, 0]}, {reshape: {axis: 1, from: [1, -1], to: [-1, multiplier]}}]
+      gives: {multiplier: 2}
+    bias: bias
+  # The second half of a separable convolution. The first is a depthwise one without a bias.
+  pointwise_conv1d: {weight: {name: pointwise_kernel, ops: [{permute: [2, 1, 0]}]}, bias: bias}
+  pointwise_conv2d: {weight: {name: pointwise_kernel, ops: [{permute: [2, 3, 1, 0]}]}, bias: bias}
+  # cuDNN keeps both biases. Each gate's matrix has Keras's shape, and PyTorch's order of elements.
+  cudnn_lstm:
+    state_weight:
+      name: recurrent_kernel
+      gives: {units: 0}
+      ops: &four_gates
+        - {reshape: {axis: 0, from: [-1], to: [4, units]}}
+        - &refold {reshape: {axis: 1, from: [units, -1], to: [-1, units]}}
+        - {permute: [1, 0, 2]}
+        - {reshape: {axis: 1, from: [4, units], to: [-1]}}
+    input_weight: {name: kernel, ops: *four_gates}
+    input_bias+state_bias: {name: bias, ops: [{concatenate: {axis: 0}}]}
+  cudnn_gru:
+    state_weight:
+      name: recurrent_kernel
+      gives: {units: 0}
+      ops: &three_gates
+        - &update_gate_first {reorder: {axis: 0, order: [1, 0, 2]}}
+        - {reshape: {axis: 0, from: [-1], to: [3, units]}}
+        - *refold
+        - {permute: [1, 0, 2]}
+        - {reshape: {axis: 1, from: [3, units], to: [-1]}}
+    input_weight: {name: kernel, ops: *three_gates}
+    input_bias+state_bias: {name: bias, ops: [*update_gate_first, {concatenate: {axis: 0}}]}
