@@ -90,6 +90,7 @@ PAIRS = {
         torchvision("DenseNet", block_config=DEPTHS),
     ),
     "mobilenet2-pt-ms": Pair(timm("mobilenetv2_050"), mindcv("mobilenet_v2_050_224")),
+    "ghostnet-pt-ms": Pair(timm("ghostnet_050"), mindcv("ghostnet_050")),
     "convnext-pt-ms": Pair(
         CONVNEXT.having(tanh_gelu=True),
         mindcv("convnext.ConvNeXt", in_channels=3, depths=DEPTHS, dims=WIDTHS),
@@ -111,6 +112,17 @@ PAIRS = {
     "mixer-pt-of": Pair(
         timm("mixer_s16_224", img_size=64),
         flowvision("mlp_mixer.MlpMixer", img_size=64),
+        64,
+    ),
+    "poolformer-pt-of": Pair(
+        timm("poolformer_s12").having(epsilon=1e-5),
+        flowvision(
+            "poolformer.PoolFormer",
+            layers=[2, 2, 6, 2],
+            embed_dims=[64, 128, 320, 512],
+            mlp_ratios=[4] * 4,
+            downsamples=[True] * 4,
+        ),
         64,
     ),
     "regnety-pt-of": Pair(timm("regnety_004"), flowvision("regnet_y_400mf")),
@@ -144,6 +156,10 @@ PAIRS = {
             include_preprocessing=False,
         ),
         64,
+    ),
+    "efficientnet2-pt-tf": Pair(
+        timm("tf_efficientnetv2_b0"),
+        keras("efficientnet_v2.EfficientNetV2B0", include_preprocessing=False),
     ),
     "xception-pt-tf": Pair(
         timm("legacy_xception").having(epsilon=1e-3), keras("xception.Xception", 71), 71
