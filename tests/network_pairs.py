@@ -1,6 +1,6 @@
 """The same network in two libraries. Nobody wrote either side with `automap` in mind."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 CLASSES = 10
 
@@ -14,6 +14,7 @@ class Network:
     # Settings of a PyTorch side, where the two libraries chose differently.
     epsilon: float | None = None
     tanh_gelu: bool = False
+    unpadded: str | None = None  # a convolution's path
 
     @property
     def environment(self):
@@ -30,8 +31,6 @@ class Pair:
     # At 65, each halving leaves an odd side, on which `same` pads both ends alike.
     image_size: int = 65
     source_ending: str | None = None  # of its file, if that is not the framework's own
-    # What a person who has read both models answers, by the question's name.
-    answers: dict = field(default_factory=dict)
 
 
 def timm(name, **arguments):
@@ -125,7 +124,9 @@ PAIRS = {
         ),
         64,
     ),
-    "regnety-pt-of": Pair(timm("regnety_004"), flowvision("regnet_y_400mf")),
+    "regnety-pt-of": Pair(
+        timm("regnety_004").having(unpadded="stem.conv"), flowvision("regnet_y_400mf")
+    ),
     "ghostnet-pt-of": Pair(timm("ghostnet_100"), flowvision("ghostnet.ghostnet")),
     "mnasnet-pt-of": Pair(torchvision("mnasnet0_5"), flowvision("mnasnet0_5")),
     "shufflenet-of-pd": Pair(flowvision("shufflenet_v2_x0_5"), paddle("shufflenet_v2_x0_5")),

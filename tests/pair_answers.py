@@ -32,7 +32,7 @@ def places(path):
     return found
 
 
-def answer_all(table, pair, source_file, runs):
+def answer_all(table, source_file, runs):
     """Returns the names of the questions. `runs` are the two models' recordings."""
     asked = [name for name, question in table.questions.items() if question["answer"] is None]
     if not asked:
@@ -46,9 +46,7 @@ def answer_all(table, pair, source_file, runs):
 
     for name in asked:
         options = table.questions[name]["options"]
-        if name in pair.answers:
-            table.answer(name, pair.answers[name])
-        elif name.startswith("flatten"):  # these networks pool before their classifiers
+        if name.startswith("flatten"):  # these networks pool before their classifiers
             table.answer(name, "same-order")
         else:
             table.answer(name, max(options, key=lambda option: agreement(name, option)))

@@ -91,7 +91,7 @@ class Trial:
         try:
             table = automap(self.source, self.fresh)
             table.save(self.folder / "draft.yaml", force=True)
-            asked = pair_answers.answer_all(table, self.pair, self.source, self.runs)
+            asked = pair_answers.answer_all(table, self.source, self.runs)
             convert(self.source, ported, mapping=table, force=True)
         except ConversionError as error:
             return Result(message=str(error))

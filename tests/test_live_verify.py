@@ -90,6 +90,15 @@ def test_a_mispaired_layer_is_named_with_the_one_that_fits(name, layer, port):
     assert result["cause"]["detail"].endswith(f" is {layer}")
 
 
+def test_without_the_table_a_mispairing_shows_in_the_weights(port):
+    result, *_ = port("in_a_row_exchanged", False)
+    assert blame(result) == ("b", "layers exchanged")
+    assert result["cause"]["detail"] == (
+        "the target's b.weight holds the source's c.weight, which belongs in c.weight. "
+        "It should hold the source's b.weight"
+    )
+
+
 @pytest.mark.parametrize(
     "stated", [{"taken": 3}, {"taken": [[1.0]]}, {"taken": [["a"] * 4]}, {"custom": [[]]}]
 )

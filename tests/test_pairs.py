@@ -4,7 +4,11 @@ from functools import cache
 
 import pytest
 from network_pairs import PAIRS
-from pairs import Trial
+from pairs import ASKED, FEW_QUESTIONS, RIGHT, Trial
+
+from converters import verify
+
+IN_MAKE_TEST = ("convnext-pt-of", "squeezenet-pd-ms", "vit-pt-hub")
 
 
 @pytest.fixture(scope="module")
@@ -30,3 +34,26 @@ def test_verify_names_the_layer_that_the_order_of_definition_mispairs(name, laye
     result = made.call(made.pair.target, "verify_by_definition", made.source, made.runs)
     assert (result["first_divergence"], result["cause"]["kind"]) == (layer, "mispaired")
     assert result["cause"]["detail"].endswith(f"The layer that fits is {fitting}")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        name if name in IN_MAKE_TEST else pytest.param(name, marks=pytest.mark.exhaustive)
+        for name in PAIRS
+    ],
+)
+def test_a_pair_is_right_from_files_and_live(name, trial):
+    from_files, live = trial(name).files(), trial(name).live()
+    assert from_files.outcome in (RIGHT, ASKED), from_files
+    assert len(from_files.asked) <= FEW_QUESTIONS
+    assert (live.outcome, live.verified) == (RIGHT, True), live
+
+
+def test_verify_passes_a_port_of_timms_norms_that_include_their_activation(trial):
+    made = trial("regnetx-pt-ms")
+    assert made.live().outcome == RIGHT
+    result = verify(made.runs[0], made.ported_run)
+    assert (result.ok, result.notes) == (True, [])
+    assert max(block.error for block in result.blocks) < 1e-4
+    assert "the source includes ReLU" in repr(result)

@@ -13,17 +13,19 @@ from ..engine.publish import write_text
 from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft
+from ..pairing.leftovers import Share
 from ..pipeline.assembling import Selection, assemble
 from ..pipeline.decoding import decode
 from ..pipeline.opening import Key, PathLike, is_path, open_path
-from ..pipeline.preparing import source_under
+from ..pipeline.preparing import prepared, source_under
 from ..pipeline.report import Report
 from ..pipeline.source import Source
 from ..planning.config_files import ConfigLike
 from ..tensors.dtypes import Array
-from ..text import user_path
+from ..text import listing, user_path
 from ..verification import layerwise, page, recording, user_text
 from ..verification.checkpoints import Conversion, Options, verify_checkpoints
+from ..verification.port_sides import PortSide, drafted
 from ..verification.processes import Workers
 from ..verification.recording import Recording
 from ..verification.result import Verification
@@ -76,6 +78,8 @@ def verify(
             their_run = _run_of(theirs, target_inputs, other=our_run)
             if target_inputs is None:
                 _require_same_inputs(our_run, their_run)
+            if mapping is None:
+                mapping = _drafted(our_run, their_run, theirs)
             result = layerwise.verify_runs(our_run, their_run, mapping, tolerance)
         elif all(are_checkpoints) and mapping is None and target_inputs is None:
             options = Options(
@@ -180,6 +184,20 @@ def _run_of(side: Any, inputs: Any, other: Any) -> Recording:
     if inputs is None:
         return recording.run(side, layerwise.inputs_for(framework, other))
     return recording.run(side, recording.as_arrays(inputs))
+
+
+def _drafted(ours: Recording, theirs: Recording, target: Any) -> Draft:
+    """As `automap` pairs them, whatever weights the target has been given."""
+    live = None if isinstance(target, Recording) else target
+    source = PortSide(prepared(ours.model), run=ours)
+    port = PortSide(prepared(theirs.model), live, theirs)
+    table = drafted(source, port, Share(), None, theirs.inputs)
+    if unanswered := [item["ask"] for item in table.questions.values() if item["answer"] is None]:
+        raise ConversionError(
+            "verify cannot tell how the two models' layers pair. Pass the table that filled the "
+            f"target as `mapping`. Without it, these are open:{listing(unanswered)}"
+        )
+    return table
 
 
 def _require_same_inputs(ours: Recording, theirs: Recording) -> None:

@@ -120,8 +120,8 @@ class Blame:
         outputs = self._runs.plan.outputs
         return Cause(
             causes.EXCHANGED,
-            f"the target's {name} holds the source's {outputs[right].label}, and not "
-            f"{outputs[name].label}. The one that fits {outputs[right].label} is {right}",
+            f"the target's {name} holds the source's {outputs[right].label}, which "
+            f"belongs in {right}. It should hold the source's {outputs[name].label}",
         )
 
     def _other_settings(self, row: Row) -> list[Cause]:

@@ -6,7 +6,7 @@ from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..pairing.draft import Draft, direct_table
 from ..pairing.layers import LayeredModel, ModelPair
-from ..pairing.propose import complete_plan, draft
+from ..pairing.propose import complete_plan
 from ..pairing.setting_differences import gelu_difference
 from ..pipeline.opening import PathLike
 from ..pipeline.preparing import prepared
@@ -43,7 +43,7 @@ def _image_ranks(run: Recording) -> set[int]:
 
 
 def verify_runs(
-    source: Recording, target: Recording, mapping: PathLike | Draft | None, tolerance: float | None
+    source: Recording, target: Recording, mapping: PathLike | Draft, tolerance: float | None
 ) -> Verification:
     models = ModelPair(LayeredModel(prepared(source.model)), LayeredModel(prepared(target.model)))
     if tolerance is None:
@@ -87,8 +87,8 @@ def _note_on(uncompared: list[Row]) -> str:
     )
 
 
-def _plan_between(models: ModelPair, mapping: PathLike | Draft | None) -> Plan:
-    table = direct_table(draft(models.source, models.target) if mapping is None else mapping)
+def _plan_between(models: ModelPair, mapping: PathLike | Draft) -> Plan:
+    table = direct_table(mapping)
     plan = complete_plan(models.source, table)
     for name in plan.outputs:
         if name not in models.target.weights:

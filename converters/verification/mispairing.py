@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from .causes import Cause
-from .paired_runs import ModuleCall, PairedRuns, Row
+from .paired_runs import SeenCall, PairedRuns, Row
 
 KIND = "mispaired"
 # How many rows before the first that differs are searched for parallel layers.
@@ -13,7 +13,7 @@ LOOK_BACK = 12
 LEAST_TOLERANCE = 1e-5
 
 
-def same_input(ours: ModuleCall, theirs: ModuleCall | None, tolerance: float) -> bool | None:
+def same_input(ours: SeenCall, theirs: SeenCall | None, tolerance: float) -> bool | None:
     """None if a recording does not say."""
     if theirs is None or ours.taken is None or theirs.taken is None:
         return None
@@ -42,7 +42,7 @@ def misplaced(row: Row, runs: PairedRuns) -> Cause | None:
     )
 
 
-def _fitting(ours: ModuleCall, partner: ModuleCall, runs: PairedRuns) -> list[ModuleCall]:
+def _fitting(ours: SeenCall, partner: SeenCall, runs: PairedRuns) -> list[SeenCall]:
     """Layers like the partner, with this one's input and size of result. The likeliest is first."""
     shapes = runs.theirs.shapes
     placed = {

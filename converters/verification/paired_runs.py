@@ -16,7 +16,7 @@ from .recording import OUTPUT, Recording
 from .summaries import Summary
 
 
-class ModuleCall(NamedTuple):
+class SeenCall(NamedTuple):
     module: str
     number: int  # its place in the run
     result: Array
@@ -30,10 +30,10 @@ class Calls:
         self._separator = model.conventions.separator
         self.custom = run.custom
         self.all = [
-            ModuleCall(module, number, result, run.taken.get(number))
+            SeenCall(module, number, result, run.taken.get(number))
             for number, (module, result) in enumerate(run.activations)
         ]
-        self.of: dict[str, list[ModuleCall]] = {}
+        self.of: dict[str, list[SeenCall]] = {}
         for call in self.all:
             self.of.setdefault(call.module, []).append(call)
         if OUTPUT not in self.of:
@@ -58,8 +58,8 @@ class Calls:
 @dataclass(frozen=True, kw_only=True)
 class Row:
     measure: Measure
-    ours: ModuleCall
-    theirs: ModuleCall | None = None
+    ours: SeenCall
+    theirs: SeenCall | None = None
     remark: str = ""
     is_output: bool = False
     # Whether the other model has this step only inside a larger module.
@@ -119,15 +119,15 @@ class PairedRuns:
                 rows.append(Row(measure=measure, ours=call, theirs=theirs, is_output=True))
         return rows
 
-    def _their_call(self, module: str, count: int) -> ModuleCall | None:
+    def _their_call(self, module: str, count: int) -> SeenCall | None:
         calls = self.theirs.of.get(module, [])
         return calls[count - 1] if count <= len(calls) else None
 
-    def _measure(self, call: ModuleCall, count: int, fit: Fit) -> Measure:
+    def _measure(self, call: SeenCall, count: int, fit: Fit) -> Measure:
         scale = measures.scale_of(measures.unpadded(call.result, self.aligner.mask))
         return Measure(name=call.module, call=count, error=fit.error, scale=scale)
 
-    def _layer_row(self, call: ModuleCall, count: int) -> Row:
+    def _layer_row(self, call: SeenCall, count: int) -> Row:
         # One side's module may be several of the other's, as stacked recurrent layers are. Then
         # the last of those gives its result, or each gives a part.
         partners = self._partners[call.module]

@@ -30,7 +30,7 @@ class NormThen(nn.BatchNorm2d):
         return self.step(super().forward(x))
 
 
-def _verified(source, target, shape, renamed=(), rules=()):
+def _verified(source, target, shape, renamed=(), rules=(), *, is_table_given=True):
     """Layers of one name are partners, but for those in `renamed` and in `rules`."""
     torch.manual_seed(0)
     for values in source.state_dict().values():
@@ -45,7 +45,10 @@ def _verified(source, target, shape, renamed=(), rules=()):
             rules.append({"layer": kind, "from": name, "to": dict(renamed).get(name, name)})
     table = Draft({"version": 1, "from_framework": "pt", "framework": "pt"}, rules)
     converters.load_into(target, source, table)
-    result = converters.verify(source, target, torch.randn(shape), mapping=table)
+    filled = {name: values.clone() for name, values in target.state_dict().items()}
+    mapping = table if is_table_given else None
+    result = converters.verify(source, target, torch.randn(shape), mapping=mapping)
+    assert all(torch.equal(values, filled[name]) for name, values in target.state_dict().items())
     return result.to_dict(), repr(result), result._repr_html_()
 
 
@@ -121,12 +124,12 @@ def query_for_key():
     return _verified(*models, (2, 5, 4), renamed={"q": "k", "k": "q"})
 
 
-def in_a_row_exchanged():
+def in_a_row_exchanged(is_table_given=True):
     def net():
         layers = {name: nn.Linear(4, 4) for name in "abc"}
         return Net(lambda net, x: net.c(net.b(net.a(x).relu()).relu()), **layers)
 
-    return _verified(net(), net(), (2, 4), renamed={"b": "c", "c": "b"})
+    return _verified(net(), net(), (2, 4), {"b": "c", "c": "b"}, is_table_given=is_table_given)
 
 
 def fault_in_a_silenced_branch():

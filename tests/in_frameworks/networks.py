@@ -54,6 +54,8 @@ def _build(network):
         import_module("keras").utils.clear_session()  # so that layers are numbered from 0
     model = imported(network.builder)(**network.arguments)
     if network.framework == "pt":
+        if network.unpadded:
+            model.get_submodule(network.unpadded).padding = (0, 0)
         for module in model.modules():
             if network.epsilon and hasattr(module, "eps"):
                 module.eps = network.epsilon
@@ -185,7 +187,7 @@ def port_live(name, fresh_file, source_file, runs, ported_run):
     _nets(pair.target).load(model, fresh_file)
     try:
         table = converters.automap(runs[0], model)
-        asked = pair_answers.answer_all(table, pair, source_file, runs)
+        asked = pair_answers.answer_all(table, source_file, runs)
         converters.load_into(model, runs[0], table)
     except converters.ConversionError as error:
         return {"refusal": str(error)}
