@@ -10,7 +10,7 @@ MODEL := sentence-transformers/all-MiniLM-L6-v2
 # Each process starts its own frameworks, so more would need much more memory.
 IN_TWO := --numprocesses auto --maxprocesses 2 --dist worksteal
 
-.PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep manifests index bench
+.PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep pairs manifests index bench
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
@@ -53,6 +53,9 @@ fuzz campaign: $(READY)
 
 sweep: $(READY)
 	$(BIN)/python tests/sweep.py $(FAMILY)
+
+pairs: $(READY)
+	$(BIN)/python tests/pairs.py $(PAIR)
 
 manifests: $(READY)
 	$(BIN)/python tests/make_manifests.py $(FAMILY)
