@@ -12,7 +12,7 @@ def _config(seed, class_path, change):
 
 
 def _result(model, inputs):
-    in_pd.route_as_in_paddle_3_0(model)  # or else a mixture of experts gives no result
+    in_pd._apply({"operators": True, "masks": True}, model)  # or else some give no result
     model.eval()
     with paddle.no_grad():
         result = model(**{name: paddle.to_tensor(values) for name, values in inputs.items()})
