@@ -1,7 +1,6 @@
 """How a model's optimizer knows its parameters: what a table records, and what a library does."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
@@ -141,16 +140,19 @@ def _place_in(listed: tuple[str, ...], child: str) -> tuple[int, ...]:
 
 def internal_names(library: LibraryOrder, order: Iterable[str]) -> dict[str, str]:
     """Paddle's, in a process that has built no other model. It counts the layers of each class."""
-    counts: Counter[str] = Counter()
-    layers: dict[tuple[str, str], str] = {}
+    counted: dict[str, list[str | None]] = {}  # each class's layers, in the order of their making
     names = {}
     for name in order:
         if ending(name) not in library.internal_names:
             return {}
-        kind, _, own = library.internal_names[ending(name)].partition(".")
-        layer = (name.rpartition(".")[0], kind)
-        if layer not in layers:
-            layers[layer] = f"{kind}_{counts[kind]}"
-            counts[kind] += 1
-        names[name] = f"{layers[layer]}.{own}"
+        marked, _, own = library.internal_names[ending(name)].partition(".")
+        kind, layer = marked.rstrip("+"), name.rpartition(".")[0]
+        layers = counted.setdefault(kind, [])
+        if marked != kind:
+            layers += [None] * marked.count("+") + [layer]
+        elif layer not in layers and None in layers:
+            layers[layers.index(None)] = layer
+        elif layer not in layers:
+            layers.append(layer)
+        names[name] = f"{kind}_{layers.index(layer)}.{own}"
     return names

@@ -16,7 +16,7 @@ class LibraryOrder(NamedTuple):
     # For each name of a module, the lists of members that such modules have.
     members: Mapping[str, tuple[tuple[str, ...], ...]]
     buffers: Collection[str] = ()
-    # Paddle's, without the count: `linear.w_0`.
+    # Paddle's, without the count: `linear.w_0`. Each + is a later layer that was made earlier.
     internal_names: Mapping[str, str] = {}
 
 
