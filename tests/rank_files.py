@@ -28,7 +28,7 @@ def digest(arrays):
 
 
 def torch_save(path, top):
-    """`top` may hold arrays, the inert records of objects, and no floats."""
+    """`top` may hold arrays, the inert records of objects, and plain values."""
     arrays = []
 
     def with_records(value):
@@ -42,7 +42,7 @@ def torch_save(path, top):
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("archive/data.pkl", encoder.dumps(with_records(top)))
         for key, array in enumerate(arrays):
-            archive.writestr(f"archive/data/{key}", array.tobytes())
+            archive.writestr(f"archive/data/{key}", array.reshape(-1).view(np.uint8).data)
 
 
 def _flat(arrays, length):

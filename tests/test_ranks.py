@@ -17,7 +17,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from models import bits, described_arrays
 from rank_files import JOINED, SAVED, STRATEGY, digest, save_zero, torch_save
-from running import snapshot
+from running import run_command, snapshot
 from test_large_models import SHARDS, killed_midway, two_workers
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
@@ -59,7 +59,7 @@ def distinct(*shape, start=0):
     return np.arange(start, start + math.prod(shape), dtype=np.float32).reshape(shape)
 
 
-@pytest.mark.parametrize("case", [case for case in JOINED if case != "meta_llama3"])
+@pytest.mark.parametrize("case", JOINED)
 def test_it_is_what_the_tool_joins(case, copy_of, tmp_path):
     folder = copy_of(case)
     report = convert(folder, tmp_path / "out", "hf", **selection(case))
@@ -344,6 +344,7 @@ def test_any_box_of_a_reshaped_run_of_pieces(shape, data):
 
 
 def test_a_flat_tensors_columns_are_read_where_they_lie(monkeypatch):
+    monkeypatch.setattr(views, "STEP_BYTES", 1)
     for name in ("CHUNK_BYTES", "SPAN_BYTES"):
         monkeypatch.setattr(lazy, name, 1 << 12)
     values = distinct(8, 4096)
@@ -376,6 +377,38 @@ def test_torchs_meshes(axes, framework, tmp_path):
     expected = described_arrays(framework("pt").call("ranks_pt", "save", tmp_path, axes))
     assert bits(tmp_path / "files") == expected
     assert bits(tmp_path / "dcp") == expected
+
+
+def test_torchs_ranks_of_two_steps(framework, tmp_path):
+    framework("pt").call("ranks_pt", "save_two_steps", tmp_path / "dcp")
+    assert "__0_0.distcp is of 2, and __1_0.distcp of 3" in refusal(tmp_path / "dcp")
+
+
+PEAK = """
+    import atexit
+    os.cpu_count = lambda: 64  # each thread adds to the peak
+    atexit.register(lambda: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
+"""
+
+
+@pytest.mark.huge
+@pytest.mark.parametrize("form", ["zero", "dcp"])
+def test_memory_at_2_gb(form, framework, tmp_path, monkeypatch):
+    tiny = models.CASES["llama"]
+    sizes = {"vocab_size": 32000, "hidden_size": 2048, "intermediate_size": 5632}
+    sizes |= {"num_hidden_layers": 10, "num_attention_heads": 32, "num_key_value_heads": 4}
+    monkeypatch.setitem(models.CASES, "llama", tiny._replace(config=tiny.config | sizes))
+    whole, folder = models.save("llama", tmp_path / "whole"), tmp_path / "ranks"
+    if form == "zero":
+        save_zero(folder, [dict(open_checkpoint(whole))], 2, 3)
+    else:
+        framework("pt").call("ranks_pt", "save_rows", whole / "model.safetensors", folder, 2)
+    done = run_command(folder, tmp_path / "out", "--to=pd", "--config", whole, before=PEAK)
+    peak = int(done.stdout.split()[-1]) / 1024
+    print(f"{form}: {inspect(whole).nbytes / 1e9:.2f} GB in {peak:.0f} MiB")
+    assert diff(tmp_path / "out", whole).ok
+    shutil.rmtree(tmp_path)
+    assert peak < 256
 
 
 def layout(devices, tensor_map, step=0, size=0):

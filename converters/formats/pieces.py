@@ -12,7 +12,7 @@ import numpy as np
 from ..errors import ConversionError
 from ..tensors.dtypes import FLOATS, Array
 from ..tensors.lazy import Box, Shape, Tensor, checked_shape, same_bits
-from ..tensors.views import Assembled, Filled
+from ..tensors.views import Filled, StoredInPieces
 from .base import Checkpoint
 from .pickles import tensor_search
 from .pickles.inert import Call
@@ -75,7 +75,7 @@ def joined(folder: Path, name: str, pieces: Sequence[Piece], shape: Shape | None
     ]
     if not placed:
         return Filled(pieces[0].tensor.dtype, shape, 0)
-    return placed[0][1] if len(placed) == 1 else Assembled(shape, placed)
+    return placed[0][1] if len(placed) == 1 else StoredInPieces(shape, placed)
 
 
 def whole_piece(tensor: Tensor, file: Path) -> Piece:
@@ -152,7 +152,7 @@ def are_copies(tensors: Iterable[Tensor]) -> bool:
     cut = [
         tensor
         for tensor in tensors
-        if isinstance(tensor, Assembled) and len(tensor.shape) > 1 and tensor.dtype in FLOATS
+        if isinstance(tensor, StoredInPieces) and len(tensor.shape) > 1 and tensor.dtype in FLOATS
     ]
     cut.sort(key=lambda tensor: prod(tensor.shape))
     return bool(cut) and all(same_bits(one.pieces[0][1], one.pieces[1][1]) for one in cut)

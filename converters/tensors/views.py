@@ -25,6 +25,8 @@ from .lazy import (
     extent,
 )
 
+STEP_BYTES = CHUNK_BYTES // 4
+
 
 @dataclass(frozen=True)
 class Formula:
@@ -153,7 +155,7 @@ def _elements_as(base: Tensor, start: int, shape: Shape) -> Tensor | None:
                 return None
             placed.append((block_corner, block))
             position += block.size
-    return Assembled(shape, placed)
+    return StoredInPieces(shape, placed)
 
 
 def _largest_block(shape: Shape, start: int, stop: int) -> tuple[Shape, Shape]:
@@ -238,11 +240,25 @@ class Assembled(Tensor):
                 for run, first, size in zip(box, corner, piece.shape)
             ]
             if all(run.start < run.stop for run in overlap):
-                part = piece.read(_measured_from(corner, overlap))
-                if part.shape == result.shape:
-                    return part
-                copy_into(result[_measured_from(box_corner, overlap)], part)
+                if extent(tuple(overlap)) == result.shape:
+                    return piece.read(_measured_from(corner, overlap))
+                for part in self._steps(piece, overlap):
+                    place = result[_measured_from(box_corner, part)]
+                    copy_into(place, piece.read(_measured_from(corner, part)))
         return result
+
+    def _steps(self, piece: Tensor, overlap: Sequence[slice]) -> Iterator[Sequence[slice]]:
+        yield overlap
+
+
+class StoredInPieces(Assembled):
+    """Each piece lies in a file in C order, so a few of its rows can be held at a time."""
+
+    def _steps(self, piece: Tensor, overlap: Sequence[slice]) -> Iterator[Sequence[slice]]:
+        rows, *rest = overlap
+        step = max(1, STEP_BYTES // (piece.nbytes // piece.shape[0]))
+        for start in range(rows.start, rows.stop, step):
+            yield slice(start, min(start + step, rows.stop)), *rest
 
 
 def _measured_from(corner: Shape, box: Sequence[slice]) -> Box:

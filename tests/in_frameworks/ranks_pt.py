@@ -6,9 +6,11 @@ from pathlib import Path
 
 import torch
 import torch.distributed as dist
+from safetensors.torch import load_file
 from torch.distributed.checkpoint import DefaultSavePlanner, FileSystemWriter
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import fully_shard
+from torch.distributed.tensor import DTensor, Shard
 from torch.distributed.tensor.debug import _clear_sharding_prop_cache
 from torch.distributed.tensor.parallel import ColwiseParallel, RowwiseParallel, parallelize_module
 from torch.testing._internal.distributed.fake_pg import FakeStore
@@ -43,19 +45,14 @@ def _sharded(axes):
     return {"model": network.state_dict(), "step": 3}
 
 
-def save(folder, axes):
-    """The ranks' files of torch.save in `files`, and a distributed checkpoint in `dcp`."""
-    folder = Path(folder)
-    count = math.prod(axes.values())
-    (folder / "files").mkdir()
+def _save_distributed(folder, count, state_of_rank):
+    """What torch.distributed.checkpoint.save does, with its messages passed by hand."""
     planners, writers, plans = [], [], []
     for rank in range(count):
         with as_rank(rank, count):
-            state = _sharded(axes)
-            torch.save(state, folder / "files" / f"part{rank}.pt")
             planners.append(DefaultSavePlanner())
-            planners[-1].set_up_planner(state, is_coordinator=rank == 0)
-            writers.append(FileSystemWriter(folder / "dcp"))
+            planners[-1].set_up_planner(state_of_rank(rank), is_coordinator=rank == 0)
+            writers.append(FileSystemWriter(folder, sync_files=False))
             writers[-1].set_up_storage_writer(rank == 0)
             plans.append(writers[-1].prepare_local_plan(planners[-1].create_local_plan()))
     plans, metadata = planners[0].create_global_plan(plans)
@@ -64,4 +61,39 @@ def save(folder, axes):
         for planner, writer, plan in zip(planners, writers, writers[0].prepare_global_plan(plans))
     ]
     writers[0].finish(metadata, results)
+
+
+def save(folder, axes):
+    """The ranks' files of torch.save in `files`, and a distributed checkpoint in `dcp`."""
+
+    def saved_state(rank):
+        state = _sharded(axes)
+        torch.save(state, Path(folder, "files", f"part{rank}.pt"))
+        return state
+
+    Path(folder, "files").mkdir()
+    _save_distributed(Path(folder, "dcp"), math.prod(axes.values()), saved_state)
     return {f"model.{name}": value.numpy() for name, value in _network().state_dict().items()}
+
+
+def save_rows(source, folder, count):
+    """A safetensors file as a distributed checkpoint, with each tensor's rows cut evenly."""
+    whole = load_file(source)
+
+    def state(rank):
+        mesh = init_device_mesh("cpu", (count,))
+        shares = {name: tensor.chunk(count)[rank] for name, tensor in whole.items()}
+        return {name: DTensor.from_local(rows, mesh, [Shard(0)]) for name, rows in shares.items()}
+
+    _save_distributed(folder, count, state)
+
+
+def save_two_steps(folder):
+    """Each rank has the counters of some parameters, and the second rank is a step ahead."""
+
+    def state(rank):
+        names = [f"w{rank}{index}" for index in range(2)]
+        steps = {name: {"step": torch.tensor(2.0 + rank)} for name in names}
+        return {"model": dict.fromkeys(names, torch.ones(2)), "optimizer": {"state": steps}}
+
+    _save_distributed(folder, 2, state)
