@@ -17,7 +17,8 @@ model:
     lines: |
       # from_pretrained does not take these weights.
       model = {class_name}({class_name}.config_class.from_pretrained(folder, attn_implementation="eager"))
-      mindspore.load_param_into_net(model, mindspore.load_checkpoint({weights_path}))
+      model.tie_weights()
+      model.load_state_dict(mindspore.load_checkpoint({weights_path}), strict=False)  # a tied head is not stored
   - when: "format == 'mindspore' and generates and not takes_audio"
     lines: |
       if os.path.isfile(os.path.join(folder, "generation_config.json")):

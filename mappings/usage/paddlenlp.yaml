@@ -39,16 +39,19 @@ corrections:
       model.qa_outputs.register_forward_post_hook(lambda layer, inputs, logits: spans.append(logits))
 call:
   - lines: "batch = {{name: paddle.to_tensor([row]) for name, row in inputs.items()}}"
-  - when: has_decoder
+  - when: "has_decoder and 'pegasus' not in families"
     lines: |
       with paddle.no_grad():
           outputs = model(**batch, return_dict=True)
   # Some classes take no return_dict.
-  - when: not has_decoder
+  - when: "not has_decoder or 'pegasus' in families"
     lines: |
       with paddle.no_grad():
           outputs = model(**batch)
       outputs = [outputs] if paddle.is_tensor(outputs) else outputs
+encoder_states:
+  - {when: "'pegasus' in families", lines: "outputs = outputs[2:]"}
+  - {when: "'pegasus' not in families", lines: "outputs = [outputs.encoder_last_hidden_state]"}
 numbers:
   - lines: result = outputs[0].numpy()[0]
   - {when: "head == 'question-answering' and 'spans' not in corrections", lines: "ends = outputs[1].numpy()[0]"}

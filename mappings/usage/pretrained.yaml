@@ -28,9 +28,10 @@ decoder_start:
   lines: inputs["decoder_input_ids"] = [{start_id}]
 run:
   - use: call
-  - {when: "has_decoder and task == 'base'", lines: "outputs = [outputs.encoder_last_hidden_state]"}
+  - {when: "has_decoder and task == 'base'", use: encoder_states}
   - use: numbers
   - {when: computes_head, use: plain_heads}
+encoder_states: {lines: "outputs = [outputs.encoder_last_hidden_state]"}
 tied_words: {lines: result = result @ model.get_input_embeddings().weight.numpy().T + bias}
 audio_converter:
   imports: from transformers import AutoFeatureExtractor

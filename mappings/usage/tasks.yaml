@@ -264,7 +264,8 @@ plain_heads:
     lines: result = result @ head["classifier.weight"].T + head["classifier.bias"]
   - when: "'qa_outputs.weight' in head_apart"
     lines: result, ends = (result @ head["qa_outputs.weight"].T + head["qa_outputs.bias"]).T
-  - {when: "'score.weight' in head_apart", lines: 'result = result[-1] @ head["score.weight"].T'}
+  - when: "'score.weight' in head_apart"
+    lines: result = result[np.not_equal(ids, {pad_token_id})][-1] @ head["score.weight"].T
   - when: "'classification_head.dense.weight' in head_apart"
     lines: |
       name, result = "classification_head", result[np.isin(ids, {stop_ids})][-1]
