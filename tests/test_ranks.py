@@ -94,6 +94,33 @@ def test_a_trainers_folder_of_fsdp(tmp_path):
         open_path(tmp_path).optimizer()
 
 
+@pytest.mark.parametrize("case", ["zero3", "dcp_optimizer"])
+def test_a_trainers_whole_model_has_its_ranks_optimizer(case, tmp_path):
+    shutil.copytree(SAVED / case, tmp_path / ("run" if case == "zero3" else "run/optimizer_0"))
+    convert(SAVED / case, tmp_path / "model.safetensors", raw=True)
+    shutil.move(tmp_path / "model.safetensors", tmp_path / "run")
+    state = open_path(tmp_path / "run").optimizer().state
+    keys = ("exp_avg", "exp_avg_sq")
+    moments = {f"{name}.{key}": state[name][key].numpy() for name in state for key in keys}
+    assert digest(moments) == JOINED[case]["moments"]
+
+
+def test_a_trainers_adapter_is_not_hidden_by_its_ranks(copy_of):
+    folder = shutil.copytree(SAVED / "peft_adapter", copy_of("zero3"), dirs_exist_ok=True)
+    assert bits(folder) == bits(SAVED / "peft_adapter")
+
+
+def test_paddlenlps_ranks_in_safetensors_with_an_index_each(copy_of):
+    folder = copy_of("paddlenlp_tp")
+    for rank in ("tp00", "tp01"):
+        arrays = dict(open_checkpoint(folder / f"model_state.{rank}.pdparams"))
+        (folder / f"model_state.{rank}.pdparams").unlink()
+        shard = samples.write(folder, arrays, name=f"model.{rank}-00001-of-00001.safetensors")
+        index = {"weight_map": dict.fromkeys(arrays, shard.name)}
+        (folder / f"model.safetensors.index.{rank}.json").write_text(json.dumps(index))
+    assert bits(folder) == bits(SAVED / "paddlenlp_tp")
+
+
 def test_the_output_is_not_said_to_be_parallel(tmp_path):
     convert(SAVED / "paddlenlp_tp_fused", tmp_path / "out", "pd")
     assert "tensor_parallel_degree" not in models.config_of(tmp_path / "out")
@@ -447,6 +474,7 @@ EVEN = {"vocab_size": 40}
         ("llama", {"vocab_size": 64}, 2),  # a square piece of the head
         ("llama-tied", {"vocab_size": 64}, 2),
         *((case, EVEN, 2) for case in ("mistral", "qwen2", "gemma", "mixtral", "qwen2_moe")),
+        *((case, EVEN, 2) for case in ("gpt2", "opt", "bloom")),
     ],
 )
 def test_paddlenlps_cuts(case, changes, count, framework, tmp_path, monkeypatch):

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 
 from ..errors import ConversionError
 from ..text import listing, read_bytes
 from . import file_kinds, pieces, ranks
-from .base import Checkpoint
+from .base import Checkpoint, NamedOptimizer
 from .containment import inside
 from .detect import read_file
 
@@ -31,7 +32,38 @@ def read(folder: Path, key: bytes | None, strategy: Path | None) -> Checkpoint |
     return next(filter(None, (reader(folder, names) for reader in readers)), None)
 
 
-def mindspore_ranks(folder: Path) -> dict[int, str]:
+def offer_optimizer(checkpoint: Checkpoint, folder: Path) -> None:
+    """transformers' Trainer saves the whole model, and beside it the ranks' optimizer."""
+    from . import ranks_dcp
+
+    if (folder / ranks_dcp.TRAINERS_OPTIMIZER).is_file():
+        checkpoint.optimizer = partial(ranks_dcp.trainers_optimizer, checkpoint, folder)
+    elif (folder / ranks.DEEPSPEED_POINTER).is_file():
+        checkpoint.optimizer = partial(_zeros_optimizer, checkpoint, folder)
+
+
+def _zeros_optimizer(checkpoint: Checkpoint, folder: Path) -> NamedOptimizer:
+    run = _deepspeed(folder, ())
+    if run is None or run.optimizer is None:
+        raise ConversionError(
+            f"{folder}: `latest` leads to no optimizer of ZeRO's. Copy the whole checkpoint."
+        )
+    checkpoint.files |= run.files
+    found = run.optimizer()
+    root = next(iter(checkpoint.roots), "")
+    names = {name: root + name.removeprefix(run.roots[0]) for name in found.state}
+    if not checkpoint.tensors.keys() >= set(names.values()):
+        raise ConversionError(
+            f"{checkpoint.path}: its names are not those of ZeRO's optimizer. "
+            f"Convert {folder / _latest_step(folder)} instead."
+        )
+    return found._replace(
+        state={names[name]: slots for name, slots in found.state.items()},
+        groups=[item | {"params": [*map(names.get, item["params"])]} for item in found.groups],
+    )
+
+
+def _mindspore_ranks(folder: Path) -> dict[int, str]:
     matches = filter(None, (MINDSPORE_FOLDER.fullmatch(path.name) for path in folder.iterdir()))
     return {int(match[1]): match[0] for match in matches if (folder / match[0]).is_dir()}
 
@@ -39,7 +71,7 @@ def mindspore_ranks(folder: Path) -> dict[int, str]:
 def _mindspore(
     folder: Path, _: Collection[str], key: bytes | None, strategy: Path | None
 ) -> Checkpoint | None:
-    found = mindspore_ranks(folder)
+    found = _mindspore_ranks(folder)
     if not found:
         return None
     from . import ranks_mindspore
@@ -58,8 +90,9 @@ def _torch_dcp(folder: Path, names: Collection[str]) -> Checkpoint | None:
         raise _no_index(folder, f"the hidden file {ranks_dcp.INDEX}")
     if has_ranks:
         return ranks_dcp.read(folder)
-    trainers = f"{ranks_dcp.TRAINERS_MODEL}/{ranks_dcp.INDEX}"
-    return ranks_dcp.read(folder, trainers) if (folder / trainers).is_file() else None
+    if (folder / ranks_dcp.TRAINERS_MODEL).is_file() and not ranks.has_adapter(names):
+        return ranks_dcp.read(folder, ranks_dcp.TRAINERS_MODEL)
+    return None
 
 
 def _paddle_dcp(folder: Path, names: Collection[str]) -> Checkpoint | None:
@@ -88,7 +121,7 @@ def _no_index(folder: Path, index: str) -> ConversionError:
 def _deepspeed(folder: Path, names: Collection[str]) -> Checkpoint | None:
     from . import ranks_zero
 
-    step = _latest_step(folder)
+    step = "" if ranks.has_adapter(names) else _latest_step(folder)
     if step:
         names = sorted(path.name for path in (folder / step).iterdir())
     for name in filter(ranks.DEEPSPEED_MODEL.names_file, names):

@@ -108,6 +108,10 @@ def _read_folder(folder: Path, key: bytes | None, strategy: Path | None = None) 
             return joined
     chosen = standard[0] if standard else _sole_checkpoint(folder, names)
     checkpoint = read_path(inside(folder, chosen, folder), key)
+    if ranks.DEEPSPEED_POINTER in names or (folder / ranks.TRAINERS_OPTIMIZER).is_dir():
+        from . import joining
+
+        joining.offer_optimizer(checkpoint, folder)
     if chosen.startswith("model.weights.") and TASK_WEIGHTS in names:
         _add_task(checkpoint, read_file(inside(folder, TASK_WEIGHTS, folder), key))
     return checkpoint

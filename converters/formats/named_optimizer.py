@@ -50,7 +50,8 @@ def _root_of(checkpoint: Checkpoint, names: list[Any]) -> str:
     if not names or not all(isinstance(name, str) for name in names):
         raise _unreadable(checkpoint, "the optimizer knows its parameters only by their positions")
     weights = checkpoint.weights
-    roots = [root for root in checkpoint.roots if all(root + name in weights for name in names)]
+    choices = checkpoint.roots or [""]
+    roots = [root for root in choices if all(root + name in weights for name in names)]
     if len(roots) != 1:
         raise _unreadable(checkpoint, "the optimizer's names are not those of one of its models")
     return roots[0]

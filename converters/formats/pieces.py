@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import ConversionError
+from ..errors import ConversionError, past_limit
 from ..tensors.dtypes import FLOATS, Array
 from ..tensors.lazy import Box, Shape, Tensor, checked_shape, same_bits
 from ..tensors.views import Filled, StoredInPieces
@@ -65,7 +65,7 @@ def joined(folder: Path, name: str, pieces: Sequence[Piece], shape: Shape | None
     for piece in pieces:
         if piece.tensor.size:
             replicas.setdefault((piece.corner, _end(piece)), []).append(piece)
-    if not _tile(shape, replicas):
+    if not _tile(folder, shape, replicas):
         raise mismatch(
             folder, f"the pieces of {name!r} overlap or leave gaps in its shape {list(shape)}"
         )
@@ -86,7 +86,7 @@ def _end(piece: Piece) -> Shape:
     return tuple(first + size for first, size in zip(piece.corner, piece.tensor.shape))
 
 
-def _tile(shape: Shape, boxes: Collection[tuple[Shape, Shape]]) -> bool:
+def _tile(folder: Path, shape: Shape, boxes: Collection[tuple[Shape, Shape]]) -> bool:
     """Whether the boxes, each given by its two ends, cover every element once.
 
     Count each box's corners with alternating signs. Those of a tiling cancel, but for the whole's.
@@ -99,7 +99,7 @@ def _tile(shape: Shape, boxes: Collection[tuple[Shape, Shape]]) -> bool:
         if any((start[axis], end[axis]) != (0, size) for start, end in boxes)
     ]
     if len(cut) > MOST_CUT_AXES:
-        return False
+        raise past_limit(folder, "the number of axes along which a tensor is cut", MOST_CUT_AXES)
     corners: Counter[Shape] = Counter()
     whole = (0,) * len(shape), shape
     for ends, weight in (*((box, 1) for box in boxes), (whole, -1)):
@@ -115,8 +115,10 @@ def mismatch(folder: Path, cause: str) -> ConversionError:
 
 def require_ranks(folder: Path, present: Collection[int], count: object, stated_by: str) -> None:
     """`stated_by` is what gives the count, fit to come before "counts"."""
-    if not isinstance(count, int) or not 0 < count <= MOST_RANKS:
+    if not isinstance(count, int) or count < 1:
         raise mismatch(folder, f"{stated_by} gives no number of ranks")
+    if count > MOST_RANKS:
+        raise past_limit(folder, "the number of ranks", MOST_RANKS)
     missing = [str(rank) for rank in range(count) if rank not in present]
     if missing:
         named = ", ".join(missing[:MOST_NAMED]) + ("..." if len(missing) > MOST_NAMED else "")

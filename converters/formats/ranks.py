@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..text import read_bytes
+from . import file_kinds
 from .base import Checkpoint
 from .containment import inside
 from .obstacles import Obstacle
@@ -76,6 +77,7 @@ SCHEMES = (
 # folder's name with the stage of its pipeline.
 RANK = re.compile(r"(?<![A-Za-z])rank[_-]?(\d{1,6})(?!\d)(?:_\d{3}$)?")
 DEEPSPEED_POINTER = "latest"
+TRAINERS_OPTIMIZER = "optimizer_0"
 PADDLE_INDEX = "0.metadata"
 META_QUERIES = "layers.0.attention.wq.weight"
 
@@ -105,6 +107,11 @@ def may_lie_in(folder: Path) -> bool:
     return any(name == DEEPSPEED_POINTER or re.search(r"\d", name) for name in names)
 
 
+def has_adapter(names: Collection[str]) -> bool:
+    """A trainer's folder then stands for that adapter, and not for the ranks' state below it."""
+    return any(map(file_kinds.adapter_library, names))
+
+
 def may_need_cuts(folder: Path, whole_names: Collection[str]) -> bool:
     """Whether it has ranks' files that do not record their cuts, and no file of the whole model."""
     names = {path.name for path in folder.iterdir()}
@@ -119,7 +126,8 @@ def in_folder(folder: Path, names: Collection[str]) -> Obstacle | None:
         if scheme := scheme_of(name):  # in a form that is not joined
             scheme = scheme._replace(remedy=JOIN_REMEDY)
             return scheme.obstacle(what, f"{name} is one rank's share", folder)
-    if DEEPSPEED_POINTER in names and any((folder / name).is_dir() for name in names):
+    is_run = DEEPSPEED_POINTER in names and any((folder / name).is_dir() for name in names)
+    if is_run and not has_adapter(names):
         evidence = "`latest` leads to no subfolder with a model"
         return Obstacle("the folder of a DeepSpeed run", evidence, "Name one step's subfolder.")
     ranked = [name for name in names if RANK.search(name)]

@@ -10,8 +10,9 @@ from ..errors import ConversionError, damaged
 from ..tensors.dtypes import ITEMSIZE, Array
 from ..tensors.lazy import Box, Shape, Tensor, checked_shape
 from ..tensors.storage import Cursor, File, Storage
+from ..tensors.views import Filled
 from ..text import parse_json
-from . import named_optimizer, pieces, safetensors, torch
+from . import named_optimizer, pieces, ranks, safetensors, torch
 from .base import Checkpoint, NamedOptimizer, check_count, unsupported
 from .containment import inside
 from .pickles import parser
@@ -21,8 +22,8 @@ from .pieces import KeyPath, Piece
 
 INDEX = ".metadata"
 # Where accelerate, and so transformers' Trainer, puts the two checkpoints of one save.
-TRAINERS_MODEL = "pytorch_model_fsdp_0"
-TRAINERS_OPTIMIZER = "optimizer_0"
+TRAINERS_MODEL = f"pytorch_model_fsdp_0/{INDEX}"
+TRAINERS_OPTIMIZER = f"{ranks.TRAINERS_OPTIMIZER}/{INDEX}"
 RANKS_FILE = re.compile(r"__(\d{1,6})_\d+\.distcp")
 SAFETENSORS_FILE = re.compile(r"shard-(\d{1,6})-model-\d+-of-\d+\.safetensors")
 
@@ -105,8 +106,12 @@ class _TorchIndex:
         found = []
         for chunk in map(fields_of, elements_of(described.get("chunks"))):
             corner = sizes_of(self.path, chunk.get("offsets"))
+            shape = sizes_of(self.path, chunk.get("sizes"))
+            if 0 in shape:
+                found.append(Piece(corner, Filled(dtype, shape, 0), self.path))
+                continue
             archive = self._archive(name, corner)
-            piece = _Archived(name, archive, dtype, sizes_of(self.path, chunk.get("sizes")))
+            piece = _Archived(name, archive, dtype, shape)
             if piece.nbytes > archive.size:
                 raise damaged(self.path, f"a piece of {name!r} is larger than its archive")
             found.append(Piece(corner, piece, archive.path))
@@ -157,16 +162,15 @@ def read(folder: Path, index_name: str = INDEX) -> Checkpoint:
             checkpoint.others[name] = "a pickled value"
     index.require_one_step()
     checkpoint.files = {index.path, *(file.path for file in index.files.values())}
-    beside = f"{TRAINERS_OPTIMIZER}/{INDEX}"
     if index.has_optimizer:
         checkpoint.optimizer = partial(index.optimizer, checkpoint)
-    elif index_name != INDEX and (folder / beside).is_file():
-        checkpoint.optimizer = partial(_optimizer_beside, checkpoint, beside)
+    elif index_name != INDEX and (folder / TRAINERS_OPTIMIZER).is_file():
+        checkpoint.optimizer = partial(trainers_optimizer, checkpoint, folder)
     return checkpoint
 
 
-def _optimizer_beside(checkpoint: Checkpoint, index_name: str) -> NamedOptimizer:
-    index = _TorchIndex(checkpoint.path, index_name)
+def trainers_optimizer(checkpoint: Checkpoint, folder: Path) -> NamedOptimizer:
+    index = _TorchIndex(folder, TRAINERS_OPTIMIZER)
     checkpoint.files |= {index.path, *(file.path for file in index.files.values())}
     return index.optimizer(checkpoint)
 
@@ -174,13 +178,13 @@ def _optimizer_beside(checkpoint: Checkpoint, index_name: str) -> NamedOptimizer
 def read_safetensors(folder: Path, names: Collection[str]) -> Checkpoint:
     """Whole shapes are not stored, so only a config can show that the last rank is missing."""
     # The files count from 1.
-    ranks = {name: int(SAFETENSORS_FILE.findall(name)[0]) - 1 for name in sorted(names)}
-    count = max(2, max(ranks.values()) + 1)
-    pieces.require_ranks(folder, set(ranks.values()), count, "a save by several ranks at least")
+    present = {int(SAFETENSORS_FILE.findall(name)[0]) - 1 for name in names}
+    count = max(2, max(present) + 1)
+    pieces.require_ranks(folder, present, count, "the smallest save with such files")
     container = f"torch.distributed.checkpoint in safetensors, {len(names)} files"
     checkpoint = Checkpoint(folder, "safetensors", None, container, is_joined=True, made_for="pt")
     found: dict[str, list[Piece]] = {}
-    for file in (inside(folder, name, folder) for name in ranks):
+    for file in (inside(folder, name, folder) for name in sorted(names)):
         share = safetensors.read(File(file))
         places = parse_json(file, (share.piece_places or "").encode(errors="replace"))
         for name, tensor in share.tensors.items():
@@ -188,9 +192,9 @@ def read_safetensors(folder: Path, names: Collection[str]) -> Checkpoint:
             found.setdefault(name, []).append(Piece(corner, tensor, file))
         checkpoint.files.add(file)
     for name, own in found.items():
+        # torch saves a replica once, and no shape shows what such a file has displaced.
+        corners = [piece.corner for piece in own if piece.tensor.size]
+        if len(set(corners)) < len(corners):
+            raise pieces.mismatch(folder, f"two of them hold the same pieces of {name!r}")
         checkpoint.add(name, pieces.joined(folder, name, own))
-    if all(not any(piece.corner) for own in found.values() for piece in own) and any(
-        len(own) > 1 for own in found.values()
-    ):
-        raise pieces.mismatch(folder, "they hold the same pieces")
     return checkpoint

@@ -97,7 +97,7 @@ class _Ranks:
     def _pieces(self, name: str, cut: RankCut | None) -> Sequence[pieces.Piece]:
         shares = list(self.shares.values())
         shape = self.first.tensors[name].shape
-        count = self._value(cut.pieces) if cut else 1
+        count = self._value(cut.pieces, shape=list(shape)) if cut else 1
         if cut is None or count == 1:
             return [pieces.whole_piece(share.tensors[name], share.path) for share in shares]
         axis = self._value(cut.axis, shape=list(shape))

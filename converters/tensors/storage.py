@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
@@ -171,15 +172,21 @@ class Checked(Storage):
         self._expected = expected
         self._what = what
         self._passed = False
+        self._lock = threading.Lock()  # many tensors may lie in one flat storage
+
+    def __reduce__(self) -> tuple[type, tuple[Storage, Checksum, int, str]]:
+        return Checked, (self._base, self._update, self._expected, self._what)
 
     def _check(self, whole: memoryview | None = None) -> None:
         """`whole` is all the bytes, if they have just been read anyway."""
-        if self._passed:
-            return
-        found = checksum_of(self._base, self._update) if whole is None else self._update(whole, 0)
-        if found != self._expected:
-            raise damaged(self.path, f"the checksum of {self._what} does not match")
-        self._passed = True
+        with self._lock:
+            if self._passed:
+                return
+            update = self._update
+            found = checksum_of(self._base, update) if whole is None else update(whole, 0)
+            if found != self._expected:
+                raise damaged(self.path, f"the checksum of {self._what} does not match")
+            self._passed = True
 
     def in_file(self) -> FilePlace | None:
         place = self._base.in_file()

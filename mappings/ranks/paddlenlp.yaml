@@ -20,3 +20,11 @@ cuts:
       - names: 'lm_head\.weight'
         axis: "0 if shape[0] != hidden_size or tie_word_embeddings and shape[1] == hidden_size else 1"
         pieces: "1 if vocab_size % ranks else ranks"
+  - when: "model_type in ['gpt', 'opt', 'bloom']"
+    cuts:
+      - {names: '.*\.(q_proj|k_proj|v_proj|qkv_proj|query_key_value|linear1|dense_h_to_4h)\.(weight|bias)', axis: -1}
+      - {names: '.*\.(project_in|project_out)\.weight', axis: 1}
+      - {names: '.*\.(out_proj|self_attention\.dense|linear2|dense_4h_to_h)\.weight', axis: 0}
+      - names: '(.*\.)?(word_embeddings\.weight|lm_head\.(decoder_)?weight)'
+        axis: 0
+        pieces: "ranks if shape[0] * ranks == vocab_size else 1"
