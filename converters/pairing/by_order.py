@@ -152,6 +152,7 @@ class _ModelOrder:
         for layer in partners:
             for length in range(len(layer.place.segments)):
                 self._blocks.setdefault(layer.place.segments[:length], []).append(layer)
+        self._norms_moved: dict[Segments, bool] = {}
         self._displaced: dict[Segments, _Displaced] = {}
         self._inversions: dict[Segments, list[_Succession]] = {}
 
@@ -161,6 +162,8 @@ class _ModelOrder:
     def is_rearranged(self, link: _Succession) -> bool:
         """Whether the two lie elsewhere in the other's block, or changed places in a repeat."""
         members = set(link.members)
+        if link.first.is_norm and self._has_norms_elsewhere(link.block):
+            return True
         if self._inverted_in(link.block):
             displaced = self._displaced_in(link.block)
             if members & displaced.members or displaced.are_most:
@@ -195,6 +198,24 @@ class _ModelOrder:
                 repeats.setdefault(outline(block), []).append(block)
         return repeats
 
+    def _has_norms_elsewhere(self, block: Segments) -> bool:
+        """Whether they follow other layers than their partners do, and are not defined apart."""
+        if block not in self._norms_moved:
+            layers = _of_known_kinds(self._blocks.get(block, []))
+            sides = (layers, self._model), ([self._partners[at] for at in layers], self._other)
+            patterns = [
+                [layer.is_norm for layer in in_order(side, model) or []]
+                for side, model in sides
+                if model.checkpoint.is_ordered and not model.is_keras
+            ]
+            are_mixed = [sum(key for key, _ in groupby(pattern)) > 1 for pattern in patterns]
+            are_elsewhere = are_mixed == [True, True] and patterns[0] != patterns[1]
+            inverted = [link.first.first_signature for link in self._inverted_in(block)]
+            self._norms_moved[block] = are_elsewhere or any(
+                item.is_convolution for item in inverted
+            )
+        return self._norms_moved[block]
+
     def _displaced_in(self, block: Segments) -> _Displaced:
         if block not in self._displaced:
             members = {member for link in self._inverted_in(block) for member in link.members}
@@ -225,15 +246,19 @@ class _ModelOrder:
         return self._inversions[block]
 
     def _sequences(self, layers: list[FoundLayer]) -> Iterator[list[FoundLayer]]:
-        """Norms apart from the rest, as many models define them apart. Bare tensors go anywhere."""
+        """Norms apart from the rest, as many models define them apart."""
         by_sort: dict[object, list[FoundLayer]] = {}
-        for layer in layers:
-            if layer.name == layer.path or layer.third:
-                # Keras counts each class by itself.
-                sort = frozenset(layer.possible_kinds) if layer.place.is_counted else layer.is_norm
-                by_sort.setdefault(sort, []).append(layer)
+        for layer in _of_known_kinds(layers):
+            # Keras counts each class by itself.
+            sort = frozenset(layer.possible_kinds) if layer.place.is_counted else layer.is_norm
+            by_sort.setdefault(sort, []).append(layer)
         for members in by_sort.values():
             yield in_order(members, self._model) or []
+
+
+def _of_known_kinds(layers: Sequence[FoundLayer]) -> list[FoundLayer]:
+    """A checkpoint lists a module's bare tensors first, wherever they were defined."""
+    return [layer for layer in layers if layer.name == layer.path or layer.third]
 
 
 def _out_of_place(parts: Sequence[Segments], ranks: Sequence[int]) -> set[Segments]:

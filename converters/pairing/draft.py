@@ -16,6 +16,8 @@ from ..text import escaped, html_table, printable, user_path
 # Text that needs no quotes in YAML.
 PLAIN_TEXT = re.compile(r"(?!(?i:true|false|null|yes|no|on|off)$)[A-Za-z_][\w./-]*", re.ASCII)
 TABLE_NAME = "the drafted table"
+# Long lists that nobody edits, so they come last.
+FOR_OPTIMIZERS = ("parameters", "internal_names")
 
 
 @dataclass(repr=False)
@@ -60,8 +62,9 @@ class Draft:
     def __repr__(self) -> str:
         """The table as YAML, written by hand because a YAML library would drop the comments."""
         lines = [f"# Warning: {printable(warning)}" for warning in self.warnings]
-        keys = {key: value for key, value in self.header.items() if key != "constants"}
-        lines += [f"{key}: {_inline_yaml(value)}" for key, value in keys.items()]
+        keys = {key: f"{key}: {_inline_yaml(value)}" for key, value in self.header.items()}
+        keys.pop("constants", None)
+        lines += [line for key, line in keys.items() if not key.endswith(FOR_OPTIMIZERS)]
         if self.questions:
             lines += ["# The table is refused until each of these has an answer.", "questions:"]
         for name, question in self.questions.items():
@@ -70,6 +73,7 @@ class Draft:
         lines += [_rule_line(rule) for rule in self.rules]
         if self.header.get("constants"):
             lines += ["constants:", *map(_rule_line, self.header["constants"])]
+        lines += [line for key, line in keys.items() if key.endswith(FOR_OPTIMIZERS)]
         return "\n".join(lines) + "\n"
 
     def _repr_html_(self) -> str:

@@ -10,7 +10,15 @@ from .document import Section
 from .names import KnownNames
 from .rules import RuleCompiler, Table
 
-SIDE_KEYS = ("framework", "conventions", "format", "tensors", "order")
+SIDE_KEYS = (
+    "framework",
+    "conventions",
+    "format",
+    "tensors",
+    "order",
+    "parameters",
+    "internal_names",
+)
 KEYS = (
     *("version", "extends", "drop", "layers", "rules", "questions", "constants", "fresh"),
     *SIDE_KEYS,
@@ -26,6 +34,9 @@ class Goal(NamedTuple):
     tensor_count: int  # 0 where the table does not say
     count_key: str
     order: tuple[str, ...]
+    # How an optimizer knows the parameters: by their order, or by Paddle's internal names.
+    parameters: tuple[str, ...]
+    internal_names: Mapping[str, str]
 
 
 class Constant(NamedTuple):
@@ -102,7 +113,16 @@ def _goal(top: Section, prefix: str) -> Goal:
         tensor_count=top.take(f"{prefix}tensors", int, 0),
         count_key=f"{prefix}tensors",
         order=tuple(top.several(f"{prefix}order", str)),
+        parameters=tuple(dict.fromkeys(top.several(f"{prefix}parameters", str))),
+        internal_names=_internal_names(top, f"{prefix}internal_names"),
     )
+
+
+def _internal_names(top: Section, key: str) -> dict[str, str]:
+    pairs = top.several(key, list)
+    if not all([type(name) for name in pair] == [str, str] for pair in pairs):
+        raise top.error(f"each entry of {key!r} must be [a tensor's name, its internal name].", key)
+    return dict(pairs)
 
 
 def _answer(question: str, entry: Section) -> str:

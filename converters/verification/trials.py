@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, combinations, islice, permutations
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from ..errors import ConversionError
 from ..live import models as live_models
 from ..live.models import LiveTensor
 from ..pairing.draft import Draft
+from ..pairing.draft_rules import DraftRule
 from ..pairing.layers import RECURRENT_KINDS, FoundLayer, ModelPair, ModuleCall
 from ..pairing.leftovers import Share
 from ..pairing.matching import CONSTANT, Matching, match
@@ -88,10 +89,10 @@ class _Attempt:
     outputs_agree: bool | None  # None for a port in part, whose outputs cannot be expected to
 
     @property
-    def score(self) -> tuple[bool, int]:
-        return bool(self.outputs_agree), sum(row.agrees for row in self.rows)
+    def score(self) -> tuple[bool, int, int]:
+        return bool(self.outputs_agree), self.parting, sum(row.agrees for row in self.rows)
 
-    @property
+    @cached_property
     def parting(self) -> int:
         """A lone row may differ in a right port, whose module takes in an activation, say."""
         agreements = [*(row.agrees for row in self.rows), bool(self.outputs_agree)]
@@ -158,7 +159,7 @@ class _Bench:
             outputs_agree=outputs_agree if outputs_agree or is_whole else None,
         )
 
-    def _load(self, rules: Sequence[Any]) -> None:
+    def _load(self, rules: Sequence[DraftRule]) -> None:
         moving = {repr(rule.entry): rule for rule in rules if "ignore" not in rule.entry}
         changed = {rule.takes for text, rule in moving.items() if text not in self._applied}
         if changed:
