@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from ..errors import ConversionError, refusing_os_errors
+from ..pipeline import screening
+from ..pipeline.decoding import Decoded, Decoding, worked_out
 from ..pipeline.head_apart import with_its_head
-from ..pipeline.opening import Key, PathLike, check_revision
+from ..pipeline.opening import Key, PathLike, check_revision, check_strategy
 from ..pipeline.preparing import described_together, source_under
 from ..pipeline.source import Source
 from ..planning import defaults, one_way
@@ -91,16 +93,25 @@ def diff(
     root: str | None = None,
     key: Key = None,
     revision: str | None = None,
+    strategy: PathLike | None = None,
+    dequantize: bool = False,
+    lora: PathLike | None = None,
 ) -> Comparison:
     """Compare two checkpoints' weights.
 
     Bits must agree, unless a tolerance is given: then `|a - b| <= atol + rtol * |b|`.
+    `lora` is merged into `a`, and `dequantize` applies to whichever is quantised.
     """
     tolerance = _tolerance(atol, rtol)
-    check_revision(revision, [a, b])
+    check_revision(revision, [a, b, lora])
     with refusing_os_errors(a):
-        first = source_under(a, root, key, revision)
-        second = source_under(b, root, key, revision)
+        sources = [source_under(path, root, key, revision, strategy) for path in (a, b)]
+        check_strategy(strategy, [source.checkpoint for source in sources])
+        asked = Decoding(
+            dequantize=dequantize, model_type=model_type, config=config, revision=revision
+        )
+        first, first_notes = _decoded(sources[0], asked._replace(lora=lora))
+        second, second_notes = _decoded(sources[1], asked)
         if raw:
             aligned = _by_stored_names(first, second)
         else:
@@ -116,8 +127,25 @@ def diff(
         family=aligned.family,
         compared=len(names),
         differences=differences,
-        notes=list(aligned.notes),
+        notes=list(dict.fromkeys([*first_notes, *second_notes, *aligned.notes])),
     )
+
+
+def _decoded(source: Source, asked: Decoding) -> tuple[Decoded, list[str]]:
+    """What cannot be worked out is compared as it is stored, unless a flag asks for more."""
+    is_in_codes = screening.in_codes(source.checkpoint, source.root) is not None
+    if is_in_codes and not asked.dequantize:
+        if asked.lora is not None:
+            raise ConversionError(f"{source.path}: it is quantised, so --lora needs --dequantize.")
+        return Decoded(source), [f"{source.name} is quantised. --dequantize compares its floats."]
+    try:
+        decoded = worked_out(source, asked)
+    except ConversionError:
+        if is_in_codes or asked.lora is not None:
+            raise
+        return Decoded(source), [f"{source.name} has an adapter that is not merged."]
+    is_unasked = decoded.merge is not None and asked.lora is None
+    return decoded, [f"{source.name} is taken with its adapter merged."] if is_unasked else []
 
 
 def _tolerance(atol: float | None, rtol: float | None) -> _Tolerance | None:
@@ -129,31 +157,33 @@ def _tolerance(atol: float | None, rtol: float | None) -> _Tolerance | None:
     return tolerance
 
 
-def _by_stored_names(first: Source, second: Source, notes: Sequence[str] = ()) -> _Aligned:
-    return _Aligned(a=first.weights, b=second.weights, notes=notes)
+def _by_stored_names(first: Decoded, second: Decoded, notes: Sequence[str] = ()) -> _Aligned:
+    a, b = (side.merged_by_name().weights for side in (first, second))
+    return _Aligned(a=a, b=b, notes=notes)
 
 
 def _by_canonical_names(
-    first: Source, second: Source, model_type: str | None, config: ConfigLike | None
+    first: Decoded, second: Decoded, model_type: str | None, config: ConfigLike | None
 ) -> _Aligned:
     """Falls back on the stored names where no family describes both."""
+    sources = [first.source, second.source]
     try:
-        descriptions = described_together([first, second], model_type, config)
+        descriptions = described_together(sources, model_type, config)
     except ConversionError:
         if model_type or config:
             raise
-        if first.framework == second.framework:
+        if first.source.framework == second.source.framework:
             return _by_stored_names(first, second)
         note = "No family with a config was found, so no axes were moved. --config gives one."
         return _by_stored_names(first, second, [note])
     models = []
-    for source, description in zip([first, second], descriptions):
+    for side, source, description in zip([first, second], sources, descriptions):
         model = source.model(description, partial=True, as_stored=True)
         if not model.plan.outputs:
             note = f"{source.path} has none of {description.family.name}'s names."
             return _by_stored_names(first, second, [note])
-        models.append(with_its_head(source, model))
-    whole = [_canonical_weights(*side) for side in zip([first, second], models)]
+        models.append(side.merged_into(with_its_head(source, model)))
+    whole = [_canonical_weights(*side) for side in zip(sources, models)]
     family = descriptions[0].family
     whole = [defaults.completed(*pair, family) for pair in zip(whole, reversed(whole))]
     a, b = (one_way.as_kept(weights, models) for weights in whole)

@@ -3,7 +3,8 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,9 @@ import numpy as np
 from ..errors import ConversionError, refusing_os_errors
 from ..formats.base import Checkpoint
 from ..pipeline import screening
-from ..pipeline.opening import Key, PathLike, check_revision, open_path
-from ..pipeline.preparing import prepared
+from ..pipeline.decoding import Decoding, worked_out
+from ..pipeline.opening import Key, PathLike, check_revision, check_strategy, open_path
+from ..pipeline.preparing import as_computed, prepared
 from ..pipeline.report import fold
 from ..pipeline.source import Source
 from ..planning import identify
@@ -55,12 +57,24 @@ class LazyArrays(Mapping[str, Array]):
 
 
 def open_checkpoint(
-    path: PathLike, *, key: Key = None, revision: str | None = None
+    path: PathLike,
+    *,
+    key: Key = None,
+    revision: str | None = None,
+    strategy: PathLike | None = None,
 ) -> Mapping[str, Array]:
     """A read-only mapping from stored names to NumPy arrays, each read on access."""
     check_revision(revision, [path])
     with refusing_os_errors(path):
-        return LazyArrays(open_path(path, key, revision))
+        return LazyArrays(_opened(path, key, revision, strategy))
+
+
+def _opened(
+    path: PathLike, key: Key, revision: str | None, strategy: PathLike | None
+) -> Checkpoint:
+    checkpoint = open_path(path, key, revision, strategy)
+    check_strategy(strategy, [checkpoint])
+    return checkpoint
 
 
 @dataclass(repr=False, kw_only=True)
@@ -121,14 +135,25 @@ def inspect(
     stats: bool = False,
     key: Key = None,
     revision: str | None = None,
+    strategy: PathLike | None = None,
+    dequantize: bool = False,
+    lora: PathLike | None = None,
 ) -> Inspection:
     """A checkpoint's format, likely family and tensors.
 
-    Only `hash` and `stats` read more than headers.
+    Only `hash` and `stats` read more than headers. With `dequantize` or `lora`, the tensors are
+    the weights that those give.
     """
-    check_revision(revision, [path])
+    check_revision(revision, [path, lora])
     with refusing_os_errors(path):
-        return _inspect(open_path(path, key, revision), hashes=hash, stats=stats)
+        checkpoint = _opened(path, key, revision, strategy)
+        if not dequantize and lora is None:
+            return _inspect(checkpoint, hashes=hash, stats=stats)
+        asked = Decoding(dequantize=dequantize, lora=lora, revision=revision)
+        source = as_computed(prepared(checkpoint), asked)
+        tensors = {name: traced.tensor for name, traced in source.weights.items()}
+        computed = replace(source.checkpoint, tensors=tensors, roots=[], state=set())
+        return _inspect(computed, hashes=hash, stats=stats)
 
 
 def _inspect(checkpoint: Checkpoint, *, hashes: bool = False, stats: bool = False) -> Inspection:
@@ -178,6 +203,8 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
         source = prepared(checkpoint)
     except ConversionError:
         return _LikelyModel()
+    with suppress(ConversionError):  # the base of an adapter has the family's names
+        source = worked_out(source, Decoding()).source
     try:
         model = source.model(source.describe(), as_stored=True)
     except identify.UnknownFamily:

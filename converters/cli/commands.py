@@ -25,7 +25,7 @@ def convert(arguments: Namespace) -> Outcome:
 
     merged = [path for path, _ in arguments.merge]
     revision = arguments.revision
-    check_revision(revision, [arguments.source, *merged])
+    check_revision(revision, [arguments.source, arguments.lora, *merged])
     key = _key(arguments)
     if not arguments.verify:
         return Outcome(_converted(arguments, key=key, revision=revision))
@@ -69,6 +69,9 @@ def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None)
         raw=arguments.raw,
         head=arguments.head,
         dtype=arguments.dtype,
+        strategy=arguments.strategy,
+        dequantize=arguments.dequantize,
+        lora=arguments.lora,
         optimizer=arguments.optimizer,
         root=arguments.root,
         include=arguments.include,
@@ -159,6 +162,9 @@ def inspect(arguments: Namespace) -> Outcome:
         arguments.path,
         hash=arguments.hash,
         stats=arguments.stats,
+        strategy=arguments.strategy,
+        dequantize=arguments.dequantize,
+        lora=arguments.lora,
         key=_key(arguments),
         revision=arguments.revision,
     )
@@ -173,6 +179,9 @@ def diff(arguments: Namespace) -> Outcome:
         arguments.b,
         atol=arguments.atol,
         rtol=arguments.rtol,
+        strategy=arguments.strategy,
+        dequantize=arguments.dequantize,
+        lora=arguments.lora,
         model_type=arguments.model_type,
         config=arguments.config,
         raw=arguments.raw,
@@ -194,6 +203,9 @@ def automap(arguments: Namespace) -> Outcome:
     draft = automap(
         arguments.source,
         arguments.target,
+        include=arguments.include,
+        exclude=arguments.exclude,
+        keep_fresh=arguments.keep_fresh,
         from_model=arguments.from_model,
         to=arguments.to,
         root=arguments.root,

@@ -73,6 +73,17 @@ class CommandParser(argparse.ArgumentParser):
             help="which model of a file that holds several; . for all of it",
         )
 
+    def add_training(self, *, base: str) -> Callable[..., argparse.Action]:
+        add = self.add_argument_group("what training leaves").add_argument
+        add("--lora", metavar="ADAPTER", help=f"merge this adapter into {base}")
+        add("--dequantize", action="store_true", help="turn quantised weights into floats")
+        add(
+            "--strategy",
+            metavar="FILE",
+            help="MindSpore's strategy file, where it does not lie beside the ranks",
+        )
+        return add
+
     def add_verifying(self) -> None:
         add = self.add_argument_group("verifying").add_argument
         add(
@@ -214,7 +225,7 @@ def _add_output(parser: CommandParser) -> None:
 
 
 def _add_training(parser: CommandParser) -> None:
-    add = parser.add_argument_group("what training leaves").add_argument
+    add = parser.add_training(base="SOURCE")
     add(
         "--optimizer",
         nargs="?",
@@ -319,6 +330,12 @@ def _automap() -> CommandParser:
     )
     parser.add_framework("--to", dest="to", help="whose axes a safetensors or npz TARGET has")
     add("--root", metavar="PREFIX", help="which model of a SOURCE that holds several")
+    for flag, meaning in (
+        ("--include", "port only the layers of SOURCE whose names match"),
+        ("--exclude", "leave out the layers of SOURCE whose names match"),
+        ("--keep-fresh", "give no values to the layers of TARGET whose names match"),
+    ):
+        add(flag, action="append", default=[], metavar="REGEX", help=meaning)
     add("--force", action="store_true", help="replace an existing table")
     parser.add_revision()
     parser.add_key()
@@ -367,6 +384,7 @@ def _inspect() -> CommandParser:
         action="store_true",
         help="read each tensor, and give its range, NaNs and infinities",
     )
+    parser.add_training(base="PATH")
     parser.add_revision()
     parser.add_key()
     return parser
@@ -387,6 +405,7 @@ def _diff() -> CommandParser:
     parser.add_argument("--rtol", type=float, help="tolerance relative to B's value")
     parser.add_argument("--raw", action="store_true", help="compare by stored names and axes")
     parser.add_model()
+    parser.add_training(base="A")
     parser.add_revision()
     parser.add_key()
     return parser
@@ -432,6 +451,8 @@ def _check_verifying(parser: CommandParser, arguments: argparse.Namespace) -> No
     if arguments.verify:
         if arguments.dry_run or arguments.merge or arguments.rename or arguments.mapping:
             parser.error("--verify cannot go with --dry-run, --merge, --rename or --mapping")
+        if arguments.lora is not None or arguments.dequantize or arguments.strategy is not None:
+            parser.error("--verify cannot go with --lora, --dequantize or --strategy")
         return
     given = {
         "--python": bool(arguments.python),

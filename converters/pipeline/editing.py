@@ -1,11 +1,13 @@
 """The edit stage: what the user asks to have done to the values, between the two tables."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..planning.canonical_model import CanonicalModel
 from ..planning.plan import Plan
 from ..tensors.dtypes import CASTABLE
+from .decoding import Decoded
 from .head_apart import HeadApart
 
 
@@ -20,7 +22,17 @@ class Midway(NamedTuple):
     dtype: str | None = None
 
 
-def edit(weights: Midway, *, dtype: str | None) -> Midway:
+def require_castable(dtype: str | None) -> None:
     if dtype is not None and dtype not in CASTABLE:
         raise ConversionError(f"--dtype cannot be {dtype!r}. Choose from: {', '.join(CASTABLE)}.")
+
+
+def edit(weights: Midway, decoded: Sequence[Decoded], *, dtype: str | None) -> Midway:
+    """With no family, an adapter has been merged by name already."""
+    if weights.model is not None:
+        model = decoded[0].merged_into(weights.model)
+        weights = weights._replace(plan=model.plan, model=model)
+    # What is worked out has this dtype already, and the target's table may join it with the rest.
+    if dtype and any(item.is_computed for item in decoded):
+        weights.plan.round_floats(dtype)
     return weights._replace(dtype=dtype)

@@ -4,32 +4,42 @@ Each stage takes lazy tensors and gives lazy tensors, whose histories say what i
 weight is read before the last.
 """
 
+from ..errors import ConversionError
+from ..formats import file_kinds
 from ..formats.base import Checkpoint
 from . import advice
 from .assembling import assemble, require_whole
-from .decoding import decode
-from .editing import edit
-from .opening import check_revision, open_path
+from .decoding import Decoded, decode_as_asked
+from .editing import edit, require_castable
+from .opening import check_revision, check_strategy, open_path
 from .report import Report
 from .request import Request, SourceRequest
-from .routes import choose_route
+from .routes import FamilyRoute, choose_route
 from .source import Source
 from .writing import write
 
 
 def run(request: Request) -> Report:
-    check_revision(request.revision, [wanted.given for wanted in request.sources])
+    require_castable(request.dtype)
+    check_revision(request.revision, [request.lora, *(item.given for item in request.sources)])
     opened = [_open(wanted, request) for wanted in request.sources]
+    check_strategy(request.strategy, [source.checkpoint for source in opened])
+    if file_kinds.adapter_library(opened[0].path.name):
+        from . import lone_adapter
+
+        if lone_adapter.is_asked_for(opened[0], request):
+            return lone_adapter.convert(opened[0], request)
     require_whole(opened)
-    sources = []
-    for source, wanted in zip(opened, request.sources):
-        with advice.for_source(is_merged=source is not opened[0]):
-            source = assemble(source, wanted.selection)
-        source = decode(source, wanted.selection)
-        sources.append(source)
+    main, *merged = [
+        _decoded(source, wanted, request, is_merged=source is not opened[0])
+        for source, wanted in zip(opened, request.sources)
+    ]
+    sources = [main.source, *(item.merged_by_name() for item in merged)]
     route = choose_route(sources, request)
+    if not isinstance(route, FamilyRoute):
+        sources[0] = main.merged_by_name()
     weights = route.to_canonical(sources)
-    weights = edit(weights, dtype=request.dtype)
+    weights = edit(weights, [main, *merged], dtype=request.dtype)
     output = route.from_canonical(weights)
     return write(output, sources, request)
 
@@ -37,5 +47,20 @@ def run(request: Request) -> Report:
 def _open(wanted: SourceRequest, request: Request) -> Source:
     if isinstance(wanted.given, Checkpoint):
         return Source.opened(wanted.given, framework=wanted.framework)
-    checkpoint = open_path(wanted.given, request.key, request.revision)
+    checkpoint = open_path(wanted.given, request.key, request.revision, request.strategy)
     return Source.opened(checkpoint, framework=wanted.framework, name=str(wanted.given))
+
+
+def _decoded(
+    source: Source, wanted: SourceRequest, request: Request, *, is_merged: bool
+) -> Decoded:
+    with advice.for_source(is_merged=is_merged):
+        source = assemble(source, wanted.selection)
+    asked = request.decoding._replace(lora=None) if is_merged else request.decoding
+    decoded = decode_as_asked(source, wanted.selection, asked)
+    if decoded.is_computed and request.optimizer is not None:
+        raise ConversionError(
+            f"{source.path}: the optimizer's state is that of the stored tensors, and not of the "
+            "weights that are computed from them. Drop --optimizer."
+        )
+    return decoded

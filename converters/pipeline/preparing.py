@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ..errors import ConversionError
 from ..formats.base import Checkpoint
-from ..planning import config_files
+from ..planning import config_files, from_canonical
 from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
 from ..planning.model_config import ModelConfig
 from .assembling import WHOLE_FILE, Selection, assemble
+from .decoding import Decoding, worked_out
 from .opening import Key, PathLike, open_path
 from .source import Source
 
@@ -19,12 +22,32 @@ def prepared(
     return assemble(Source.opened(checkpoint, framework=framework, name=name), Selection(root))
 
 
-def source_under(path: PathLike, root: str | None, key: Key, revision: str | None = None) -> Source:
+def source_under(
+    path: PathLike,
+    root: str | None,
+    key: Key,
+    revision: str | None = None,
+    strategy: PathLike | None = None,
+) -> Source:
     """One of two checkpoints that are compared: `root` applies to whichever has it."""
-    checkpoint = open_path(path, key, revision)
+    checkpoint = open_path(path, key, revision, strategy)
     is_there = any(name.startswith((f"{root}.", f"{root}/")) for name in checkpoint.tensors)
     own_root = root if is_there or root == WHOLE_FILE else None
     return prepared(checkpoint, root=own_root, name=os.fspath(path))
+
+
+def as_computed(source: Source, asked: Decoding) -> Source:
+    """With the weights that dequantising and an adapter give, in the source's own layout."""
+    decoded = worked_out(source, asked)
+    if decoded.merge is None:
+        return decoded.source
+    try:
+        config = decoded.source.describe()
+    except ConversionError:
+        return decoded.merged_by_name()
+    model = decoded.merged_into(whole_model(decoded.source, config, None))
+    arranged = from_canonical.arrange(model, model.layout, head=None, shares_storage=False)
+    return replace(decoded.source, weights=arranged.plan.outputs)
 
 
 def described_together(

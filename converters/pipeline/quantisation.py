@@ -38,6 +38,7 @@ ROUNDING_STATE = re.compile(
 )
 # Keras's float8 layers keep three pairs of a scale and its history after their weights.
 KERAS_FLOAT8_AXES = [0, 1] * 3
+DEQUANTISE_FIRST = "`convert` with --dequantize makes floats of the schemes that it knows."
 
 
 def stated_scheme(config: Mapping[str, Any]) -> str | None:
@@ -72,7 +73,8 @@ def stored_as_codes(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | N
     if not evidence:
         return None
     names = [name for name in weights if concerned.intersection(_enclosing(name))]
-    return obstacles.quantised(stated or _scheme_by_names(names, weights), evidence[0], names)
+    obstacle = obstacles.quantised(stated or _scheme_by_names(names, weights), evidence[0], names)
+    return obstacle._replace(remedy=f"{DEQUANTISE_FIRST} {obstacle.remedy}")
 
 
 def rounded_when_run(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | None:

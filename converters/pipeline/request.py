@@ -9,6 +9,7 @@ from ..planning.config_files import ConfigLike
 from ..tables.direct_table import DirectTable
 from ..tables.layout import Layout
 from .assembling import Selection
+from .decoding import Decoding
 from .opening import Key, PathLike
 from .target import Target
 
@@ -27,6 +28,7 @@ class Request:
     target: Target
     key: Key
     revision: str | None
+    strategy: PathLike | None = None
 
     model_type: str | None
     config: ConfigLike | None
@@ -40,6 +42,8 @@ class Request:
     allow_unused: bool
 
     dtype: str | None
+    dequantize: bool = False
+    lora: PathLike | None = None
     optimizer: Mapping[str, object] | None = None  # the settings stated; None leaves it behind
 
     encrypt: str | None
@@ -66,11 +70,22 @@ class Request:
         return {"allow_missing": self.allow_missing, "allow_unused": self.allow_unused}
 
     @property
+    def decoding(self) -> Decoding:
+        return Decoding(
+            dequantize=self.dequantize,
+            lora=self.lora,
+            dtype=self.dtype,
+            model_type=self.model_type,
+            config=self.config,
+            revision=self.revision,
+        )
+
+    @property
     def edits(self) -> bool:
         """Whether more than a change of container is asked for."""
         main = self.sources[0]
         if isinstance(main.given, Checkpoint) or len(self.sources) > 1 or any(main.selection):
             return True
-        if self.optimizer is not None:
+        if self.optimizer is not None or self.dequantize or self.lora is not None:
             return True
         return any((self.dtype, self.encrypt, self.crc, self.max_shard_size))
