@@ -55,6 +55,7 @@ class _Silent(tqdm):  # type: ignore[type-arg]
 class HubModel:
     id: str
     revision: str | None
+    weights_names: Sequence[str] = locate.STANDARD_NAMES  # the first that it has is fetched
 
     def fetch(self, wanted: Wanted) -> Snapshot:
         try:
@@ -72,14 +73,14 @@ class HubModel:
 
     def _cached_folder(self) -> Path | None:
         """The snapshot that the cache has for the revision, if weights lie in it."""
-        for name in locate.STANDARD_NAMES:
+        for name in self.weights_names:
             path = huggingface_hub.try_to_load_from_cache(self.id, name, revision=self.revision)
             if isinstance(path, str):
                 return Path(path).parent
         return None
 
     def _from_commit(self, wanted: Wanted, commit: str, listed: Collection[str]) -> Snapshot:
-        weights = next((name for name in locate.STANDARD_NAMES if name in listed), None)
+        weights = next((name for name in self.weights_names if name in listed), None)
         if weights is None:
             raise locate.no_weights(self.id, listed) or ConversionError(
                 f"{self.id}: the Hub's model has no weights under a standard name. "
@@ -134,7 +135,7 @@ class HubModel:
                 "It was taken for a Hub id, as it is no local path. The cache lacks its weights."
             ) from None
         listed = self._cached_listing(folder.name)
-        weights = next(name for name in locate.STANDARD_NAMES if (folder / name).is_file())
+        weights = next(name for name in self.weights_names if (folder / name).is_file())
         needed = [*_shards(folder / weights), *_among(listed or (), wanted.essential)]
         if absent := _absent(folder, needed):
             raise ConversionError(
