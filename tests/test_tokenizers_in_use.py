@@ -11,6 +11,7 @@ import texts
 from tokenizer_sources import (
     CLASSIFIER,
     converted,
+    fairseq_pieces,
     unigram,
     unigram_for_encoder,
     with_byte_fallback,
@@ -153,6 +154,28 @@ def test_the_chat_template_and_the_settings_go_there_and_back(within, tmp_path):
     convert(tuned, tmp_path / "again", "hf")
     assert within("pt")("chat", "transformers", tmp_path / "again", MESSAGES) == prompt
     assert within("pt")("auto_facts", "transformers", tmp_path / "again", texts.SENTENCES) == facts
+
+
+def test_mbarts_language_can_still_be_chosen_on_the_way_back(within, tmp_path):
+    source = fairseq_pieces(models.save("mbart", tmp_path / "source"))
+    (source / "tokenizer_config.json").write_text(json.dumps({"src_lang": "ro_RO"}))
+    warnings = convert(source, tmp_path / "paddle", "pd").warnings
+    assert any("no src_lang to change" in item and "'A </s> ro_RO'" in item for item in warnings)
+    convert(tmp_path / "paddle", tmp_path / "back", "hf")
+    assert within("pt")("last_tokens", tmp_path / "back", "de_DE") == ["ro_RO", "de_DE"]
+
+
+@pytest.mark.parametrize("to", ["pd", "ms"])
+def test_a_tokenizer_that_needs_jieba_is_copied_with_a_warning(to, tmp_path):
+    source = texts.word_pieces(models.save("roformer", tmp_path / "source"))
+    (source / "tokenizer_config.json").write_text('{"tokenizer_class": "RoFormerTokenizer"}')
+    for folder, output, target in ((source, "out", to), (tmp_path / "out", "back", "hf")):
+        report = convert(folder, tmp_path / output, target)
+        assert any(
+            "could not be translated" in item and "jieba" in item for item in report.warnings
+        )
+        for name in ("vocab.txt", "tokenizer_config.json"):
+            assert (tmp_path / output / name).read_bytes() == (source / name).read_bytes()
 
 
 def test_a_template_that_paddlenlp_cannot_compile_leaves_the_tokenizer_working(within, tmp_path):

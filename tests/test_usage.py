@@ -35,7 +35,7 @@ TEXT_CASES = [
 ]
 GENERATORS = [
     *(("bart", "keras-hub"), ("gpt_neox", "keras-hub"), ("gemma3_text", "keras-hub")),
-    *(("mixtral", "paddlenlp"), ("phi3", "mindone")),
+    *(("mixtral", "paddlenlp"), ("bart", "paddlenlp"), ("phi3", "mindone")),
 ]
 MATCHERS = [("clip", "paddlenlp"), ("clip", "keras-hub"), ("siglip", "mindone"), ("siglip", "hf")]
 LISTENERS = [("whisper", "keras-hub"), ("whisper", "mindone")]
@@ -159,6 +159,13 @@ def test_a_generator_writes_what_transformers_does(
     remote = libraries.remote_for(framework, layout)
     _, found = remote.call("answers", "by_lines", usage, ("a fox", 5))
     assert found == expected != [""]
+
+
+def test_verify_leaves_out_a_start_token_as_the_lines_do(with_own_tokenizer, check, tmp_path):
+    source = with_own_tokenizer("bloom")
+    convert(source, tmp_path / "out", "tf")
+    result = check(source, tmp_path / "out", texts=["a fox"])
+    assert result.ok and "no start token" in result.verdict()[0], result
 
 
 def token_ids_of(source):

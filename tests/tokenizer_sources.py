@@ -313,6 +313,11 @@ OWN = {
         ["mixtral", "phi3"],
         ("LlamaTokenizer", with_byte_fallback("tokenizer.model"), {"add_bos_token": True}),
     ),
+    "bloom": (
+        "GPT2Tokenizer",
+        fairseq_bytes,
+        {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>"},
+    ),
     "gpt_neox": ("GPTNeoXTokenizer", texts.byte_pairs, {}),
     "gemma3_text": ("GemmaTokenizer", gemma_pieces, {"add_bos_token": True}),
     "clip": ("CLIPTokenizer", clip_bytes, {}),

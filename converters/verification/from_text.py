@@ -22,7 +22,7 @@ from .token_limits import KnownLimits
 TOKENIZER = "tokenizer"
 GENERATION = "generation"
 GENERATORS = (CAUSAL, SEQ2SEQ)
-CORRECTIONS = {"exact_file": "exact splitting"}
+CORRECTIONS = {"exact_file": "exact splitting", "no_start": "no start token"}
 
 
 class TextCheck:

@@ -27,7 +27,12 @@ class KnownLimits:
         """Empty for an output that lacks their file, as one does that its library saved."""
         output = self._folders[1]
         exact_file = library_of(output.layout.library).exact_file
-        return {"exact_file": exact_file} if exact_file and output.find(exact_file) else {}
+        if not exact_file or not output.find(exact_file):
+            return {}
+        found: dict[str, object] = {"exact_file": exact_file}
+        if any(limit.is_about_start for limit in self._limits):
+            found["no_start"] = True
+        return found
 
     def explaining(self, result: TextResult, pair: TokenizerPair) -> TokenizerLimit | None:
         """The limit that accounts for the differing ids of a text, if there is one."""

@@ -58,6 +58,8 @@ numbers:
   - {when: "'spans' in corrections", lines: "ends = spans.pop().numpy()[0, :, 1]"}
 generate:
   - use: prompt
+  - when: "'bart' in families and not (generation and generation.forced_eos_token_id != null)"
+    lines: model.config.forced_eos_token_id = None  # paddlenlp's config has one unasked
   - lines: |
       batch = paddle.to_tensor([ids])
       made, _ = model.generate(batch, attention_mask=paddle.ones_like(batch), max_new_tokens=new_tokens)

@@ -268,7 +268,7 @@ plain_heads:
     lines: result = result[np.not_equal(ids, {pad_token_id})][-1] @ head["score.weight"].T
   - when: "'classification_head.dense.weight' in head_apart"
     lines: |
-      name, result = "classification_head", result[np.isin(ids, {stop_ids})][-1]
+      name, result = "classification_head", result[np.equal(ids, {end_token})][-1]
       result = np.tanh(result @ head[f"{{name}}.dense.weight"].T + head[f"{{name}}.dense.bias"])
       result = result @ head[f"{{name}}.out_proj.weight"].T + head[f"{{name}}.out_proj.bias"]
   - when: "task == 'masked-lm' and 'cls.predictions.bias' in head_apart"

@@ -35,6 +35,14 @@ def auto_facts(package, folder, text):
     }
 
 
+def last_tokens(folder, language):
+    """That of a text as the tokenizer loads, and once it is told the text's language."""
+    tokenizer = _auto("transformers", folder)
+    before = tokenizer("a")["input_ids"][-1]
+    tokenizer.src_lang = language
+    return tokenizer.convert_ids_to_tokens([before, tokenizer("a")["input_ids"][-1]])
+
+
 def chat(package, folder, messages, **options):
     tokenizer = _auto(package, folder)
     return tokenizer.apply_chat_template(

@@ -162,6 +162,11 @@ class PresetEncoder(BareEncoder):
         segments = _row(packed["segment_ids"]) if "segment_ids" in packed else [0] * end
         return TokenIds(ids[:end], segments[:end])
 
+    def correct(self, folder: Path, corrections: Mapping[str, Any]) -> None:
+        super().correct(folder, corrections)
+        if corrections.get("no_start"):
+            self._preprocessor.packer.start_value = None
+
     def _packed(self, parts: Sequence[str]) -> Any:
         batch = tuple([part] for part in parts)
         if self._takes_images:

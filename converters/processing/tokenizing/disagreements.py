@@ -26,6 +26,7 @@ class TokenizerLimit:
     what: str
     test: Callable[[tuple[str, ...]], bool]
     is_about_wrapping: bool = False  # only the tokens that are put around the text differ
+    is_about_start: bool = False  # the class puts a token first that its files do not ask for
     weight: int = 1  # of two classes, the one with the lighter limits is written
 
     @property
@@ -44,7 +45,7 @@ def limits(source: CanonicalTokenizer, output: CanonicalTokenizer) -> list[Token
     of_source = [quirk for quirk in source.quirks if quirk.stated.says not in said]
     return [
         *differences(source, output),
-        *(_of_quirk(quirk, output, output.owner) for quirk in of_output),
+        *(_of_quirk(quirk, output, output.owner, is_of_output=True) for quirk in of_output),
         *(_of_quirk(quirk, source, f"Unlike the output, {source.owner}") for quirk in of_source),
     ]
 
@@ -266,12 +267,15 @@ def spelled(tokenizer: CanonicalTokenizer, parts: Parts) -> str:
     return " ".join(words)
 
 
-def _of_quirk(quirk: ClassQuirk, tokenizer: CanonicalTokenizer, owner: str) -> TokenizerLimit:
+def _of_quirk(
+    quirk: ClassQuirk, tokenizer: CanonicalTokenizer, owner: str, *, is_of_output: bool = False
+) -> TokenizerLimit:
     return TokenizerLimit(
         owner=owner,
         what=f"{quirk.stated.says}, which shows on {quirk.stated.shows_on}",
         test=_test_of(quirk, tokenizer),
         is_about_wrapping=quirk.stated.is_about_wrapping,
+        is_about_start=quirk.stated.is_about_wrapping and is_of_output,
     )
 
 
