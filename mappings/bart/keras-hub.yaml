@@ -20,6 +20,11 @@ refuse:
   - {setting: activation_function, when: "activation_function != 'gelu'"}
   - {setting: scale_embedding}
   - {setting: tie_word_embeddings, when: "head == 'seq2seq-lm' and not tie_word_embeddings"}
+differences:
+  - when: "head == 'seq2seq-lm'"
+    says: keras-hub's BartSeq2SeqLM starts every text with </s> and <s>, as transformers does with forced_bos_token_id = 0.
+    remedy: If the source does not force that token, generate as the usage lines do.
+    only_in_output: true
 rules:
   - to: layers/
     rename: {shared: reversible_embedding, encoder.layernorm_embedding: layer_normalization, decoder.layernorm_embedding: layer_normalization_1}
