@@ -4,7 +4,6 @@ import models
 import pytest
 
 from converters import convert
-from converters.live.building import uncorrected_differences
 from converters.tables import catalog
 from converters.verification.sides import own_class
 
@@ -28,7 +27,7 @@ def test_verify_agrees_or_the_conversion_has_warned(case, layout, tiny, check, t
     table = catalog.layout(report.family, layout)
     assert result.independent == bool(own_class(table, report.head)), result
     assert len(result.blocks) >= 4
-    config = models.described(models.CASES[case].config)
-    beyond_repair = uncorrected_differences(table, config, report.head)
-    assert set(beyond_repair) <= set(report.warnings)
-    assert result.ok or beyond_repair, result
+    if any("ignores sliding_window" in warning for warning in report.warnings):
+        assert result.ok or "sliding_window" in result.cause.detail, result
+    else:
+        assert result.ok, result
