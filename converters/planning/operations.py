@@ -410,8 +410,10 @@ class FoldSpectralNorm(Operation):
     is_one_way = True
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(tensors, holds=len(tensors) == 3 and norms.has_vectors(*tensors, self.axis))
-        return [norms.spectrally_normed(*tensors, self.axis)]
+        self.require(tensors, holds=len(tensors) == 3)
+        weight, left, right = tensors
+        self.require(tensors, holds=norms.has_vectors(weight, left, right, self.axis))
+        return [norms.spectrally_normed(weight, left, right, self.axis)]
 
     def inverse(self) -> Operation:
         return UnfoldSpectralNorm(self.axis)
