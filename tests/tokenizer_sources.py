@@ -218,7 +218,7 @@ WHISPER = ["<|startoftranscript|>", "<|en|>", "<|zh|>", "<|de|>", "<|translate|>
 WHISPER += ["<|transcribe|>", "<|notimestamps|>"]
 WHISPER_IDS = {token: 600 + number for number, token in enumerate(WHISPER)}
 BYTE_FILES = {"vocabulary": "vocab.json", "merges": "merges.txt"}
-DEBERTA = "deberta-v2-sequence-classification"
+DEBERTA = "deberta-v2"
 TURN = "<end_of_turn>"
 # A family's own classes. Each is tried once as it reads a source, or as it takes an output.
 TRAINED |= {

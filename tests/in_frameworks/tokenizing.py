@@ -9,7 +9,12 @@ TEXT_AND_IMAGE = ("CLIP", "SigLIP")
 
 
 def _auto(package, folder):
-    return import_module(package).AutoTokenizer.from_pretrained(folder)
+    library = import_module(package)
+    files = {path.name for path in Path(folder).iterdir()}
+    if "paddle" in package and "spm.model" in files and "tokenizer.json" not in files:
+        # AutoTokenizer does not know this class.
+        return library.DebertaV2Tokenizer.from_pretrained(folder)
+    return library.AutoTokenizer.from_pretrained(folder)
 
 
 def auto_ids(package, folder, texts, pair):
