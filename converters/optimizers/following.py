@@ -13,7 +13,8 @@ from ..tensors.dtypes import CASTABLE
 from ..tensors.lazy import Tensor
 from ..tensors.views import filled, recast
 from ..text import listing
-from .state import Moments, State
+from .records import may_be_trained
+from .state import Moments, State, Wanted
 
 # These only move values. An optimizer treats each value by itself, so it does not notice them.
 MOVING = (
@@ -57,7 +58,7 @@ def followed(where: object, state: State, stored: Tensors, plan: Plan) -> State:
         raise ConversionError(
             f"{where}: no tensor of the output has state in the optimizer. Drop --optimizer."
         )
-    return replace(state, moments=moments, warnings=state.warnings + _warnings(plan, moments))
+    return replace(state, moments=moments)
 
 
 def _require_shapes(where: object, state: State, stored: Tensors) -> None:
@@ -126,17 +127,22 @@ def _has_invented_part(history: History) -> bool:
     return isinstance(history, Invented)
 
 
-def _warnings(plan: Plan, moments: Mapping[str, Moments]) -> list[str]:
+def target_warnings(state: State, wanted: Wanted) -> list[str]:
+    """Where the target has parameters that the source has not."""
+    known = wanted.known
+    apart = set(known.order or wanted.outputs)  # a further name of a tied one is not listed
     invented = []
     firsts: dict[str, str] = {}
     copies = []
-    for name, traced in plan.outputs.items():
+    for name, traced in wanted.outputs.items():
+        if name not in apart:
+            continue
         if traced.tensor.dtype in CASTABLE and _has_invented_part(traced.history):
             invented.append(name)
-        elif name in moments and _is_whole_parameter(traced):
+        elif name in state.moments and _is_whole_parameter(traced):
             first = firsts.setdefault(traced.label, name)
-            if first != name:
-                copies.append(f"{first} and {name}")
+            if known.internal_names.get(first, first) != known.internal_names.get(name, name):
+                copies.append(f"{first} with {name}")
     warnings = []
     if invented:
         warnings.append(
@@ -145,10 +151,18 @@ def _warnings(plan: Plan, moments: Mapping[str, Moments]) -> list[str]:
         )
     if copies:
         warnings.append(
-            f"{in_short(copies)} are one parameter in the source. Training goes on alike only if "
-            "the target ties them too."
+            f"The source ties {in_short(copies)}. Training goes on alike only if the target does."
         )
     return warnings
+
+
+def stateless(state: State, wanted: Wanted, framework: str) -> list[str]:
+    """The warning for parameters that the source has, and does not train."""
+    names = wanted.known.order or may_be_trained(wanted.weights, framework)
+    frozen = [name for name in names if name not in state.moments and wanted.outputs[name].sources]
+    if not frozen:
+        return []
+    return [f"The source has no state for {in_short(frozen)}. Freeze them in the target too."]
 
 
 def _is_whole_parameter(traced: Traced) -> bool:

@@ -72,7 +72,7 @@ def read(saved: Saved) -> State:
     slots = [tuple(variables[start : start + width]) for start in range(0, len(variables), width)]
     if any(len(item) < width or item[0].shape != item[-1].shape for item in slots):
         raise not_carried(where, f"its optimizer's variables are not those of {kind} alone")
-    for position, name in _names(saved, [item[0].shape for item in slots]).items():
+    for position, name in sorted(_names(saved, [item[0].shape for item in slots]).items()):
         state.moments[name] = Moments(slots[position], step)
     state.taken = set(names)
     if clipping := [option for option in CLIPPING if config.get(option)]:

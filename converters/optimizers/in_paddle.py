@@ -18,7 +18,18 @@ from ..tensors.lazy import Tensor
 from ..tensors.storage import Cursor, File
 from . import forms, lines, powers, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
-from .state import Moments, Placed, Saved, Settings, State, Wanted, not_carried, number_in, scalar
+from .state import (
+    SCHEDULED,
+    Moments,
+    Placed,
+    Saved,
+    Settings,
+    State,
+    Wanted,
+    not_carried,
+    number_in,
+    scalar,
+)
 
 SUFFIX = ".pdopt"
 # paddlenlp's Trainer writes one of these.
@@ -36,7 +47,7 @@ def read(saved: Saved) -> State:
     where = saved.checkpoint.path
     holder = saved.checkpoint
     if not any(map(SLOT.fullmatch, holder.state)):
-        own_name = where.with_suffix(SUFFIX).name
+        own_name = Path(where.name.removesuffix(".index.json")).stem + SUFFIX
         path = saved.beside(own_name, *OWN_FILES)
         if path is None:
             raise saved.lacks_state(f"there is no {own_name} or {OWN_FILES[0]} beside it")
@@ -50,6 +61,8 @@ def read(saved: Saved) -> State:
     )
     group = settings.recorded({"lr": (schedule or {}).get("last_lr")})
     state = State(form=form, kind=kind, moments={}, groups=[group], files=holder.files)
+    if schedule is not None:
+        state.warnings.append(SCHEDULED)
     steps = {} if kind == MOMENTUM else _steps(saved, entries, state)
     for name, entry in entries.items():
         state.moments[name] = Moments(tuple(entry[slot] for slot in form.slots), steps.get(name))
@@ -98,7 +111,9 @@ def _entries(
         if found is None or (holder is saved.checkpoint and key in saved.weights):
             continue
         owner = found["owner"]
-        names = owners.get(owner) or owners.get(owner.partition(".")[2])
+        names = owners.get(owner)
+        if not names and holder is saved.checkpoint:  # under a key of its own, such as `opt`
+            names = owners.get(owner.partition(".")[2])
         if not names:
             raise ConversionError(
                 f"{holder.path}: it has state for {owner!r}, and nothing says which weight has "
@@ -131,6 +146,9 @@ def _steps(saved: Saved, entries: dict[str, dict[str, Tensor]], state: State) ->
     telling = [item for item in found.values() if not powers.is_spent(item)]
     if telling:
         state.groups[0] |= powers.betas_behind(where, max(telling), saved.stated)
+        # One power alone fits a wrong beta now and then.
+        if "beta1" not in state.groups[0] and not {"beta1", "beta2"} & saved.stated.keys():
+            state.assumed.append("beta2")
     betas: Settings = {"beta2": 0.999} | saved.stated | state.groups[0]
     if len(telling) < len(found):
         state.warnings.append(

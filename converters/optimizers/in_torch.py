@@ -18,6 +18,7 @@ from ..tensors.lazy import Box, Tensor
 from . import forms, lines, positions, records, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
 from .state import (
+    SCHEDULED,
     Moments,
     Placed,
     Saved,
@@ -192,6 +193,8 @@ def _state(saved: Saved, named: NamedOptimizer) -> State:
     if len(moments) < len(entries):
         raise damaged(where, "its optimizer's groups do not list each parameter once")
     state = State(form=form, kind=kind, moments=moments, groups=list(map(_settings, groups)))
+    if any("initial_lr" in group for group in groups):
+        state.warnings.append(SCHEDULED)
     if strange := sorted({str(key) for group in groups for key in group} - KNOWN_KEYS):
         state.warnings.append(f"These keys of the optimizer are not carried: {', '.join(strange)}.")
     return state

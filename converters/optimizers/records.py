@@ -9,6 +9,7 @@ from ..planning.plan import Traced
 from ..tables.conventions import CANONICAL, conventions
 from ..tables.parameter_orders import LibraryOrder
 from ..tensors.dtypes import CASTABLE
+from ..tensors.lazy import Tensor
 from .state import Knowledge
 
 SEPARATOR = re.compile(r"[./]")
@@ -49,16 +50,25 @@ def _is_trainable(tensor: object) -> bool:
 
 def in_torch(tensors: Tensors) -> list[str]:
     """Those that may be parameters, a tied one under its first name."""
-    norm = conventions(CANONICAL).kinds["batch_norm"]
-    statistics = [norm[role].name for role in STATISTICS]
-    firsts = {}
-    for name, tensor in tensors.items():
-        if tensor.dtype in CASTABLE and name.rpartition(".")[2] not in statistics:
-            firsts.setdefault(tensor, name)
+    firsts: dict[Tensor, str] = {}
+    for name in may_be_trained(tensors, CANONICAL):
+        firsts.setdefault(tensors[name], name)
     return list(firsts.values())
 
 
+def may_be_trained(tensors: Tensors, framework: str) -> list[str]:
+    """Floats, but for the running statistics of batch norms."""
+    norm = conventions(framework).kinds["batch_norm"]
+    statistics = [norm[role].name for role in STATISTICS]
+    return [
+        name
+        for name, tensor in tensors.items()
+        if tensor.dtype in CASTABLE and name.rpartition(".")[2] not in statistics
+    ]
+
+
 def of_library(library: LibraryOrder | None, tensors: Tensors) -> Knowledge:
+    """A tied parameter is one object under several names."""
     if library is None:
         return Knowledge()
     names = [
@@ -67,9 +77,12 @@ def of_library(library: LibraryOrder | None, tensors: Tensors) -> Knowledge:
         if tensor.dtype in CASTABLE and ending(name) not in library.buffers
     ]
     order = in_defined_order(library, names)
-    firsts = {tensors[name]: name for name in reversed(order)}
-    order = [name for name in order if firsts[tensors[name]] == name]
-    return Knowledge(order, internal_names(library, order), is_library_class=bool(order))
+    first_names = {tensors[name]: name for name in reversed(order)}
+    firsts = {name: first_names[tensors[name]] for name in order}
+    order = list(dict.fromkeys(firsts.values()))
+    labels = internal_names(library, order)
+    of_all = {name: labels[first] for name, first in firsts.items() if labels}
+    return Knowledge(order, of_all, is_library_class=bool(order))
 
 
 def stem_and_number(segment: str) -> tuple[str, int]:

@@ -18,6 +18,7 @@ from .forms import Form
 
 # Under the names that settings.py lists. One that nothing tells is absent.
 Settings = dict[str, Any]
+SCHEDULED = "The learning rate's schedule is not carried, only its latest value."
 
 
 class Moments(NamedTuple):
@@ -95,7 +96,7 @@ class Wanted:
     writer: Writer
     is_folder: bool
     is_sharded: bool
-    outputs: Mapping[str, Traced]  # in the source's order, if that has one
+    outputs: Mapping[str, Traced]  # in the source's order, where the target's is unknown
     known: Knowledge
 
     @property

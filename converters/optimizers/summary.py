@@ -45,7 +45,7 @@ def _of_settings(state: State) -> list[str]:
     if state.assumed:
         taken = ", ".join(f"{name}={state.groups[0][name]}" for name in state.assumed)
         found.append(
-            f"The source does not record these, so its defaults were taken: {taken}. "
+            f"The source does not record these, so usual values were taken: {taken}. "
             f"State others with {settings.stating(state.assumed[0])}"
         )
     if unknown := settings.unknown(state):

@@ -65,6 +65,8 @@ class Report:
     unused: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     usage: str = ""  # lines of Python that load and run the output
+    # The optimizer that was carried: its kind, class, step, groups and lines of Python.
+    optimizer: dict[str, Any] | None = None
     _carried: list[str] = field(default_factory=list)
     _one_way: list[str] = field(default_factory=list)  # the sources that cannot be had back
 
@@ -107,6 +109,7 @@ class Report:
         return [
             self._headline(),
             *([f"Carried: {'; '.join(self._carried)}"] if self._carried else []),
+            *([_of_optimizer(self.optimizer)] if self.optimizer else []),
             *_by_reason("Left out", self.left_out),
             *_by_reason("Invented", self.invented),
             *_by_reason("One-way", dict.fromkeys(self._one_way, ONE_WAY)),
@@ -128,15 +131,29 @@ class Report:
         summary = "\n".join(map(printable, self._summary()))
         if self.dry_run:
             return f"{plain_table(*self._plan())}\n\n{summary}"
-        return f"{summary}\n\nTo use it:\n\n{self.usage.rstrip()}" if self.usage else summary
+        return "\n\n".join([summary, *(f"{title}\n\n{code}" for title, code in self._code())])
+
+    def _code(self) -> list[tuple[str, str]]:
+        pieces = [("To use it:", self.usage)]
+        if self.optimizer:
+            pieces.append(("To go on training `model`:", self.optimizer["usage"]))
+        return [(title, code.rstrip()) for title, code in pieces if code and not self.dry_run]
 
     def _repr_html_(self) -> str:
         header, rows = self._plan()
         summary = "".join(f"<p>{escaped(line)}</p>" for line in self._summary())
         table = html_table([*header, "count"], fold(rows))
-        code = "\n".join(map(escaped, self.usage.splitlines()))
-        usage = f"<p>To use it:</p><pre>{code}</pre>" if code and not self.dry_run else ""
+        usage = ""
+        for title, code in self._code():
+            lines = "\n".join(map(escaped, code.splitlines()))
+            usage += f"<p>{title}</p><pre>{lines}</pre>"
         return f"{summary}<details><summary>Tensors</summary>{table}</details>{usage}"
+
+
+def _of_optimizer(optimizer: Mapping[str, Any]) -> str:
+    count = sum(len(group["parameters"]) for group in optimizer["groups"])
+    steps = "" if optimizer["step"] is None else f", after {optimizer['step']:,} steps"
+    return f"Optimizer: {optimizer['class']}, with the state of {count:,} parameters{steps}"
 
 
 def _by_reason(title: str, reasons: Mapping[str, str]) -> Iterator[str]:

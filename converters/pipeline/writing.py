@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..engine.job import Job, Sharding
 from ..engine.resuming import fingerprint
@@ -22,22 +23,26 @@ from .routes import Output
 from .source import Source
 from .target import choose_writer, require_storable
 
+if TYPE_CHECKING:
+    from .optimizing import Carried
+
 
 def write(output: Output, sources: Sequence[Source], request: Request) -> Report:
     side_files = _side_files(output, sources[0], request)
     job = _job(output, sources[0], side_files, request)
+    optimizer = _add_optimizer(job, output, sources[0], request)
+    optimizer_files = optimizer.files if optimizer else set()
     if request.max_shard_size is not None:
-        _shard(job, output, sources, request)
+        _shard(job, output, sources, request, optimizer)
     elif request.resume or request.scheduler:
         raise ConversionError(
             "--resume and --scheduler work shard by shard. Pass --max-shard-size too."
         )
     how_to_use = usage.of_output(output, job, side_files, is_encrypted=bool(request.encrypt))
     output.plan.warnings += usage.add_to_folder(how_to_use, job)
-    job.check(
-        _files_read(sources, output) | _side_weights_read(side_files), dry_run=request.dry_run
-    )
-    _account_for_files(output, sources, job, side_files)
+    read = _files_read(sources, output) | _side_weights_read(side_files) | optimizer_files
+    job.check(read, dry_run=request.dry_run)
+    _account_for_files(output, sources, job, [*side_files.translated, *optimizer_files])
     output.plan.warnings += side_files.warnings
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
@@ -45,7 +50,19 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
         output.plan.warnings += filter(None, [job.lack_of_room()])
     else:
         job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
-    return replace(_report(output, sources[0], job, side_files, request), usage=how_to_use.lines)
+    return replace(
+        _report(output, sources[0], job, side_files, request),
+        usage=how_to_use.lines,
+        optimizer=optimizer.account if optimizer else None,
+    )
+
+
+def _add_optimizer(job: Job, output: Output, source: Source, request: Request) -> "Carried | None":
+    if request.optimizer is None:
+        return None
+    from . import optimizing
+
+    return optimizing.add(job, output, source, request)
 
 
 def _side_files(output: Output, source: Source, request: Request) -> SideFiles:
@@ -83,10 +100,10 @@ def _job(output: Output, source: Source, side_files: SideFiles, request: Request
 
 
 def _account_for_files(
-    output: Output, sources: Sequence[Source], job: Job, side_files: SideFiles
+    output: Output, sources: Sequence[Source], job: Job, also_read: Sequence[Path]
 ) -> None:
     used = [path for source in sources for path in source.checkpoint.files]
-    used += [*job.copies.values(), *side_files.translated, output.target.path]
+    used += [*job.copies.values(), *also_read, output.target.path]
     used += [job.destination.folder / name for name in job.names]
     if output.read:
         used += neighbours.config_paths(output.read.config.origin)
@@ -115,7 +132,13 @@ def _container_warnings(output: Output, source: Source, request: Request) -> lis
     return warnings
 
 
-def _shard(job: Job, output: Output, sources: Sequence[Source], request: Request) -> None:
+def _shard(
+    job: Job,
+    output: Output,
+    sources: Sequence[Source],
+    request: Request,
+    optimizer: "Carried | None",
+) -> None:
     most_bytes = parse_size(str(request.max_shard_size))
     if output.arranged and not output.arranged.layout.folder.takes_shards:
         raise ConversionError(
@@ -128,8 +151,12 @@ def _shard(job: Job, output: Output, sources: Sequence[Source], request: Request
         )
     output_files.shard(job, output.format, most_bytes)
     files = {path for source in sources for path in source.checkpoint.files}
+    unchanging = _what_must_not_change(job, output)
+    if optimizer:
+        files |= optimizer.files
+        unchanging.append(optimizer.account["groups"])
     job.sharding = Sharding(
-        fingerprint(files, _what_must_not_change(job, output)),
+        fingerprint(files, unchanging),
         resume=request.resume,
         scheduler=request.scheduler,
     )

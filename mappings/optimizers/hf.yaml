@@ -11,6 +11,7 @@ families:
       albert_layers*: [full_layer_layer_norm attention ffn ffn_output]
       attention: [query key value dense LayerNorm]
       classifier: [weight bias]
+      decoder: [weight bias]
       dense: [weight bias]
       embedding_hidden_mapping_in: [weight bias]
       embeddings: [word_embeddings position_embeddings token_type_embeddings LayerNorm]
@@ -20,7 +21,7 @@ families:
       full_layer_layer_norm: [weight bias]
       key: [weight bias]
       pooler: [weight bias]
-      predictions: [bias LayerNorm dense]
+      predictions: [bias LayerNorm dense decoder]
       qa_outputs: [weight bias]
       query: [weight bias]
       value: [weight bias]
@@ -189,6 +190,7 @@ families:
       electra: [embeddings embeddings_project encoder]
       embeddings: [word_embeddings position_embeddings token_type_embeddings LayerNorm]
       embeddings_project: [weight bias]
+      generator_lm_head: [weight bias]
       generator_predictions: [LayerNorm dense]
       key: [weight bias]
       layer: ['*']
@@ -357,13 +359,13 @@ families:
       v: [weight bias]
   mt5:
     members:
-      .: [shared encoder decoder]
+      .: [shared encoder decoder lm_head]
       DenseReluDense: [wi wo, wi* wo]
       EncDecAttention: [q k v o]
       SelfAttention: [q k v o relative_attention_bias]
       block: ['*']
-      decoder: [block final_layer_norm]
-      encoder: [block final_layer_norm]
+      decoder: [embed_tokens block final_layer_norm]
+      encoder: [embed_tokens block final_layer_norm]
       layer: ['*']
       layer*: [DenseReluDense layer_norm, EncDecAttention layer_norm, SelfAttention layer_norm]
   opt:
@@ -517,13 +519,13 @@ families:
       vision_model: [embeddings encoder post_layernorm head]
   t5:
     members:
-      .: [shared encoder decoder]
+      .: [shared encoder decoder lm_head]
       DenseReluDense: [wi wo, wi* wo]
       EncDecAttention: [q k v o]
       SelfAttention: [q k v o relative_attention_bias]
       block: ['*']
-      decoder: [block final_layer_norm]
-      encoder: [block final_layer_norm]
+      decoder: [embed_tokens block final_layer_norm]
+      encoder: [embed_tokens block final_layer_norm]
       layer: ['*']
       layer*: [DenseReluDense layer_norm, EncDecAttention layer_norm, SelfAttention layer_norm]
   vit:
