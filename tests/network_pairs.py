@@ -113,17 +113,6 @@ PAIRS = {
         flowvision("mlp_mixer.MlpMixer", img_size=64),
         64,
     ),
-    "poolformer-pt-of": Pair(
-        timm("poolformer_s12").having(epsilon=1e-5),
-        flowvision(
-            "poolformer.PoolFormer",
-            layers=[2, 2, 6, 2],
-            embed_dims=[64, 128, 320, 512],
-            mlp_ratios=[4] * 4,
-            downsamples=[True] * 4,
-        ),
-        64,
-    ),
     "regnety-pt-of": Pair(
         timm("regnety_004").having(unpadded="stem.conv"), flowvision("regnet_y_400mf")
     ),

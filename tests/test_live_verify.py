@@ -68,6 +68,7 @@ def test_results_of_other_shapes_have_a_row(port):
     assert result["ok"] and list(errors(result)) == ["a", "b", "output"]
     assert "not compared: [2, 5, 4], and [2, 4] from the target's a" in text
     assert blame(port("other_stride")[0]) == ("a", "stride")
+    assert blame(port("pooled_before_the_norm")[0]) == ("norm", "not found")
 
 
 @pytest.mark.parametrize(("in_source", "rows"), [(True, ["qkv"]), (False, ["q", "k", "v"])])

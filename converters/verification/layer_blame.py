@@ -47,7 +47,7 @@ class Blame:
             if found := self._first_damaged(modules) or self._in_row(row, rows[:index]):
                 return found
             has_same_input = self._has_same_input(row)
-            starts_elsewhere = row.is_custom and has_same_input is False
+            starts_elsewhere = row.is_custom and not row.sizes_differ and has_same_input is False
             ends_elsewhere = row.sizes_differ and has_same_input
             if not starts_elsewhere and not ends_elsewhere:
                 unexplained.append(index)

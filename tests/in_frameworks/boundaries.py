@@ -79,6 +79,17 @@ def pooled_earlier():
     return _verified(source, target, (2, 5, 3))
 
 
+def pooled_before_the_norm():
+    """A mean and a norm with a step of its own do not commute."""
+
+    def net(steps):
+        return Net(steps, norm=NormThen(_wavy), b=nn.Linear(4, 2))
+
+    source = net(lambda net, x: net.b(net.norm(x).mean((2, 3))))
+    target = net(lambda net, x: net.b(net.norm(x.mean((2, 3), keepdim=True)).flatten(1)))
+    return _verified(source, target, (2, 4, 3, 3))
+
+
 def other_stride():
     def net(stride):
         def steps(net, x):
