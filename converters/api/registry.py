@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import frameworks
 from ..errors import refusing_os_errors
-from ..frameworks.known import SCALE, TARGETS
+from ..frameworks.known import LOOP, SCALE, TARGETS
 from ..live import models
 from ..live.building import recipe, uncorrected_differences
 from ..live.family_loading import load_family
@@ -35,7 +35,9 @@ class Builder:
         chosen = described.family.head(head or described.head or BASE)
         layout = catalog.default_layout(self.family, self.framework)
         if layout.builder == "library":
-            for warning in uncorrected_differences(layout, described, chosen.name, also=[SCALE]):
+            for warning in uncorrected_differences(
+                layout, described, chosen.name, also=[SCALE, LOOP]
+            ):
                 warnings.warn(warning, stacklevel=2)
         with models.importing(self.framework):
             return frameworks.build(recipe(layout, described, chosen.name))

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-# The one correction that is no change to a model, but to how its results are turned into logits.
+# A correction that is no change to a model, but to how its results are turned into logits.
 SCALE = "scale"
+# For a class whose generate() is at fault: each new token comes from a pass over the whole text.
+LOOP = "loop"
 # A correction without which the library's class raises an error, so `verify` always makes it.
 OPERATORS = "operators"
 # Functions make these models. Only those under the second name take every size.
@@ -59,7 +61,7 @@ FRAMEWORKS = {
             live_format="keras3",
             loader_endings={"keras3": ".weights.h5"},
             loads_whole_files=True,
-            corrections=("activation", "epsilon", "queries", "padding", SCALE),
+            corrections=("activation", "epsilon", "queries", "padding", SCALE, LOOP),
             conventions_by_format={"keras3": "tf", "keras2": "keras2", "bundle": "tf1"},
             channels_last=True,
         ),

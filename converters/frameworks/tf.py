@@ -16,7 +16,7 @@ from keras.src.utils.naming import to_snake_case
 
 from . import allowed_code, allowed_in_keras
 from .adapter import FIRST_POSITION, Adapter, Array, Observer
-from .known import FRAMEWORKS, KERAS_APPLICATIONS, SCALE
+from .known import FRAMEWORKS, KERAS_APPLICATIONS, LOOP, SCALE
 from .recipe import Recipe
 
 # Layers that count as one, whatever they are made of, as they do in the other frameworks.
@@ -121,6 +121,7 @@ class Keras(Adapter):
             "queries": _scale_queries_by_width,
             "padding": _pad_as_configured,
             SCALE: lambda model, recipe: None,  # `run` applies it
+            LOOP: lambda model, recipe: None,  # whoever generates applies it
         }
     )
 

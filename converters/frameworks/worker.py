@@ -13,6 +13,7 @@ from . import adapter_for, loaders
 from .adapter import Runner
 from .allowed_code import ForbiddenCode, NoSuchClass
 from .identity import is_of_keras_2
+from .known import LOOP
 from .loaders import folder_code, generating
 from .loaders.text_encoder import TextEncoder, TokenIds
 from .recipe import Recipe, Weight
@@ -116,6 +117,8 @@ class ModelHost:
         return self.encoder.decode(ids)
 
     def generate(self, prompt: list[int], count: int) -> list[int]:
+        if LOOP in self.recipe.corrections:
+            raise ValueError("it is known to make other text than its model does")
         generate = generating.GENERATORS[self.library]
         return generate(self.runner, self.model, self.encoder, prompt, count)
 

@@ -27,6 +27,7 @@ differences:
   - when: "head == 'causal-lm'"
     says: keras-hub's GPTNeoXCausalLM.generate gives each new token's query the position 0, so it makes other text.
     remedy: Call the backbone on the whole sequence for each new token.
+    correction: loop
     only_in_output: true
 rules:
   - rename: {embed_in: layers/reversible_embedding, final_layer_norm: layers/layer_normalization}

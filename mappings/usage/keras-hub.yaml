@@ -27,8 +27,7 @@ let:
   uses_preprocessor: "head == 'sequence-classification' and text_preprocessor"
   # The decoder's states are what such a head takes.
   reads_decoder: "has_decoder and task not in ['base', 'seq2seq-lm']"
-  # This model's own generate() gives each new token the position 0.
-  lacks_cache: "'gpt_neox' in families"
+  lacks_cache: "'loop' in corrections"
 queries:
   when: "'queries' in corrections"
   lines: |
