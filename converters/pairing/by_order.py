@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .groups import LayerGroup
 from .layers import FoundLayer, LayeredModel, ModelPair
 from .order import Grounds, arranged, in_order, is_before
-from .partition import Partition, one_to_one
+from .partition import Divider, Partition, one_to_one
 from .places import Segments, outline, shared_length
 
 
@@ -21,7 +21,7 @@ def divide_by_order(partition: Partition, models: ModelPair, *, is_checked: bool
     norms = [group for group in groups if group.source[0].is_norm]
     others = [group for group in groups if not group.source[0].is_norm]
     # Norms come last, as they may follow the layers whose results they take.
-    attempts = [
+    attempts: list[tuple[list[LayerGroup], Divider]] = [
         (others, lambda group: judge.parts(group, by_names_only=True)),
         (others, lambda group: judge.parts(group, by_names_only=False)),
         (norms, lambda group: _norms_as_their_convolutions(group, partition, models)),
@@ -57,6 +57,12 @@ class _Succession(NamedTuple):
         """The two parts of that block."""
         depth = self.depth
         return tuple(layer.place.segments[depth : depth + 1] for layer in (self.first, self.second))
+
+
+def _successions(layers: Sequence[FoundLayer], steps: Sequence[Grounds]) -> list[_Succession]:
+    return [
+        _Succession(first, second, step) for (first, second), step in zip(pairwise(layers), steps)
+    ]
 
 
 class _Displaced(NamedTuple):
@@ -95,13 +101,7 @@ class _OrderJudge:
     def parts(self, group: LayerGroup, *, by_names_only: bool) -> list[LayerGroup]:
         """Cut between blocks whose order is sure, even if the order within them is not."""
         (ours, our_steps), (theirs, their_steps) = self._arranged[id(group)]
-        links = [
-            (
-                _Succession(*ours[at : at + 2], our_steps[at]),
-                _Succession(*theirs[at : at + 2], their_steps[at]),
-            )
-            for at in range(len(ours) - 1)
-        ]
+        links = list(zip(_successions(ours, our_steps), _successions(theirs, their_steps)))
         faults = [self._faulty_sides(both, by_names_only=by_names_only) for both in links]
         deepest_cut: dict[int, int] = {}
         for both, faulty in zip(links, faults):

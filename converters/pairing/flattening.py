@@ -64,7 +64,7 @@ def possible_flattens(pairs: Sequence[LayerPair], models: ModelPair) -> Iterator
         neighbours = _likely_neighbours(linears, convolutions, models)
     for pair in linears:
         flatten = _flatten_beside(pair, neighbours[pair])
-        if flatten and not _follows_global_pool(flatten, convolutions, models):
+        if flatten and not _follows_global_pool(flatten, pairs, models):
             yield _with_layers_between(flatten, pairs, models)
 
 
@@ -77,20 +77,20 @@ def _is_linear(pair: LayerPair) -> bool:
     return pair.signature.plain_kind == "linear" and not _is_convolution(pair)
 
 
-def _follows_global_pool(
-    flatten: Flatten, convolutions: Sequence[LayerPair], models: ModelPair
-) -> bool:
+def _follows_global_pool(flatten: Flatten, pairs: Sequence[LayerPair], models: ModelPair) -> bool:
     """As the Keras model's layers without weights show."""
     side = 0 if models.source.is_keras else 1
     facts = models[side].keras
-    name = models[side].given_name((flatten.pair.source, flatten.pair.target)[side])
     if not flatten.is_input:
         return facts.only_pools
-    is_as_wide = any(pair.channels.given == flatten.features for pair in convolutions)
-    is_pooled = facts.is_pooled_before(name)
-    if is_pooled is None:
-        return facts.only_pools or (is_as_wide and facts.pools_and_never_flattens)
-    return is_pooled
+    name = models[side].given_name((flatten.pair.source, flatten.pair.target)[side])
+    if (is_pooled := facts.is_pooled_before(name)) is not None:
+        return is_pooled
+    # A model may also flatten in its own code, so something must give just that many channels.
+    if flatten.features in (pair.channels.given for pair in pairs if _is_convolution(pair)):
+        return facts.pools_and_never_flattens
+    is_as_wide = any(pair.signature.width == flatten.features for pair in pairs)
+    return facts.only_pools and (is_as_wide or facts.concatenates)
 
 
 def _with_layers_between(

@@ -71,6 +71,10 @@ class KerasFacts:
     def pools_and_never_flattens(self) -> bool:
         return "flatten" not in self._classes and any(map(GLOBAL_POOL.match, self._classes))
 
+    @property
+    def concatenates(self) -> bool:
+        return "concatenate" in self._classes
+
     def is_pooled_before(self, layer: str) -> bool | None:
         """Whether a global pooling lies between it and the last convolution, if the graph tells."""
         for earlier in self.upstream(layer):

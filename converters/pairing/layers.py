@@ -266,7 +266,7 @@ class LayeredModel:
         for fit in fits:
             layer.interpretations.setdefault(fit.signature, fit.interpretation.named(layer.path))
 
-        if len(layer.tensors) == 1 and not layer.rivals:
+        if len(layer.tensors) == 1:
             ((name, tensor),) = layer.tensors.items()
             # A `weight` of three axes or more is a kernel. Keras 3's `vars/0` may be anything.
             is_kernel = fits and len(tensor.shape) > 2 and not self._numbers_its_variables
@@ -317,7 +317,7 @@ class LayeredModel:
             return False
         usual = 4 if fit.signature.plain_kind == "batch_norm" else 2
         if self._numbers_its_variables:
-            return len(fit.parameters) < min(usual, 3)
+            return len(fit.parameters) < usual
         return len(fit.parameters) < 2
 
     def _kinds_by_class(self, path: str, label: str) -> list[Sequence[str]]:

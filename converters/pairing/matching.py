@@ -94,7 +94,7 @@ def _without_copies(
 def _note_leftovers(partition: Partition, matching: Matching) -> None:
     for group in partition.groups:
         is_pair = len(group.source) == len(group.target) == 1
-        if group.is_open or (is_pair and LayerPair(*group.layers).signatures):
+        if group.is_open or (is_pair and LayerPair(group.source[0], group.target[0]).signatures):
             continue
         matching.leftovers.source += group.source
         matching.leftovers.target += group.target

@@ -171,7 +171,7 @@ class Questionnaire:
         moves = [move]
         sides = zip(("ours", "theirs"), (move.pair.source, move.pair.target), self._models)
         for side, layer, model in sides:
-            if not layer.rivals:
+            if not layer.rivals or getattr(move, side).kind == BARE:
                 continue
             readings = {_answer_for(item): item for item in (getattr(move, side), *layer.rivals)}
             topic, text = _question_of_rivals(layer, model)

@@ -164,13 +164,13 @@ def _shared_blocks(
         for side in sorts
     ]
     shared: LayerSets = []
-    for side in (0, 1):
-        others = {tuple(contents) for contents in wholes[1 - side].values() if len(contents) > 1}
-        for sort, contents in wholes[side].items():
+    for index in (0, 1):
+        others = {tuple(contents) for contents in wholes[1 - index].values() if len(contents) > 1}
+        for sort, contents in wholes[index].items():
             _, are_small = sort
             matched = sum(counts[0][found] == counts[1][found] for found in contents)
             if matched >= len(contents) / (1 if are_small else 2) or tuple(contents) in others:
-                shared += sorts[side][sort]
+                shared += sorts[index][sort]
     return shared
 
 

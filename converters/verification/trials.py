@@ -51,7 +51,7 @@ def settled_draft(
     with bench.restoring():
         search = _Mender(bench, match(models, share, is_checked=True))
         best = search.best()
-        if not best.is_right:  # so order was trusted in vain
+        if not best.is_right and not best.outputs_agree:  # so order was trusted in vain
             careful = match(models, share)
             if careful.doubts:
                 search = _Mender(bench, careful)
@@ -65,10 +65,10 @@ def settled_draft(
     result = draft_of(models, matching, answers)
     if not best.is_right:
         where = best.rows[best.parting].module if best.parting < len(best.rows) else "the output"
-        result.warnings.append(
-            f"No pairing that was tried gives the source's results: they part at {where}. "
-            "`verify` looks for the cause."
-        )
+        finding = "No pairing that was tried gives the source's results: they"
+        if best.outputs_agree:
+            finding = "The outputs agree, but the layers' results"
+        result.warnings.append(f"{finding} part at {where}. `verify` looks for the cause.")
     return result
 
 
@@ -332,7 +332,7 @@ class _Mender:
         numbers: dict[Hashable, int] = {}
         for pair in trial.matching.pairs:
             module = target.module_of(pair.target, target.calls)
-            key = self._inputs.get(module, module), pair.signature
+            key: Hashable = self._inputs.get(module, module), pair.signature
             siblings.setdefault(key, []).append(pair)
             number = target.calls[module].number if module else last
             numbers[key] = min(numbers.get(key, number), number)
