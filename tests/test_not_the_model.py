@@ -193,8 +193,10 @@ def test_the_first_rank_is_a_share_without_the_others(case, tmp_path):
     assert_never_passes(path, "one rank's share", tmp_path)
 
 
-def test_metas_one_file_is_whole(tmp_path):
-    arrays = {"layers.0.attention.wq.weight": np.ones((4, 4), np.float32)}
+@pytest.mark.parametrize("name", ["layers.0.attention.wq.weight", "encoder.weight"])
+def test_metas_one_file_is_whole(name, tmp_path):
+    arrays = {name: np.ones((4, 4), np.float32)}
+    (tmp_path / "params.json").write_text('{"dim": 4}')
     samples.write(tmp_path, arrays, "torch", "consolidated.00.pth")
     convert(tmp_path, tmp_path / "w.npz", raw=True)
     assert models.bits(tmp_path / "w.npz") == models.described_arrays(arrays)

@@ -319,6 +319,23 @@ def test_zero(stage, options, count, tmp_path):
         assert slots["step"].numpy() == 2
 
 
+@pytest.mark.parametrize("case", ["zero1_frozen", "zero3_frozen"])
+def test_deepspeeds_frozen_and_tied_parameters(case):
+    arrays = open_checkpoint(SAVED / case)
+    joined = {name.removeprefix("module."): array for name, array in arrays.items()}
+    expected = dict(open_checkpoint(SAVED / f"{case}.npz"))
+    if case == "zero1_frozen":  # whose frozen layer DeepSpeed's own script loses
+        module = open_checkpoint(SAVED / case / "global_step2" / "mp_rank_00_model_states.pt")
+        expected |= {name: module[f"module.{name}"] for name in ("f.weight", "f.bias")}
+    assert digest(joined) == digest(expected)
+
+
+def test_deepspeeds_moments_in_subgroups():
+    state = open_path(SAVED / "zero3_frozen").optimizer().state
+    moments = {name.removeprefix("module."): state[name]["exp_avg"].numpy() for name in state}
+    assert described_arrays(moments) == bits(SAVED / "zero3_frozen_exp_avg.npz")
+
+
 @pytest.mark.parametrize("stage", [2, 3])
 def test_zeros_ranks_of_another_save(stage, tmp_path):
     folder = save_zero(tmp_path / "run", GROUPS, 2, stage)

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import ConversionError, past_limit
+from ..errors import ConversionError, damaged, past_limit
 from ..tensors.dtypes import FLOATS, Array
 from ..tensors.lazy import Box, Shape, Tensor, checked_shape, same_bits
+from ..tensors.storage import Cursor, File
 from ..tensors.views import Filled, StoredInPieces
-from .base import Checkpoint
-from .pickles import tensor_search
+from .base import Checkpoint, check_count
+from .pickles import parser, tensor_search
 from .pickles.inert import Call
+from .pickles.plain import fields_of
 
 SAME_SAVE = "Put all the files of one save in the folder, and no others."
 MOST_CUT_AXES = 8
@@ -158,6 +160,16 @@ def are_copies(tensors: Iterable[Tensor]) -> bool:
     ]
     cut.sort(key=lambda tensor: prod(tensor.shape))
     return bool(cut) and all(same_bits(one.pieces[0][1], one.pieces[1][1]) for one in cut)
+
+
+def read_index(path: Path) -> tuple[dict[Any, Any], dict[str, Any]]:
+    """The fields of torch's or Paddle's pickled Metadata, and its entries by name."""
+    top = fields_of(parser.load(Cursor(File(path))))
+    entries = fields_of(top.get("state_dict_metadata"))
+    if not entries or not all(isinstance(name, str) for name in entries):
+        raise damaged(path, "it lists no tensors")
+    check_count(path, len(entries))
+    return top, entries
 
 
 def key_path(name: str, stated: Any) -> KeyPath:

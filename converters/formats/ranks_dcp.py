@@ -9,13 +9,12 @@ from typing import Any
 from ..errors import ConversionError, damaged
 from ..tensors.dtypes import ITEMSIZE, Array
 from ..tensors.lazy import Box, Shape, Tensor, checked_shape
-from ..tensors.storage import Cursor, File, Storage
+from ..tensors.storage import File, Storage
 from ..tensors.views import Filled
 from ..text import parse_json
 from . import named_optimizer, pieces, ranks, safetensors, torch
-from .base import Checkpoint, NamedOptimizer, check_count, unsupported
+from .base import Checkpoint, NamedOptimizer, unsupported
 from .containment import inside
-from .pickles import parser
 from .pickles.inert import Call, ForeignKey, Global
 from .pickles.plain import elements_of, fields_of, sizes_of
 from .pieces import KeyPath, Piece
@@ -54,11 +53,7 @@ class _TorchIndex:
     def __init__(self, folder: Path, name: str) -> None:
         self.folder = folder
         self.path = inside(folder, name, folder)
-        top = fields_of(parser.load(Cursor(File(self.path))))
-        self.entries = fields_of(top.get("state_dict_metadata"))
-        if not self.entries or not all(isinstance(name, str) for name in self.entries):
-            raise damaged(self.path, "it lists no values")
-        check_count(self.path, len(self.entries))
+        top, self.entries = pieces.read_index(self.path)
         paths = fields_of(top.get("planner_data"))
         self.paths = {name: pieces.key_path(name, paths.get(name)) for name in self.entries}
         self.files: dict[str, File] = {}

@@ -7,13 +7,11 @@ from typing import Any
 
 from ..errors import ConversionError, damaged
 from ..tensors.lazy import Shape, Tensor, checked_shape
-from ..tensors.storage import Cursor, File
 from ..tensors.views import reshaped
 from . import pieces
-from .base import Checkpoint, check_count
+from .base import Checkpoint
 from .containment import inside
 from .detect import read_file
-from .pickles import parser
 from .pickles.inert import ForeignKey
 from .pickles.plain import elements_of, fields_of
 from .pieces import Piece
@@ -27,11 +25,7 @@ class _PaddleIndex:
     def __init__(self, folder: Path, name: str) -> None:
         self.folder = folder
         self.path = inside(folder, name, folder)
-        top = fields_of(parser.load(Cursor(File(self.path))))
-        self.entries = fields_of(top.get("state_dict_metadata"))
-        if not self.entries or not all(isinstance(name, str) for name in self.entries):
-            raise damaged(self.path, "it lists no tensors")
-        check_count(self.path, len(self.entries))
+        top, self.entries = pieces.read_index(self.path)
         self.paths = fields_of(top.get("flat_mapping"))
         self.shares: dict[str, Checkpoint] = {}
         self.holders: dict[_Key, list[Checkpoint]] = {}

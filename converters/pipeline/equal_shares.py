@@ -64,7 +64,12 @@ class _Ranks:
         """None for one rank, whose file is the model."""
         folder, first = self.folder, self.first
         stated_by = f"{self.table.config}, with the shapes of one rank,"
-        count = self._value(self.table.ranks)
+        try:
+            count = self._value(self.table.ranks)
+        except ConversionError:
+            if len(self.shares) == 1:  # another model's file of that name, which is read by itself
+                return None
+            raise
         pieces.require_ranks(folder, self.shares, count, stated_by)
         if count == 1:
             return None
