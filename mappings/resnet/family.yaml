@@ -9,6 +9,8 @@ settings:
   depths: [3, 4, 6, 3]
   hidden_sizes: null
   embedding_size: 64
+  groups: 1  # these two are torchvision's, for ResNeXt and wide ResNets
+  width_per_group: 64
   num_channels: 3
   num_labels: 1000
   hidden_act: relu
@@ -18,14 +20,18 @@ required: [layer_type, depths]
 from_shapes: [num_labels, num_channels]
 search:
   choose: {layer_type: [basic, bottleneck]}
+  measure:
+    width_per_group: "shapes['layer1.0.conv2'][0][1]"
+    groups: "shapes['layer1.0.conv2'][0][0] // width_per_group"
   grow: [depths]
   says: >-
     There is no config, so the depths {depths} were read from the tensors, and the network is taken to be a plain
-    ResNet, as torchvision's. Variants with the same tensors, such as blurred pooling, would need their own code.
+    {'ResNeXt' if groups > 1 else 'ResNet'}, as torchvision's. Variants with the same tensors, such as blurred pooling, would need their own code.
 derived:
   epsilon: 1e-5
   bottleneck: "layer_type == 'bottleneck'"
   convolutions: 3 if bottleneck else 2
+  plain: groups == 1 and width_per_group == 64
   usual_widths: "[256, 512, 1024, 2048] if bottleneck else [64, 128, 256, 512]"
   widths: hidden_sizes or usual_widths
   # 18, 34, 50, 101 or 152 for the usual depths
@@ -34,6 +40,7 @@ derived:
 checks:
   - {holds: "layer_type in ['basic', 'bottleneck']", says: "layer_type must be basic or bottleneck, and is {layer_type}."}
   - {holds: len(depths) == 4 and len(widths) == 4, says: depths and hidden_sizes must each have four stages.}
+  - {holds: bottleneck or plain, says: groups and width_per_group need the layer_type bottleneck.}
 refuse:
   - {setting: hidden_sizes, when: widths != usual_widths}
   - {setting: embedding_size, when: embedding_size != 64}
@@ -53,12 +60,12 @@ parts:
           let:
             outputs: widths[s - 1]
             inputs: outputs if b > 0 else widths[s - 2] if s > 1 else embedding_size
-            middle: outputs // 4 if bottleneck else outputs
+            middle: outputs // 4 * width_per_group // 64 * groups if bottleneck else outputs
             first_size: 1 if bottleneck else 3
           layers:
             - {layer: conv2d, name: conv1, shape: [middle, inputs, first_size, first_size], bias: false}
             - {layer: batch_norm, name: bn1, shape: [middle]}
-            - {layer: conv2d, name: conv2, shape: [middle, middle, 3, 3], bias: false}
+            - {layer: conv2d, name: conv2, shape: [middle, middle // groups, 3, 3], bias: false}
             - {layer: batch_norm, name: bn2, shape: [middle]}
             - {layer: conv2d, name: conv3, shape: [outputs, middle, 1, 1], bias: false, when: bottleneck}
             - {layer: batch_norm, name: bn3, shape: [outputs], when: bottleneck}

@@ -3,6 +3,8 @@ heads: {base: &class flowvision.models.resnet.ResNet, image-classification: *cla
 arguments:
   block: {class: "flowvision.models.resnet.{'Bottleneck' if bottleneck else 'BasicBlock'}"}
   layers: "{depths}"
+  groups: "{groups}"
+  width_per_group: "{width_per_group}"
   num_classes: "{num_labels}"
 refuse: {setting: num_channels, when: num_channels != 3}
 differences:

@@ -15,6 +15,7 @@ config:
     config: {input_conv_filters: [[64]], input_conv_kernel_sizes: [[7]], stackwise_num_filters: [[64, 128, 256, 512]], stackwise_num_strides: [[1, 2, 2, 2]]}
     config.use_pre_activation: false
     task.config.pooling: avg
+refuse: [{setting: groups, when: groups != 1}, {setting: width_per_group, when: width_per_group != 64}]
 # The network is flat, so a block's end is a layer with no weights, known by its name.
 blocks:
   maxpool: pool1_pool

@@ -1,11 +1,13 @@
 # Made by `make manifests FAMILY=resnet`.
 confirmed_by: mindcv 0.3.0, mindspore 2.10.0
 how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
-  computes from the source. mindspore.load_checkpoint read the tensors.
+  computes from the source. mindspore.load_checkpoint read the tensors. Where transformers has no such
+  model, torchvision or timm took its place.
 cases:
   resnet: {head: image-classification, back: f183b5, remedies: padding}
   resnet-bottleneck: {head: image-classification, back: c84d64, remedies: padding}
   resnet-base: {head: base, back: '943637', remedies: padding headless}
+  resnet-grouped: {head: image-classification, back: a64ab5, remedies: padding}
 ---
 of: resnet
 classifier.: weight f4[5,512] dec048
@@ -123,3 +125,112 @@ layer4.0.conv1.: weight f4[512,1024,1,1] 3d8792
 layer4.0.conv3.: weight f4[2048,512,1,1] 4a2545
 layer4.0.down_sample.0.: weight f4[2048,1024,1,1] 1ab5cd
 layer4.0.down_sample.1.: beta f4[2048] 7de799; gamma f4[2048] 58b1a4; moving_mean f4[2048] cabad1; moving_variance f4[2048] d4a26b
+---
+of: resnet-grouped
+bn1.: beta f4[64] 4ee0b4; gamma f4[64] 69eb2b; moving_mean f4[64] 8c46a9; moving_variance f4[64] f9873d
+classifier.: bias f4[5] ddbc24; weight f4[5,2048] 42cda9
+conv1.: weight f4[64,3,7,7] 1f0f35
+layer1.0.bn1.: beta f4[6] 5146dc; gamma f4[6] a56bee; moving_mean f4[6] c178ac; moving_variance f4[6] bb8eab
+layer1.0.bn2.: beta f4[6] 1690e7; gamma f4[6] da7a78; moving_mean f4[6] 3456e3; moving_variance f4[6] ec6095
+layer1.0.bn3.: beta f4[256] 40a32b; gamma f4[256] fc13e5; moving_mean f4[256] 16ce1e; moving_variance f4[256] cc6c03
+layer1.0.conv1.: weight f4[6,64,1,1] fdb6a1
+layer1.0.conv2.: weight f4[6,3,3,3] 4602b9
+layer1.0.conv3.: weight f4[256,6,1,1] 569768
+layer1.0.down_sample.0.: weight f4[256,64,1,1] 439442
+layer1.0.down_sample.1.: beta f4[256] 9657e5; gamma f4[256] db2f2b; moving_mean f4[256] b60974; moving_variance f4[256] eb8094
+layer1.1.bn1.: beta f4[6] ef87b0; gamma f4[6] 1c602b; moving_mean f4[6] 93e9b5; moving_variance f4[6] e76c1b
+layer1.1.bn2.: beta f4[6] abccda; gamma f4[6] 687143; moving_mean f4[6] 578402; moving_variance f4[6] 75373e
+layer1.1.bn3.: beta f4[256] e05057; gamma f4[256] 089d1c; moving_mean f4[256] 1ea140; moving_variance f4[256] 277141
+layer1.1.conv1.: weight f4[6,256,1,1] 52f892
+layer1.1.conv2.: weight f4[6,3,3,3] 26e092
+layer1.1.conv3.: weight f4[256,6,1,1] 868a1b
+layer1.2.bn1.: beta f4[6] c5c7d5; gamma f4[6] d6502c; moving_mean f4[6] be60cf; moving_variance f4[6] 5865d8
+layer1.2.bn2.: beta f4[6] 540729; gamma f4[6] 25e8ea; moving_mean f4[6] 800b6a; moving_variance f4[6] a1769c
+layer1.2.bn3.: beta f4[256] 83f267; gamma f4[256] 604bd7; moving_mean f4[256] 193a72; moving_variance f4[256] 0699c0
+layer1.2.conv1.: weight f4[6,256,1,1] 296151
+layer1.2.conv2.: weight f4[6,3,3,3] 735910
+layer1.2.conv3.: weight f4[256,6,1,1] 9e92c1
+layer2.0.bn1.: beta f4[12] 0fb7fa; gamma f4[12] 3bc066; moving_mean f4[12] 969082; moving_variance f4[12] 2752b0
+layer2.0.bn2.: beta f4[12] b76d3a; gamma f4[12] e6f0f6; moving_mean f4[12] 880103; moving_variance f4[12] 739b0c
+layer2.0.bn3.: beta f4[512] d0656c; gamma f4[512] b0dc75; moving_mean f4[512] 5840ff; moving_variance f4[512] e83955
+layer2.0.conv1.: weight f4[12,256,1,1] e35eb3
+layer2.0.conv2.: weight f4[12,6,3,3] 37ce08
+layer2.0.conv3.: weight f4[512,12,1,1] cc51c7
+layer2.0.down_sample.0.: weight f4[512,256,1,1] e6c64a
+layer2.0.down_sample.1.: beta f4[512] c7d329; gamma f4[512] 168013; moving_mean f4[512] 6b5d80; moving_variance f4[512] 327862
+layer2.1.bn1.: beta f4[12] 7e6763; gamma f4[12] 654de8; moving_mean f4[12] 473f71; moving_variance f4[12] d8658c
+layer2.1.bn2.: beta f4[12] 97d13d; gamma f4[12] 2dae92; moving_mean f4[12] 48061c; moving_variance f4[12] c0502b
+layer2.1.bn3.: beta f4[512] 291960; gamma f4[512] 5a0d54; moving_mean f4[512] 7159c0; moving_variance f4[512] a4ff9d
+layer2.1.conv1.: weight f4[12,512,1,1] 0ff7d6
+layer2.1.conv2.: weight f4[12,6,3,3] 2bc738
+layer2.1.conv3.: weight f4[512,12,1,1] d8887e
+layer2.2.bn1.: beta f4[12] 4eae2b; gamma f4[12] 8db22c; moving_mean f4[12] 65991d; moving_variance f4[12] 75dfc7
+layer2.2.bn2.: beta f4[12] 722b93; gamma f4[12] 0719c6; moving_mean f4[12] 1d8ff0; moving_variance f4[12] 1ac65d
+layer2.2.bn3.: beta f4[512] af23fe; gamma f4[512] 9f4721; moving_mean f4[512] b6f3c5; moving_variance f4[512] de2ac6
+layer2.2.conv1.: weight f4[12,512,1,1] 9f1aa1
+layer2.2.conv2.: weight f4[12,6,3,3] 3dd568
+layer2.2.conv3.: weight f4[512,12,1,1] 299919
+layer2.3.bn1.: beta f4[12] 18265e; gamma f4[12] 51bc50; moving_mean f4[12] b17d8b; moving_variance f4[12] de28ce
+layer2.3.bn2.: beta f4[12] f153d9; gamma f4[12] 8757f1; moving_mean f4[12] a1d60f; moving_variance f4[12] e69733
+layer2.3.bn3.: beta f4[512] 35d307; gamma f4[512] 8636aa; moving_mean f4[512] 68c57c; moving_variance f4[512] 5a1340
+layer2.3.conv1.: weight f4[12,512,1,1] 3ea963
+layer2.3.conv2.: weight f4[12,6,3,3] 21b23f
+layer2.3.conv3.: weight f4[512,12,1,1] 7454bb
+layer3.0.bn1.: beta f4[24] 8c69fb; gamma f4[24] ee5fb9; moving_mean f4[24] d9e2b7; moving_variance f4[24] 37074a
+layer3.0.bn2.: beta f4[24] fbc6db; gamma f4[24] d712fb; moving_mean f4[24] 2f3e65; moving_variance f4[24] 3fb878
+layer3.0.bn3.: beta f4[1024] 041790; gamma f4[1024] bed784; moving_mean f4[1024] 9685e6; moving_variance f4[1024] c31835
+layer3.0.conv1.: weight f4[24,512,1,1] 53e56f
+layer3.0.conv2.: weight f4[24,12,3,3] c500db
+layer3.0.conv3.: weight f4[1024,24,1,1] 781916
+layer3.0.down_sample.0.: weight f4[1024,512,1,1] 725a60
+layer3.0.down_sample.1.: beta f4[1024] 9189f3; gamma f4[1024] 46b4f2; moving_mean f4[1024] 45eb4e; moving_variance f4[1024] f7a6d7
+layer3.1.bn1.: beta f4[24] be17c3; gamma f4[24] 2efddc; moving_mean f4[24] e34289; moving_variance f4[24] 32b767
+layer3.1.bn2.: beta f4[24] 3dbd0b; gamma f4[24] 7e6d9e; moving_mean f4[24] 6ecd08; moving_variance f4[24] 0ad1bd
+layer3.1.bn3.: beta f4[1024] 1d14f2; gamma f4[1024] eaabf0; moving_mean f4[1024] c7e7a1; moving_variance f4[1024] 7dd864
+layer3.1.conv1.: weight f4[24,1024,1,1] a520d0
+layer3.1.conv2.: weight f4[24,12,3,3] af29a5
+layer3.1.conv3.: weight f4[1024,24,1,1] 16967e
+layer3.2.bn1.: beta f4[24] 8f54d0; gamma f4[24] 69eaab; moving_mean f4[24] 79f0fc; moving_variance f4[24] 961596
+layer3.2.bn2.: beta f4[24] 8582fb; gamma f4[24] 8cf26f; moving_mean f4[24] c37bce; moving_variance f4[24] 9e4aca
+layer3.2.bn3.: beta f4[1024] 539ee4; gamma f4[1024] 8f7579; moving_mean f4[1024] 43fc25; moving_variance f4[1024] a70cae
+layer3.2.conv1.: weight f4[24,1024,1,1] c8a5a8
+layer3.2.conv2.: weight f4[24,12,3,3] d99896
+layer3.2.conv3.: weight f4[1024,24,1,1] 95bd1e
+layer3.3.bn1.: beta f4[24] c76333; gamma f4[24] edd942; moving_mean f4[24] 30171c; moving_variance f4[24] 6e01da
+layer3.3.bn2.: beta f4[24] 38f12d; gamma f4[24] 0cce1e; moving_mean f4[24] 788624; moving_variance f4[24] 2f2e10
+layer3.3.bn3.: beta f4[1024] c3b0ba; gamma f4[1024] 892e97; moving_mean f4[1024] c0ec56; moving_variance f4[1024] 08f0d7
+layer3.3.conv1.: weight f4[24,1024,1,1] fd3fce
+layer3.3.conv2.: weight f4[24,12,3,3] 2b257a
+layer3.3.conv3.: weight f4[1024,24,1,1] b39353
+layer3.4.bn1.: beta f4[24] 265a5f; gamma f4[24] 6aac3c; moving_mean f4[24] edabd0; moving_variance f4[24] 443835
+layer3.4.bn2.: beta f4[24] 91c011; gamma f4[24] 103951; moving_mean f4[24] 2a543f; moving_variance f4[24] 502a72
+layer3.4.bn3.: beta f4[1024] 0c8627; gamma f4[1024] 9f51ef; moving_mean f4[1024] 32ac53; moving_variance f4[1024] 15bf4b
+layer3.4.conv1.: weight f4[24,1024,1,1] b6ac4f
+layer3.4.conv2.: weight f4[24,12,3,3] 4f2328
+layer3.4.conv3.: weight f4[1024,24,1,1] 666edf
+layer3.5.bn1.: beta f4[24] eca105; gamma f4[24] 16f39d; moving_mean f4[24] 3f4592; moving_variance f4[24] 262c9b
+layer3.5.bn2.: beta f4[24] 549737; gamma f4[24] b261bd; moving_mean f4[24] e5340b; moving_variance f4[24] c593dc
+layer3.5.bn3.: beta f4[1024] ee08f3; gamma f4[1024] fa7bd2; moving_mean f4[1024] ff1b92; moving_variance f4[1024] 5febf0
+layer3.5.conv1.: weight f4[24,1024,1,1] 61e512
+layer3.5.conv2.: weight f4[24,12,3,3] 9a4a62
+layer3.5.conv3.: weight f4[1024,24,1,1] 8419ee
+layer4.0.bn1.: beta f4[48] c4b1c7; gamma f4[48] 2d2a18; moving_mean f4[48] f29340; moving_variance f4[48] c458d5
+layer4.0.bn2.: beta f4[48] 7505c6; gamma f4[48] 7c11e2; moving_mean f4[48] 74fbcb; moving_variance f4[48] fb1ce6
+layer4.0.bn3.: beta f4[2048] 7965c5; gamma f4[2048] 069215; moving_mean f4[2048] c3af24; moving_variance f4[2048] 86a7e3
+layer4.0.conv1.: weight f4[48,1024,1,1] 2c3313
+layer4.0.conv2.: weight f4[48,24,3,3] 7cf0d9
+layer4.0.conv3.: weight f4[2048,48,1,1] 581f67
+layer4.0.down_sample.0.: weight f4[2048,1024,1,1] d78362
+layer4.0.down_sample.1.: beta f4[2048] cbdf32; gamma f4[2048] 1e4c11; moving_mean f4[2048] 5ce540; moving_variance f4[2048] 361e3b
+layer4.1.bn1.: beta f4[48] cef878; gamma f4[48] 52f1c0; moving_mean f4[48] a72482; moving_variance f4[48] 3db157
+layer4.1.bn2.: beta f4[48] b4e0ff; gamma f4[48] f0240a; moving_mean f4[48] aabccc; moving_variance f4[48] 75bf2f
+layer4.1.bn3.: beta f4[2048] a8b5f8; gamma f4[2048] d7a487; moving_mean f4[2048] 8edc7a; moving_variance f4[2048] 874ea7
+layer4.1.conv1.: weight f4[48,2048,1,1] 8f279f
+layer4.1.conv2.: weight f4[48,24,3,3] 4993dd
+layer4.1.conv3.: weight f4[2048,48,1,1] 48cac2
+layer4.2.bn1.: beta f4[48] 949db2; gamma f4[48] f624ac; moving_mean f4[48] 441dc6; moving_variance f4[48] 576395
+layer4.2.bn2.: beta f4[48] 8475ba; gamma f4[48] b33c52; moving_mean f4[48] 04e387; moving_variance f4[48] 27c2ae
+layer4.2.bn3.: beta f4[2048] 3cbf13; gamma f4[2048] 50af98; moving_mean f4[2048] 436555; moving_variance f4[2048] d494a0
+layer4.2.conv1.: weight f4[48,2048,1,1] dfacc5
+layer4.2.conv2.: weight f4[48,24,3,3] 5a9975
+layer4.2.conv3.: weight f4[2048,48,1,1] d8b80f

@@ -1,11 +1,13 @@
 # Made by `make manifests FAMILY=resnet`.
 confirmed_by: timm 1.0.32, torch 2.13.0+cpu
 how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
-  computes from the source. torch.load read the tensors.
+  computes from the source. torch.load read the tensors. Where transformers has no such model, torchvision
+  or timm took its place.
 cases:
   resnet: {head: image-classification, back: f183b5}
   resnet-bottleneck: {head: image-classification, back: c84d64}
   resnet-base: {head: base, back: '943637'}
+  resnet-grouped: {head: image-classification, back: a64ab5}
 ---
 of: resnet
 fc.: weight f4[5,512] dec048
@@ -30,7 +32,7 @@ layer4.1.bn2.: bias f4[512] 267d5a; running_mean f4[512] a1cd62; running_var f4[
 layer4.1.conv1.: weight f4[512,512,3,3] 79673e
 layer4.1.conv2.: weight f4[512,512,3,3] 064bb9
 ---
-of: resnet resnet-base
+of: resnet resnet-base resnet-grouped
 layer2.1.bn1.: num_batches_tracked i8[] af5570
 layer2.1.bn2.: num_batches_tracked i8[] af5570
 layer4.1.bn1.: num_batches_tracked i8[] af5570
@@ -59,7 +61,7 @@ layer4.0.bn1.: bias f4[512] 6b4e8b; running_mean f4[512] a49a08; running_var f4[
 layer4.0.bn2.: bias f4[512] cb28ea; running_mean f4[512] 8aa528; running_var f4[512] 068020; weight f4[512] 85ab27
 layer4.0.conv2.: weight f4[512,512,3,3] 01a801
 ---
-of: resnet resnet-bottleneck resnet-base
+of: resnet resnet-bottleneck resnet-base resnet-grouped
 bn1.: num_batches_tracked i8[] af5570
 layer1.0.bn1.: num_batches_tracked i8[] af5570
 layer1.0.bn2.: num_batches_tracked i8[] af5570
@@ -121,29 +123,147 @@ layer4.1.conv2.: weight f4[512,512,3,3] 680df4
 ---
 of: resnet-bottleneck
 fc.: weight f4[5,2048] 8e90e6
-layer1.0.bn3.: bias f4[256] 91b927; num_batches_tracked i8[] af5570; running_mean f4[256] 5e9371; running_var f4[256] fb2b47; weight f4[256] f4be1d
+layer1.0.bn3.: bias f4[256] 91b927; running_mean f4[256] 5e9371; running_var f4[256] fb2b47; weight f4[256] f4be1d
 layer1.0.conv1.: weight f4[64,64,1,1] ac5913
 layer1.0.conv3.: weight f4[256,64,1,1] ff7474
 layer1.0.downsample.0.: weight f4[256,64,1,1] 7b8f01
-layer1.0.downsample.1.: bias f4[256] 0b85ca; num_batches_tracked i8[] af5570; running_mean f4[256] 748230; running_var f4[256] effb4f; weight f4[256] 85f167
-layer1.1.bn3.: bias f4[256] 9a1dc7; num_batches_tracked i8[] af5570; running_mean f4[256] b2eefe; running_var f4[256] 043e32; weight f4[256] 6706f0
+layer1.0.downsample.1.: bias f4[256] 0b85ca; running_mean f4[256] 748230; running_var f4[256] effb4f; weight f4[256] 85f167
+layer1.1.bn3.: bias f4[256] 9a1dc7; running_mean f4[256] b2eefe; running_var f4[256] 043e32; weight f4[256] 6706f0
 layer1.1.conv1.: weight f4[64,256,1,1] 73f010
 layer1.1.conv3.: weight f4[256,64,1,1] 332d87
-layer2.0.bn3.: bias f4[512] 9a60a9; num_batches_tracked i8[] af5570; running_mean f4[512] e31219; running_var f4[512] fa25c1; weight f4[512] f8bc6c
+layer2.0.bn3.: bias f4[512] 9a60a9; running_mean f4[512] e31219; running_var f4[512] fa25c1; weight f4[512] f8bc6c
 layer2.0.conv1.: weight f4[128,256,1,1] 4db826
 layer2.0.conv3.: weight f4[512,128,1,1] e75181
 layer2.0.downsample.0.: weight f4[512,256,1,1] 19c951
 layer2.0.downsample.1.: bias f4[512] b33223; running_mean f4[512] 4402af; running_var f4[512] bf8820; weight f4[512] ec9286
-layer3.0.bn3.: bias f4[1024] 223000; num_batches_tracked i8[] af5570; running_mean f4[1024] 1096a1; running_var f4[1024] 90ab05; weight f4[1024] 49af4f
+layer3.0.bn3.: bias f4[1024] 223000; running_mean f4[1024] 1096a1; running_var f4[1024] 90ab05; weight f4[1024] 49af4f
 layer3.0.conv1.: weight f4[256,512,1,1] 5bb941
 layer3.0.conv3.: weight f4[1024,256,1,1] 145fc3
 layer3.0.downsample.0.: weight f4[1024,512,1,1] 9f05ae
 layer3.0.downsample.1.: bias f4[1024] b4708d; running_mean f4[1024] 5df766; running_var f4[1024] b4e39b; weight f4[1024] 909d01
-layer3.1.bn3.: bias f4[1024] f888f8; num_batches_tracked i8[] af5570; running_mean f4[1024] 282eb5; running_var f4[1024] a47cd9; weight f4[1024] 7229fe
+layer3.1.bn3.: bias f4[1024] f888f8; running_mean f4[1024] 282eb5; running_var f4[1024] a47cd9; weight f4[1024] 7229fe
 layer3.1.conv1.: weight f4[256,1024,1,1] db0ad3
 layer3.1.conv3.: weight f4[1024,256,1,1] 97b35e
-layer4.0.bn3.: bias f4[2048] 02c252; num_batches_tracked i8[] af5570; running_mean f4[2048] 2c40aa; running_var f4[2048] 3121d3; weight f4[2048] 820f05
+layer4.0.bn3.: bias f4[2048] 02c252; running_mean f4[2048] 2c40aa; running_var f4[2048] 3121d3; weight f4[2048] 820f05
 layer4.0.conv1.: weight f4[512,1024,1,1] 3d8792
 layer4.0.conv3.: weight f4[2048,512,1,1] 4a2545
 layer4.0.downsample.0.: weight f4[2048,1024,1,1] 1ab5cd
 layer4.0.downsample.1.: bias f4[2048] 7de799; running_mean f4[2048] cabad1; running_var f4[2048] d4a26b; weight f4[2048] 58b1a4
+---
+of: resnet-bottleneck resnet-grouped
+layer1.0.bn3.: num_batches_tracked i8[] af5570
+layer1.0.downsample.1.: num_batches_tracked i8[] af5570
+layer1.1.bn3.: num_batches_tracked i8[] af5570
+layer2.0.bn3.: num_batches_tracked i8[] af5570
+layer3.0.bn3.: num_batches_tracked i8[] af5570
+layer3.1.bn3.: num_batches_tracked i8[] af5570
+layer4.0.bn3.: num_batches_tracked i8[] af5570
+---
+of: resnet-grouped
+bn1.: bias f4[64] 4ee0b4; running_mean f4[64] 8c46a9; running_var f4[64] f9873d; weight f4[64] 69eb2b
+conv1.: weight f4[64,3,7,7] 1f0f35
+fc.: bias f4[5] ddbc24; weight f4[5,2048] 42cda9
+layer1.0.bn1.: bias f4[6] 5146dc; running_mean f4[6] c178ac; running_var f4[6] bb8eab; weight f4[6] a56bee
+layer1.0.bn2.: bias f4[6] 1690e7; running_mean f4[6] 3456e3; running_var f4[6] ec6095; weight f4[6] da7a78
+layer1.0.bn3.: bias f4[256] 40a32b; running_mean f4[256] 16ce1e; running_var f4[256] cc6c03; weight f4[256] fc13e5
+layer1.0.conv1.: weight f4[6,64,1,1] fdb6a1
+layer1.0.conv2.: weight f4[6,3,3,3] 4602b9
+layer1.0.conv3.: weight f4[256,6,1,1] 569768
+layer1.0.downsample.0.: weight f4[256,64,1,1] 439442
+layer1.0.downsample.1.: bias f4[256] 9657e5; running_mean f4[256] b60974; running_var f4[256] eb8094; weight f4[256] db2f2b
+layer1.1.bn1.: bias f4[6] ef87b0; running_mean f4[6] 93e9b5; running_var f4[6] e76c1b; weight f4[6] 1c602b
+layer1.1.bn2.: bias f4[6] abccda; running_mean f4[6] 578402; running_var f4[6] 75373e; weight f4[6] 687143
+layer1.1.bn3.: bias f4[256] e05057; running_mean f4[256] 1ea140; running_var f4[256] 277141; weight f4[256] 089d1c
+layer1.1.conv1.: weight f4[6,256,1,1] 52f892
+layer1.1.conv2.: weight f4[6,3,3,3] 26e092
+layer1.1.conv3.: weight f4[256,6,1,1] 868a1b
+layer1.2.bn1.: bias f4[6] c5c7d5; num_batches_tracked i8[] af5570; running_mean f4[6] be60cf; running_var f4[6] 5865d8; weight f4[6] d6502c
+layer1.2.bn2.: bias f4[6] 540729; num_batches_tracked i8[] af5570; running_mean f4[6] 800b6a; running_var f4[6] a1769c; weight f4[6] 25e8ea
+layer1.2.bn3.: bias f4[256] 83f267; num_batches_tracked i8[] af5570; running_mean f4[256] 193a72; running_var f4[256] 0699c0; weight f4[256] 604bd7
+layer1.2.conv1.: weight f4[6,256,1,1] 296151
+layer1.2.conv2.: weight f4[6,3,3,3] 735910
+layer1.2.conv3.: weight f4[256,6,1,1] 9e92c1
+layer2.0.bn1.: bias f4[12] 0fb7fa; running_mean f4[12] 969082; running_var f4[12] 2752b0; weight f4[12] 3bc066
+layer2.0.bn2.: bias f4[12] b76d3a; running_mean f4[12] 880103; running_var f4[12] 739b0c; weight f4[12] e6f0f6
+layer2.0.bn3.: bias f4[512] d0656c; running_mean f4[512] 5840ff; running_var f4[512] e83955; weight f4[512] b0dc75
+layer2.0.conv1.: weight f4[12,256,1,1] e35eb3
+layer2.0.conv2.: weight f4[12,6,3,3] 37ce08
+layer2.0.conv3.: weight f4[512,12,1,1] cc51c7
+layer2.0.downsample.0.: weight f4[512,256,1,1] e6c64a
+layer2.0.downsample.1.: bias f4[512] c7d329; running_mean f4[512] 6b5d80; running_var f4[512] 327862; weight f4[512] 168013
+layer2.1.bn1.: bias f4[12] 7e6763; running_mean f4[12] 473f71; running_var f4[12] d8658c; weight f4[12] 654de8
+layer2.1.bn2.: bias f4[12] 97d13d; running_mean f4[12] 48061c; running_var f4[12] c0502b; weight f4[12] 2dae92
+layer2.1.bn3.: bias f4[512] 291960; num_batches_tracked i8[] af5570; running_mean f4[512] 7159c0; running_var f4[512] a4ff9d; weight f4[512] 5a0d54
+layer2.1.conv1.: weight f4[12,512,1,1] 0ff7d6
+layer2.1.conv2.: weight f4[12,6,3,3] 2bc738
+layer2.1.conv3.: weight f4[512,12,1,1] d8887e
+layer2.2.bn1.: bias f4[12] 4eae2b; num_batches_tracked i8[] af5570; running_mean f4[12] 65991d; running_var f4[12] 75dfc7; weight f4[12] 8db22c
+layer2.2.bn2.: bias f4[12] 722b93; num_batches_tracked i8[] af5570; running_mean f4[12] 1d8ff0; running_var f4[12] 1ac65d; weight f4[12] 0719c6
+layer2.2.bn3.: bias f4[512] af23fe; num_batches_tracked i8[] af5570; running_mean f4[512] b6f3c5; running_var f4[512] de2ac6; weight f4[512] 9f4721
+layer2.2.conv1.: weight f4[12,512,1,1] 9f1aa1
+layer2.2.conv2.: weight f4[12,6,3,3] 3dd568
+layer2.2.conv3.: weight f4[512,12,1,1] 299919
+layer2.3.bn1.: bias f4[12] 18265e; num_batches_tracked i8[] af5570; running_mean f4[12] b17d8b; running_var f4[12] de28ce; weight f4[12] 51bc50
+layer2.3.bn2.: bias f4[12] f153d9; num_batches_tracked i8[] af5570; running_mean f4[12] a1d60f; running_var f4[12] e69733; weight f4[12] 8757f1
+layer2.3.bn3.: bias f4[512] 35d307; num_batches_tracked i8[] af5570; running_mean f4[512] 68c57c; running_var f4[512] 5a1340; weight f4[512] 8636aa
+layer2.3.conv1.: weight f4[12,512,1,1] 3ea963
+layer2.3.conv2.: weight f4[12,6,3,3] 21b23f
+layer2.3.conv3.: weight f4[512,12,1,1] 7454bb
+layer3.0.bn1.: bias f4[24] 8c69fb; running_mean f4[24] d9e2b7; running_var f4[24] 37074a; weight f4[24] ee5fb9
+layer3.0.bn2.: bias f4[24] fbc6db; running_mean f4[24] 2f3e65; running_var f4[24] 3fb878; weight f4[24] d712fb
+layer3.0.bn3.: bias f4[1024] 041790; running_mean f4[1024] 9685e6; running_var f4[1024] c31835; weight f4[1024] bed784
+layer3.0.conv1.: weight f4[24,512,1,1] 53e56f
+layer3.0.conv2.: weight f4[24,12,3,3] c500db
+layer3.0.conv3.: weight f4[1024,24,1,1] 781916
+layer3.0.downsample.0.: weight f4[1024,512,1,1] 725a60
+layer3.0.downsample.1.: bias f4[1024] 9189f3; running_mean f4[1024] 45eb4e; running_var f4[1024] f7a6d7; weight f4[1024] 46b4f2
+layer3.1.bn1.: bias f4[24] be17c3; running_mean f4[24] e34289; running_var f4[24] 32b767; weight f4[24] 2efddc
+layer3.1.bn2.: bias f4[24] 3dbd0b; running_mean f4[24] 6ecd08; running_var f4[24] 0ad1bd; weight f4[24] 7e6d9e
+layer3.1.bn3.: bias f4[1024] 1d14f2; running_mean f4[1024] c7e7a1; running_var f4[1024] 7dd864; weight f4[1024] eaabf0
+layer3.1.conv1.: weight f4[24,1024,1,1] a520d0
+layer3.1.conv2.: weight f4[24,12,3,3] af29a5
+layer3.1.conv3.: weight f4[1024,24,1,1] 16967e
+layer3.2.bn1.: bias f4[24] 8f54d0; num_batches_tracked i8[] af5570; running_mean f4[24] 79f0fc; running_var f4[24] 961596; weight f4[24] 69eaab
+layer3.2.bn2.: bias f4[24] 8582fb; num_batches_tracked i8[] af5570; running_mean f4[24] c37bce; running_var f4[24] 9e4aca; weight f4[24] 8cf26f
+layer3.2.bn3.: bias f4[1024] 539ee4; num_batches_tracked i8[] af5570; running_mean f4[1024] 43fc25; running_var f4[1024] a70cae; weight f4[1024] 8f7579
+layer3.2.conv1.: weight f4[24,1024,1,1] c8a5a8
+layer3.2.conv2.: weight f4[24,12,3,3] d99896
+layer3.2.conv3.: weight f4[1024,24,1,1] 95bd1e
+layer3.3.bn1.: bias f4[24] c76333; num_batches_tracked i8[] af5570; running_mean f4[24] 30171c; running_var f4[24] 6e01da; weight f4[24] edd942
+layer3.3.bn2.: bias f4[24] 38f12d; num_batches_tracked i8[] af5570; running_mean f4[24] 788624; running_var f4[24] 2f2e10; weight f4[24] 0cce1e
+layer3.3.bn3.: bias f4[1024] c3b0ba; num_batches_tracked i8[] af5570; running_mean f4[1024] c0ec56; running_var f4[1024] 08f0d7; weight f4[1024] 892e97
+layer3.3.conv1.: weight f4[24,1024,1,1] fd3fce
+layer3.3.conv2.: weight f4[24,12,3,3] 2b257a
+layer3.3.conv3.: weight f4[1024,24,1,1] b39353
+layer3.4.bn1.: bias f4[24] 265a5f; num_batches_tracked i8[] af5570; running_mean f4[24] edabd0; running_var f4[24] 443835; weight f4[24] 6aac3c
+layer3.4.bn2.: bias f4[24] 91c011; num_batches_tracked i8[] af5570; running_mean f4[24] 2a543f; running_var f4[24] 502a72; weight f4[24] 103951
+layer3.4.bn3.: bias f4[1024] 0c8627; num_batches_tracked i8[] af5570; running_mean f4[1024] 32ac53; running_var f4[1024] 15bf4b; weight f4[1024] 9f51ef
+layer3.4.conv1.: weight f4[24,1024,1,1] b6ac4f
+layer3.4.conv2.: weight f4[24,12,3,3] 4f2328
+layer3.4.conv3.: weight f4[1024,24,1,1] 666edf
+layer3.5.bn1.: bias f4[24] eca105; num_batches_tracked i8[] af5570; running_mean f4[24] 3f4592; running_var f4[24] 262c9b; weight f4[24] 16f39d
+layer3.5.bn2.: bias f4[24] 549737; num_batches_tracked i8[] af5570; running_mean f4[24] e5340b; running_var f4[24] c593dc; weight f4[24] b261bd
+layer3.5.bn3.: bias f4[1024] ee08f3; num_batches_tracked i8[] af5570; running_mean f4[1024] ff1b92; running_var f4[1024] 5febf0; weight f4[1024] fa7bd2
+layer3.5.conv1.: weight f4[24,1024,1,1] 61e512
+layer3.5.conv2.: weight f4[24,12,3,3] 9a4a62
+layer3.5.conv3.: weight f4[1024,24,1,1] 8419ee
+layer4.0.bn1.: bias f4[48] c4b1c7; running_mean f4[48] f29340; running_var f4[48] c458d5; weight f4[48] 2d2a18
+layer4.0.bn2.: bias f4[48] 7505c6; running_mean f4[48] 74fbcb; running_var f4[48] fb1ce6; weight f4[48] 7c11e2
+layer4.0.bn3.: bias f4[2048] 7965c5; running_mean f4[2048] c3af24; running_var f4[2048] 86a7e3; weight f4[2048] 069215
+layer4.0.conv1.: weight f4[48,1024,1,1] 2c3313
+layer4.0.conv2.: weight f4[48,24,3,3] 7cf0d9
+layer4.0.conv3.: weight f4[2048,48,1,1] 581f67
+layer4.0.downsample.0.: weight f4[2048,1024,1,1] d78362
+layer4.0.downsample.1.: bias f4[2048] cbdf32; running_mean f4[2048] 5ce540; running_var f4[2048] 361e3b; weight f4[2048] 1e4c11
+layer4.1.bn1.: bias f4[48] cef878; running_mean f4[48] a72482; running_var f4[48] 3db157; weight f4[48] 52f1c0
+layer4.1.bn2.: bias f4[48] b4e0ff; running_mean f4[48] aabccc; running_var f4[48] 75bf2f; weight f4[48] f0240a
+layer4.1.bn3.: bias f4[2048] a8b5f8; num_batches_tracked i8[] af5570; running_mean f4[2048] 8edc7a; running_var f4[2048] 874ea7; weight f4[2048] d7a487
+layer4.1.conv1.: weight f4[48,2048,1,1] 8f279f
+layer4.1.conv2.: weight f4[48,24,3,3] 4993dd
+layer4.1.conv3.: weight f4[2048,48,1,1] 48cac2
+layer4.2.bn1.: bias f4[48] 949db2; num_batches_tracked i8[] af5570; running_mean f4[48] 441dc6; running_var f4[48] 576395; weight f4[48] f624ac
+layer4.2.bn2.: bias f4[48] 8475ba; num_batches_tracked i8[] af5570; running_mean f4[48] 04e387; running_var f4[48] 27c2ae; weight f4[48] b33c52
+layer4.2.bn3.: bias f4[2048] 3cbf13; num_batches_tracked i8[] af5570; running_mean f4[2048] 436555; running_var f4[2048] d494a0; weight f4[2048] 50af98
+layer4.2.conv1.: weight f4[48,2048,1,1] dfacc5
+layer4.2.conv2.: weight f4[48,24,3,3] 5a9975
+layer4.2.conv3.: weight f4[2048,48,1,1] d8b80f
