@@ -3,6 +3,7 @@
 test_libraries.py runs these checks, and make_manifests.py records what passed them.
 """
 
+import math
 import re
 import tempfile
 from collections.abc import Callable
@@ -26,7 +27,7 @@ REMEDIES = {
     "epsilon": r"layer norm's epsilon|layer norm epsilon|every layer norm the config's epsilon"
     r"|batch norm's epsilon",
     "last_epsilon": r"last norm's epsilon",
-    "tf_padding": r"pads otherwise than tf_padding",
+    "tf_padding": r'pads otherwise than tf_padding|stem has "same" padding',
     "tanh_gelu": r"the tanh form of GELU|the exact GELU",
     "masks": r"gives NaN for a padded text",
     "spans": r"its start logits as its end logits",
@@ -200,7 +201,7 @@ class Port:
         if expected.ndim == 2:  # pooled already, or flattened
             if output.ndim == 4 and self.table.framework == "tf":
                 output = output.transpose(0, 3, 1, 2)
-            shape = (*output.shape[:2], -1)
+            shape = (len(output), math.gcd(output.shape[1], expected.shape[1]), -1)
             return [expected.reshape(shape).mean(2)], [output.reshape(shape).mean(2)]
         has_channels_last = output.shape[1] != expected.shape[1]
         pixels = (1, 2) if has_channels_last else tuple(range(2, output.ndim))

@@ -39,9 +39,9 @@ def test_timm_builds_it_and_torchvision_loads_it(port, framework, case, layout):
 def assert_same_model(port, resaved):
     for file in port.folder.glob("head.*"):  # of a head that the library has no class for
         shutil.copy(file, resaved)
-    if (port.case, port.layout) in STATED_OTHERWISE:
-        (port.folder / "weightport.json").unlink()
-    assert diff(port.folder, resaved).ok
+    is_stated_otherwise = (port.case, port.layout) in STATED_OTHERWISE
+    config = resaved / "config.json" if is_stated_otherwise else None
+    assert diff(port.folder, resaved, config=config).ok
 
 
 @pytest.mark.parametrize(("case", "layout"), confirmable("paddlenlp"))

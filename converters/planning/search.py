@@ -42,8 +42,12 @@ def config_from_tensors(stored: StoredWeights, layouts: Sequence[Layout]) -> Mod
         if roots_needed:
             raise roots_needed[0]
         return None
-    model, search = max(fitting, key=lambda item: len(_whole_layers(item[0])))
+    model, search = max(fitting, key=lambda item: _merit(item[0]))
     return replace(model.config, notes=(search.says.render(model.config.settings),))
+
+
+def _merit(model: CanonicalModel) -> tuple[int, int]:
+    return len(_whole_layers(model)), -len(model.plan.missing)
 
 
 def _trials(
@@ -65,7 +69,8 @@ def _smallest_configs(
     stored: StoredWeights, family: Family, search: Search
 ) -> Iterator[ModelConfig]:
     """One for each choice of the `choose` settings, with every count of the `grow` ones at 1."""
-    empty = ModelConfig(family, {"model_type": family.name}, stored.where)
+    required = {name: family.settings.defaults[name] for name in family.settings.required}
+    empty = ModelConfig(family, {"model_type": family.name}, stored.where).with_settings(required)
     ones = {name: [1] * len(family.settings.defaults[name]) for name in search.grow}
     for values in itertools.product(*search.choose.values()):
         yield empty.with_settings(dict(zip(search.choose, values)) | ones)
@@ -78,10 +83,10 @@ def _count_of_tensors(config: ModelConfig) -> int:
 
 
 def _has_most_names(stored: StoredWeights, config: ModelConfig, layout: Layout) -> bool:
-    links = [link for link in config.links(layout, BASE) if link.part == BACKBONE]
-    expected = {name for link in links if not link.copy for name in link.outputs}
-    found = wrappers.leads(map(layout.normalised, stored.weights), expected)
-    return found.total() >= LEAST_SHARE * len(expected)
+    """A tensor's second name may stand in for its first, and is not needed beside it."""
+    found = wrappers.leads(map(layout.normalised, stored.weights), config.backbone_names(layout))
+    links = [link for link in config.links(layout, BASE) if link.part == BACKBONE and not link.copy]
+    return found.total() >= LEAST_SHARE * sum(len(link.outputs) for link in links)
 
 
 def _fitted(
