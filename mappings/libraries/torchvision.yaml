@@ -3,3 +3,4 @@ version: 1
 library: torchvision
 framework: pt
 folder: {weights: pytorch_model.bin}
+config: {inert: [id2label, label2id]}

@@ -1,0 +1,121 @@
+# Made by `make manifests FAMILY=convnext`.
+confirmed_by: timm 1.0.32, torch 2.13.0+cpu
+how: The library's class took the file, with exactly its own names and shapes, and computed what transformers
+  computes from the source. torch.load read the tensors.
+cases:
+  convnext: {head: image-classification, back: cc8a99, remedies: last_epsilon}
+  convnext-base: {head: base, back: '975669'}
+  convnext-unscaled: {head: image-classification, back: 450ac4, remedies: last_epsilon}
+---
+of: convnext
+stages.0.blocks.0.: gamma f4[6] af4865
+stages.0.blocks.0.mlp.fc1.: weight f4[24,6] e29c35
+stages.0.blocks.0.mlp.fc2.: weight f4[6,24] e94954
+stages.1.blocks.0.: gamma f4[8] a12a94
+stages.1.blocks.0.mlp.fc1.: weight f4[32,8] 5bdb3b
+stages.1.blocks.0.mlp.fc2.: weight f4[8,32] 4fb5be
+stages.1.blocks.1.: gamma f4[8] a545f2
+stages.1.blocks.1.mlp.fc1.: weight f4[32,8] fb58aa
+stages.1.blocks.1.mlp.fc2.: weight f4[8,32] a85006
+stages.2.blocks.0.: gamma f4[10] afcafa
+stages.2.blocks.0.mlp.fc1.: weight f4[40,10] 37b560
+stages.2.blocks.0.mlp.fc2.: weight f4[10,40] 01d4c8
+stages.3.blocks.0.: gamma f4[12] 3c2bf6
+stages.3.blocks.0.mlp.fc1.: weight f4[48,12] a1e55d
+stages.3.blocks.0.mlp.fc2.: weight f4[12,48] 43ee76
+stages.3.blocks.1.: gamma f4[12] 0c0e72
+stages.3.blocks.1.mlp.fc1.: weight f4[48,12] e4f64e
+stages.3.blocks.1.mlp.fc2.: weight f4[12,48] 71331e
+stem.0.: weight f4[6,3,4,4] 40b199
+---
+of: convnext convnext-unscaled
+head.fc.: bias f4[5] 89e544; weight f4[5,12] 3f20dd
+head.norm.: bias f4[12] ddff2d; weight f4[12] 88b55b
+stages.0.blocks.0.conv_dw.: bias f4[6] c9276c; weight f4[6,1,7,7] a0f544
+stages.0.blocks.0.mlp.fc1.: bias f4[24] 746de5
+stages.0.blocks.0.mlp.fc2.: bias f4[6] 050181
+stages.0.blocks.0.norm.: bias f4[6] 0f18b1; weight f4[6] b422f2
+stages.1.blocks.0.conv_dw.: bias f4[8] a37578; weight f4[8,1,7,7] 62cb94
+stages.1.blocks.0.mlp.fc1.: bias f4[32] 98c8d1
+stages.1.blocks.0.mlp.fc2.: bias f4[8] 34e5a8
+stages.1.blocks.0.norm.: bias f4[8] cd4169; weight f4[8] 25373e
+stages.1.blocks.1.conv_dw.: bias f4[8] d0fdd7; weight f4[8,1,7,7] 34f78e
+stages.1.blocks.1.mlp.fc1.: bias f4[32] 585751
+stages.1.blocks.1.mlp.fc2.: bias f4[8] b5e972
+stages.1.blocks.1.norm.: bias f4[8] 0a4ec4; weight f4[8] 220d1e
+stages.1.downsample.0.: bias f4[6] d4a1bf; weight f4[6] a44b9d
+stages.1.downsample.1.: bias f4[8] 7a6279; weight f4[8,6,2,2] e0f4f7
+stages.2.blocks.0.conv_dw.: bias f4[10] b7b6f5; weight f4[10,1,7,7] cf1206
+stages.2.blocks.0.mlp.fc1.: bias f4[40] b94752
+stages.2.blocks.0.mlp.fc2.: bias f4[10] 4a2663
+stages.2.blocks.0.norm.: bias f4[10] 240472; weight f4[10] 3d964c
+stages.2.downsample.0.: bias f4[8] 041105; weight f4[8] 942f7d
+stages.2.downsample.1.: bias f4[10] 58c541; weight f4[10,8,2,2] cbb98d
+stages.3.blocks.0.conv_dw.: bias f4[12] 026c63; weight f4[12,1,7,7] 10484a
+stages.3.blocks.0.mlp.fc1.: bias f4[48] 97e233
+stages.3.blocks.0.mlp.fc2.: bias f4[12] 2130db
+stages.3.blocks.0.norm.: bias f4[12] e47769; weight f4[12] af0096
+stages.3.blocks.1.conv_dw.: bias f4[12] 0b4a6d; weight f4[12,1,7,7] ed352b
+stages.3.blocks.1.mlp.fc1.: bias f4[48] 53e49e
+stages.3.blocks.1.mlp.fc2.: bias f4[12] e98026
+stages.3.blocks.1.norm.: bias f4[12] 4c025b; weight f4[12] 41f131
+stages.3.downsample.0.: bias f4[10] e169de; weight f4[10] adffd6
+stages.3.downsample.1.: bias f4[12] 3976d8; weight f4[12,10,2,2] c4c11c
+stem.0.: bias f4[6] ffb29a
+stem.1.: bias f4[6] 70d3c0; weight f4[6] 6c517b
+---
+of: convnext-base
+head.norm.: bias f4[12] d60935; weight f4[12] dff4ca
+stages.0.blocks.0.conv_dw.: bias f4[6] d9bca8; weight f4[6,1,7,7] 00129e
+stages.0.blocks.0.: gamma f4[6] d0f756
+stages.0.blocks.0.mlp.fc1.: bias f4[24] 536a27; weight f4[24,6] 72a406
+stages.0.blocks.0.mlp.fc2.: bias f4[6] 6ae334; weight f4[6,24] d9e1e7
+stages.0.blocks.0.norm.: bias f4[6] e77a43; weight f4[6] cd8c09
+stages.1.blocks.0.conv_dw.: bias f4[8] 9be772; weight f4[8,1,7,7] 958dcc
+stages.1.blocks.0.: gamma f4[8] 1ee30c
+stages.1.blocks.0.mlp.fc1.: bias f4[32] d3fa63; weight f4[32,8] feeed6
+stages.1.blocks.0.mlp.fc2.: bias f4[8] cff937; weight f4[8,32] 9d8239
+stages.1.blocks.0.norm.: bias f4[8] 98a778; weight f4[8] 0f72bd
+stages.1.blocks.1.conv_dw.: bias f4[8] 5b76b1; weight f4[8,1,7,7] 26b49b
+stages.1.blocks.1.: gamma f4[8] ccd010
+stages.1.blocks.1.mlp.fc1.: bias f4[32] 6ed1a6; weight f4[32,8] d7a75b
+stages.1.blocks.1.mlp.fc2.: bias f4[8] 83537b; weight f4[8,32] a8e1f2
+stages.1.blocks.1.norm.: bias f4[8] 3f7cf6; weight f4[8] 1b2c0a
+stages.1.downsample.0.: bias f4[6] 1cbd34; weight f4[6] 8de9bd
+stages.1.downsample.1.: bias f4[8] c9a251; weight f4[8,6,2,2] abeee9
+stages.2.blocks.0.conv_dw.: bias f4[10] 71f4d5; weight f4[10,1,7,7] 816d7d
+stages.2.blocks.0.: gamma f4[10] f12199
+stages.2.blocks.0.mlp.fc1.: bias f4[40] 82651d; weight f4[40,10] ae5096
+stages.2.blocks.0.mlp.fc2.: bias f4[10] 0a1255; weight f4[10,40] ef9c94
+stages.2.blocks.0.norm.: bias f4[10] 937b29; weight f4[10] 00f09f
+stages.2.downsample.0.: bias f4[8] 15f289; weight f4[8] 5a5e71
+stages.2.downsample.1.: bias f4[10] 8d2113; weight f4[10,8,2,2] 2b6b04
+stages.3.blocks.0.conv_dw.: bias f4[12] 924a82; weight f4[12,1,7,7] 03ebc9
+stages.3.blocks.0.: gamma f4[12] c28ea6
+stages.3.blocks.0.mlp.fc1.: bias f4[48] 24402a; weight f4[48,12] df66b8
+stages.3.blocks.0.mlp.fc2.: bias f4[12] 51a8bd; weight f4[12,48] 6fac60
+stages.3.blocks.0.norm.: bias f4[12] 59c4ad; weight f4[12] 3dff27
+stages.3.blocks.1.conv_dw.: bias f4[12] d2e1fc; weight f4[12,1,7,7] 7b1e68
+stages.3.blocks.1.: gamma f4[12] 63d7d6
+stages.3.blocks.1.mlp.fc1.: bias f4[48] 76ef17; weight f4[48,12] 6b921b
+stages.3.blocks.1.mlp.fc2.: bias f4[12] d05d2b; weight f4[12,48] 4ec852
+stages.3.blocks.1.norm.: bias f4[12] 8fcee5; weight f4[12] 9b7483
+stages.3.downsample.0.: bias f4[10] 94b846; weight f4[10] ebb017
+stages.3.downsample.1.: bias f4[12] a712b5; weight f4[12,10,2,2] f6d784
+stem.0.: bias f4[6] 57baf7; weight f4[6,3,4,4] 6aba9b
+stem.1.: bias f4[6] ee57a0; weight f4[6] 5e1abf
+---
+of: convnext-unscaled
+stages.0.blocks.0.mlp.fc1.: weight f4[24,6,1,1] e29c35
+stages.0.blocks.0.mlp.fc2.: weight f4[6,24,1,1] e94954
+stages.1.blocks.0.mlp.fc1.: weight f4[32,8,1,1] 5bdb3b
+stages.1.blocks.0.mlp.fc2.: weight f4[8,32,1,1] 4fb5be
+stages.1.blocks.1.mlp.fc1.: weight f4[32,8,1,1] fb58aa
+stages.1.blocks.1.mlp.fc2.: weight f4[8,32,1,1] a85006
+stages.2.blocks.0.mlp.fc1.: weight f4[40,10,1,1] 37b560
+stages.2.blocks.0.mlp.fc2.: weight f4[10,40,1,1] 01d4c8
+stages.3.blocks.0.mlp.fc1.: weight f4[48,12,1,1] a1e55d
+stages.3.blocks.0.mlp.fc2.: weight f4[12,48,1,1] 43ee76
+stages.3.blocks.1.mlp.fc1.: weight f4[48,12,1,1] e4f64e
+stages.3.blocks.1.mlp.fc2.: weight f4[12,48,1,1] 71331e
+stem.0.: weight f4[6,2,4,4] 0c91b9
