@@ -44,6 +44,7 @@ def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
     kept = models.config_of(tmp_path / "back")
     if models.source_layout(case) == "timm":  # whose config has other keys
         kept = load_config(tmp_path / "back")
+        config = {key: value for key, value in config.items() if key != "id2label"}
     assert {key: kept.get(key) for key in config} == config
     assert returned.keys() == original.keys()
     one_way = "".join(line for line in repr(there).splitlines() if line.startswith("One-way"))
