@@ -20,6 +20,15 @@ PADDLENLP, KERAS_HUB = TRAINING / "paddlenlp_adapter", TRAINING / "keras_hub_ada
 INSIDE = TRAINING / "peft_inside"
 LAYER = "model.layers.1.self_attn.q_proj"
 Q, LEAD = f"{LAYER}.weight", f"base_model.model.{LAYER}"
+FUSING = """
+version: 1
+family: llama
+framework: pt
+heads: {causal-lm: Fused}
+rules:
+  - {from: ["{*}.k_proj", "{*}.v_proj"], to: "{*}.kv_proj", ops: [{concatenate: {axis: 0}}]}
+  - {from: "{*}", to: "{*}"}
+"""
 
 
 def product(library):
@@ -53,6 +62,7 @@ def refusal(source, tmp_path, to="hf", **options):
 
 
 @pytest.mark.parametrize("adapter", [PEFT, PADDLENLP, KERAS_HUB], ids=lambda path: path.name)
+@pytest.mark.slow
 def test_each_librarys_adapter_is_merged_and_accounted_for(adapter, tmp_path):
     report = convert(BASE, tmp_path / "out", "hf", lora=adapter)
     base, merged = open_checkpoint(BASE), open_checkpoint(tmp_path / "out")
@@ -70,6 +80,7 @@ def test_each_librarys_adapter_is_merged_and_accounted_for(adapter, tmp_path):
     assert not report.left_out
 
 
+@pytest.mark.slow
 def test_the_commands_take_the_flag(cli, tmp_path):
     out = tmp_path / "out"
     assert cli(BASE, out, "--to", "hf", "--lora", PEFT, "--max-shard-size", "20KB")[0] == 0
@@ -80,6 +91,7 @@ def test_the_commands_take_the_flag(cli, tmp_path):
     assert "--optimizer" in refusal(BASE, tmp_path, lora=PEFT, optimizer=True)
 
 
+@pytest.mark.slow
 def test_with_no_family_it_is_merged_by_name(tmp_path):
     convert(BASE, tmp_path / "raw.npz", raw=True, lora=PEFT)
     assert diff(BASE, tmp_path / "raw.npz", lora=PEFT).ok
@@ -91,12 +103,14 @@ def test_with_no_family_it_is_merged_by_name(tmp_path):
 
 
 @pytest.mark.parametrize("dtype", [None, "float32"])
+@pytest.mark.slow
 def test_the_sum_is_rounded_once(dtype, tmp_path):
     convert(BASE, tmp_path / "narrow", "hf", dtype="bfloat16")
-    # The output joins an adapted weight with one that is not.
-    config = models.config_of(BASE) | {"fuse_attention_qkv": True, "paddlenlp_version": "3"}
-    convert(tmp_path / "narrow", tmp_path / "fused", "pd", lora=PEFT, dtype=dtype, config=config)
-    convert(tmp_path / "fused", tmp_path / "out", "hf")
+    # The table joins adapted weights with one that is not.
+    (tmp_path / "table.yaml").write_text(FUSING)
+    table = {"mapping": tmp_path / "table.yaml"}
+    convert(tmp_path / "narrow", tmp_path / "fused.pt", lora=PEFT, dtype=dtype, **table)
+    convert(tmp_path / "fused.pt", tmp_path / "out", "hf", reverse=True, config=BASE, **table)
     exact = open_checkpoint(tmp_path / "narrow")[Q].astype(np.float32) + product(PEFT)
     found = open_checkpoint(tmp_path / "out")[Q]
     assert found.dtype.name == (dtype or "bfloat16")
@@ -119,6 +133,16 @@ def test_a_merged_weight_is_the_same_in_whatever_parts_it_is_read(axis):
         assert tensor.values(box).tobytes() == whole[box].tobytes()
 
 
+@pytest.mark.slow
+def test_no_sum_is_rounded_to_8_bits(tmp_path):
+    folder = shutil.copytree(BASE, tmp_path / "base")
+    models.edit(folder, lambda weights: weights.update({Q: weights[Q].astype("float8_e4m3fn")}))
+    with pytest.raises(ConversionError, match="--dtype bfloat16"):
+        convert(folder, tmp_path / "out", "hf", lora=PEFT)
+    convert(folder, tmp_path / "out", "hf", lora=PEFT, dtype="bfloat16")
+
+
+@pytest.mark.slow
 def test_an_adapter_inside_needs_its_config(tmp_path):
     assert "scale is not known" in refusal(INSIDE, tmp_path)
     assert inspect(INSIDE).family == "llama"
@@ -134,6 +158,7 @@ def test_an_adapter_inside_needs_its_config(tmp_path):
     assert "already" in refusal(INSIDE, tmp_path, lora=PEFT)
 
 
+@pytest.mark.slow
 def test_two_adapters_are_not_guessed_between(tmp_path):
     stored = dict(open_checkpoint(INSIDE))
     second = {name.replace("default", "other"): stored[name] for name in stored}
@@ -145,6 +170,7 @@ def test_two_adapters_are_not_guessed_between(tmp_path):
     assert "second adapter" in refusal(folder, tmp_path, lora=KERAS_HUB)
 
 
+@pytest.mark.slow
 def test_a_part_of_the_base_takes_its_part_of_the_adapter(tmp_path):
     for options in ({"raw": True}, {"allow_missing": True}):
         out = tmp_path / "w.safetensors"
@@ -190,6 +216,7 @@ def test_unknown_settings_are_refused(adapter, settings, words, tmp_path):
         ("base_model.model.lm_head.weight", (70, 32), "needs [70, 32]"),
     ],
 )
+@pytest.mark.slow
 def test_tensors_that_do_not_fit_are_refused(name, shape, words, tmp_path):
     def edit(tensors):
         tensors.pop(name, None)
@@ -199,12 +226,14 @@ def test_tensors_that_do_not_fit_are_refused(name, shape, words, tmp_path):
     assert words in refusal(BASE, tmp_path, lora=adapter, allow_unused=True, allow_missing=True)
 
 
+@pytest.mark.slow
 def test_an_adapter_of_another_model_is_refused(bert, tiny, tmp_path):
     for adapter in (PEFT, PADDLENLP, KERAS_HUB):
         assert "trained on" in refusal(bert, tmp_path, lora=adapter)
     assert "order" in refusal(tiny("t5"), tmp_path, lora=KERAS_HUB)
 
 
+@pytest.mark.slow
 def test_an_adapter_alone_keeps_its_bits(tmp_path):
     assert "--config" in refusal(PEFT, tmp_path, "pd")
     assert "--lora" in refusal(PEFT, tmp_path, "ms", config=BASE)
@@ -215,6 +244,7 @@ def test_an_adapter_alone_keeps_its_bits(tmp_path):
     assert (settings["r"], settings["lora_alpha"]) == (4, 12)
 
 
+@pytest.mark.slow
 def test_a_tokenizer_beside_the_adapter_is_named(tmp_path):
     adapter = changed(PEFT, tmp_path)
     (adapter / "added_tokens.json").write_text("{}")

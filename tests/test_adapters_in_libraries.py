@@ -23,6 +23,7 @@ PATTERNS = {
     "rank_pattern": {"layers.1.self_attn.v_proj": 6, "v_proj": 3},
     "alpha_pattern": {r"^model\.layers\.0\..*proj": 7},
 }
+FUSED = {"fuse_attention_qkv": True, "fuse_attention_ffn": True}
 TIED = {"tie_word_embeddings": True}
 
 
@@ -103,6 +104,7 @@ def test_pefts_with_a_new_head(base, peft, tmp_path):
     assert_close(peft("result", tmp_path / "out", CLASSIFIER), tuned)
 
 
+@pytest.mark.exhaustive
 def test_pefts_on_convolutions(base, peft, tmp_path):
     source, adapter = tmp_path / "hf", tmp_path / "adapter"
     convert(base("resnet", "image-classification"), source, "hf", layout="hf")
@@ -112,6 +114,7 @@ def test_pefts_on_convolutions(base, peft, tmp_path):
     assert_close(peft("result", tmp_path / "out", "ForImageClassification"), tuned)
 
 
+@pytest.mark.exhaustive
 def test_pefts_pissa_needs_the_weights_that_it_changed(base, peft, tmp_path):
     source, adapter = base("llama"), tmp_path / "adapter"
     settings = {"target_modules": ATTENTION, "init_lora_weights": "pissa"}
@@ -122,6 +125,7 @@ def test_pefts_pissa_needs_the_weights_that_it_changed(base, peft, tmp_path):
     assert_close(peft("result", tmp_path / "out", LM), tuned)
 
 
+@pytest.mark.exhaustive
 def test_a_tie_that_cannot_be_undone(base, peft, tmp_path):
     source, adapter = base("t5", "seq2seq-lm", **TIED), tmp_path / "adapter"
     peft("tune", source, "ForSeq2SeqLM", adapter, {"target_modules": ["lm_head"]})
@@ -151,14 +155,16 @@ def test_from_peft_to_paddlenlp(family, head, kind, settings, base, peft, paddle
         ("llama", {"target_modules": [".*[qv]_proj", ".*down_proj"], "rslora": True}),
         ("llama", {"target_modules": [".*o_proj"], "lora_use_mixer": True}),
         ("llama", {"target_modules": [".*k_proj"], "trainable_modules": [".*norm.*"]}),
+        ("llama", {"target_modules": [".*qkv_proj", ".*gate_up_fused_proj"]}),
         ("gpt2", {"target_modules": [".*[qv]_proj", ".*linear1", ".*out_proj"]}),
     ],
 )
 def test_paddlenlps(family, settings, base, peft, paddlenlp, tmp_path):
     source, paddle, adapter = base(family), tmp_path / "paddle", tmp_path / "adapter"
+    fused = FUSED if ".*qkv_proj" in settings["target_modules"] else {}
     convert(source, paddle, "pd")
     inside = tmp_path / "whole.pdparams"
-    tuned = paddlenlp("tune", paddle, LM, adapter, settings, inside)
+    tuned = paddlenlp("tune", paddle, LM, adapter, settings, inside, **fused)
     convert(source, tmp_path / "out", "hf", lora=adapter)
     assert_close(peft("result", tmp_path / "out", LM), tuned)
     assert diff(paddle, tmp_path / "out", lora=adapter).ok
@@ -185,7 +191,8 @@ def test_keras_hubs(family, tiny, framework, tmp_path):
     stored = open_checkpoint(preset / "model.weights.h5")
     assert counted_layers(stored) == keras_hub("counted_layers", preset)
 
-    keras_hub("tune", preset, adapter, tmp_path / "merged")
+    without = ["pooled_dense"] if family == "electra" else []  # which only keras-hub's has
+    keras_hub("tune", preset, adapter, tmp_path / "merged", without)
     convert(preset, tmp_path / "out", "tf", lora=adapter)
     ours, theirs = (tmp_path / name / "model.weights.h5" for name in ("out", "merged"))
     assert diff(ours, theirs, raw=True, atol=1e-6).ok

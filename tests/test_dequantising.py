@@ -63,6 +63,7 @@ def test_the_floats_are_the_librarys_own(case, tmp_path):
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.slow
 def test_any_part_of_a_weight_is_that_of_the_whole(case, monkeypatch):
     monkeypatch.setattr(codes, "STEP", 500)
     source = worked_out(source_under(TRAINING / case, None, None), Decoding(dequantize=True)).source
@@ -75,6 +76,7 @@ def test_any_part_of_a_weight_is_that_of_the_whole(case, monkeypatch):
             np.testing.assert_array_equal(tensor.values(box), whole[box])
 
 
+@pytest.mark.slow
 def test_the_refusal_names_the_flag(cli, tmp_path):
     status, _, error = cli(TRAINING / "awq_int4", tmp_path / "out", "--to", "pd")
     assert (status, error.splitlines()[-1]) == (2, "  --dequantize")
@@ -83,6 +85,7 @@ def test_the_refusal_names_the_flag(cli, tmp_path):
     assert cli("diff", tmp_path / "out", TRAINING / "gptq_int4", "--dequantize")[0] == 1
 
 
+@pytest.mark.slow
 def test_inspect_shows_the_floats(tmp_path):
     convert(TRAINING / "bnb_nf4", tmp_path / "out", "hf", dequantize=True)
     ours = inspect(TRAINING / "bnb_nf4", hash=True, dequantize=True)
@@ -92,6 +95,7 @@ def test_inspect_shows_the_floats(tmp_path):
 
 
 @pytest.mark.parametrize("options", [{"raw": True}, {"config": TRAINING / "ct_int4"}])
+@pytest.mark.slow
 def test_no_config_stays_quantised(options, tmp_path):
     convert(TRAINING / "ct_int4", tmp_path / "out", "hf", dequantize=True, **options)
     assert_as_expected(open_checkpoint(tmp_path / "out"), "ct_int4")
@@ -112,6 +116,7 @@ def test_a_wider_dtype_is_not_rounded_on_the_way(tmp_path):
     assert (exact != exact.astype(ml_dtypes.bfloat16)).any()
 
 
+@pytest.mark.slow
 def test_an_adapter_is_added_before_the_one_rounding(tmp_path):
     base, adapter = TRAINING / "bnb_int8", TRAINING / "peft_adapter"
     convert(base, tmp_path / "wide", "hf", dequantize=True, dtype="float32")
@@ -140,6 +145,7 @@ def _repacked(words, order, axis):
         ("ct_int4_asymmetric", "weight_packed", "weight_g_idx", 1, 16),
     ],
 )
+@pytest.mark.slow
 def test_inputs_in_any_order_find_their_groups(
     case, codes_name, groups_name, axis, group_size, tmp_path
 ):
@@ -159,6 +165,7 @@ def test_inputs_in_any_order_find_their_groups(
     assert "a group that has no scale" in refusal(folder, tmp_path, dequantize=True)
 
 
+@pytest.mark.slow
 def test_gptq_as_older_releases_saved_it(tmp_path):
     folder = copy_of("gptq_int4", tmp_path)
     models.edit(folder, lambda weights: [weights.pop(n) for n in list(weights) if "g_idx" in n])
@@ -172,6 +179,7 @@ def test_gptq_as_older_releases_saved_it(tmp_path):
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float8_e8m0fnu", "uint8"])
+@pytest.mark.slow
 def test_fp8_with_other_scales(dtype, tmp_path):
     exponents = np.arange(1, 3, dtype=np.uint8).reshape(1, 2) + 120
     factors = (2.0 ** (exponents - 127.0)).astype(np.float32)
@@ -180,6 +188,18 @@ def test_fp8_with_other_scales(dtype, tmp_path):
     models.edit(folder, lambda weights: weights.update({f"{K_PROJ}.weight_scale_inv": scales}))
     wanted = open_checkpoint(folder)[f"{K_PROJ}.weight"].astype("f4") * factors.repeat(16, 1)
     found = floats_of(folder, tmp_path, dtype="float32")[f"{K_PROJ}.weight"]
+    np.testing.assert_array_equal(found, wanted)
+
+
+def test_fp8_experts_in_one_tensor(tmp_path):
+    generator = np.random.default_rng(0)
+    stored = generator.standard_normal((3, 20, 32)).astype(ml_dtypes.float8_e4m3fn)
+    scales = generator.random((3, 2, 2), np.float32)
+    experts = {"experts.down_proj": stored, "experts.down_proj_scale_inv": scales}
+    folder = copy_of("fp8_block", tmp_path)
+    models.edit(folder, lambda weights: weights.update(experts))
+    wanted = stored.astype(np.float32) * scales.repeat(16, 1).repeat(16, 2)[:, :20]
+    found = floats_of(folder, tmp_path, raw=True, dtype="float32")["experts.down_proj"]
     np.testing.assert_array_equal(found, wanted)
 
 
@@ -219,6 +239,7 @@ def test_what_is_not_read_is_named(case, settings, words, tmp_path):
         ("bnb_nf4", "weight.quant_state.bitsandbytes__nf4"),
     ],
 )
+@pytest.mark.slow
 def test_a_layer_that_lacks_a_tensor_is_refused(case, ending, tmp_path):
     folder = copy_of(case, tmp_path)
     models.edit(folder, lambda weights: weights.pop(f"{K_PROJ}.{ending}"))

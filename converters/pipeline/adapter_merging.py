@@ -4,13 +4,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from ..errors import ConversionError
+from ..frameworks.known import FRAMEWORKS
 from ..planning.canonical_model import CanonicalModel
 from ..planning.model_config import ModelConfig
 from ..planning.name_lists import folded
 from ..planning.plan import Plan, TiedPair, Traced, main_dtype
 from ..planning.wrappers import without_noise
+from ..remedies import flag, remedy
 from ..tensors.codes import rounded
-from ..tensors.dtypes import FLOATS
+from ..tensors.dtypes import FLOAT8, FLOATS
 from ..tensors.views import Permuted, permuted
 from ..text import listing
 from . import adapter_places, neighbours
@@ -44,6 +46,9 @@ class Merge:
             dtype = self._dtype_of(old) if old else usual
             is_done = traced is old and dtype == traced.tensor.dtype
             if traced.tensor.dtype in FLOATS and not is_done:
+                if not self.dtype and dtype in FLOAT8:
+                    cause = f"{name!r} is {dtype}, in which the adapter's change would be lost"
+                    raise ConversionError(remedy(f"{cause}. Cast it", flag("--dtype", "bfloat16")))
                 result[name] = _rounded(name, traced, self.dtype or dtype, like=old)
         return result
 
@@ -97,7 +102,7 @@ def by_name(source: Source, merge: Merge) -> Source:
 def _require_same_axes(source: Source, adapter: Lora) -> None:
     made_for = source.framework or source.checkpoint.made_for
     framework = "pd" if made_for == "np" else made_for  # paddlenlp's mark on its safetensors
-    if framework not in (None, adapter.framework):
+    if framework in FRAMEWORKS and framework != adapter.framework:
         raise ConversionError(
             f"{source.path}: its axes are those of {framework}, and the adapter's are "
             f"{adapter.library}'s. Only a family's tables can match the two, so merge it without "

@@ -35,8 +35,8 @@ PLAIN_STARTS = (True, False, None, "gaussian", "eva", "orthogonal")
 RESIDUAL_STARTS = re.compile(r"(?i)pissa(_niter_\d+)?|olora|corda|loftq|lora_ga")
 LARGEST_ALPHA = 1e30
 # Within these bounds, matching a pattern against a name cannot take long.
-LONGEST_MODULE_NAME = 256
-MOST_REPEATS = 2
+LONGEST_MODULE_NAME = 128
+MOST_REPEATS = 3
 MOST_CHOICES = 6
 REPEATED_GROUP = re.compile(r"\)[*+{]")
 

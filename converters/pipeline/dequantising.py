@@ -110,7 +110,9 @@ def dequantised(source: Source, quantised: Quantised, dtype: str) -> Source:
     floats = {key: _traced(key, quantised, dtype) for key in quantised.weights}
     taken = {name for weight in quantised.weights.values() for name in weight.parts.taken}
     stored = screening.under(source.checkpoint, source.root)
-    for_activations = set(filter(ACTIVATION_SCALES.fullmatch, stored))
+    for_activations: set[str] = set()
+    if quantised.scheme.rounds_activations:
+        for_activations.update(filter(ACTIVATION_SCALES.fullmatch, stored))
     gone = taken | for_activations
 
     tensors = {key: item for key, item in source.checkpoint.tensors.items() if key not in gone}

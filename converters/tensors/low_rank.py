@@ -77,7 +77,7 @@ class Rescaled(Tensor):
     def _factors(self) -> Array:
         squares = np.zeros(self.shape[self.axis])
         with np.errstate(all="ignore"):
-            for box in boxes(self.shape, 4 * STEP):
+            for box in boxes(self.shape, STEP):
                 values = floats(self.base, box, "float64")
                 squares[box[self.axis]] += np.square(values, out=values).sum(1 - self.axis)
             factors: Array = self.lengths.numpy().astype(np.float64) / np.sqrt(squares)

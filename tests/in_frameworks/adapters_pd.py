@@ -5,8 +5,9 @@ from paddlenlp import transformers
 from paddlenlp.peft import LoRAConfig, LoRAModel
 
 
-def _load(folder, kind):
-    return getattr(transformers, f"AutoModel{kind}").from_pretrained(folder, dtype="float32")
+def _load(folder, kind, **changes):
+    automatic = getattr(transformers, f"AutoModel{kind}")
+    return automatic.from_pretrained(folder, dtype="float32", **changes)
 
 
 def _result(model):
@@ -21,9 +22,9 @@ def result(folder, kind, adapter):
     return _result(model)
 
 
-def tune(base, kind, adapter, settings, inside=None):
+def tune(base, kind, adapter, settings, inside=None, **changes):
     paddle.seed(0)
-    model = _load(base, kind)
+    model = _load(base, kind, **changes)
     wrapper = LoRAModel(model, LoRAConfig(r=2, lora_alpha=5, dtype="float32", **settings))
     for value in wrapper.state_dict().values():
         if not value.stop_gradient:

@@ -30,12 +30,12 @@ def counted_layers(preset):
     return [paths[id(layer)] for layer in layers if layer.weights]
 
 
-def tune(preset, adapter, merged):
+def tune(preset, adapter, merged, without):
     """Adapt every dense layer, and save both the adapter and the merged model."""
     model = keras_hub.models.Backbone.from_preset(preset)
     dense = (keras.layers.Dense, keras.layers.EinsumDense)
     names = {layer.name for layer in model._flatten_layers() if isinstance(layer, dense)}
-    model.enable_lora(2, sorted(names))
+    model.enable_lora(2, sorted(names - set(without)))
     generator = np.random.default_rng(0)
     for weight in model.weights:
         if "lora_kernel" in weight.name:
