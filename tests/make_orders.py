@@ -15,7 +15,8 @@ import yaml
 from make_manifests import installed
 from remote import Frameworks
 
-from converters.optimizers import records
+from converters.optimizers import parameter_names
+from converters.optimizers.paths import members_of
 from converters.tables import catalog, resources
 from converters.tables.parameter_orders import FOLDER, LibraryOrder
 
@@ -55,12 +56,13 @@ def asked(framework, layout, cases):
 def _folded(children):
     """With `layer*` for a class of members that stand together, in the order of their numbers."""
     runs = [
-        list(run) for _, run in groupby(children, lambda name: records.stem_and_number(name)[0])
+        list(run)
+        for _, run in groupby(children, lambda name: parameter_names.stem_and_number(name)[0])
     ]
-    stems = [records.stem_and_number(run[0])[0] for run in runs]
+    stems = [parameter_names.stem_and_number(run[0])[0] for run in runs]
     folded = []
     for stem, run in zip(stems, runs):
-        is_rising = run == sorted(run, key=records.stem_and_number)
+        is_rising = run == sorted(run, key=parameter_names.stem_and_number)
         is_series = run != [stem] and stems.count(stem) == 1 and is_rising
         folded += [f"{stem}*"] if is_series else run
     return tuple(folded)
@@ -75,32 +77,33 @@ def _uncounted(internal):
     found, highest = {}, {}
     for name, label in internal.items():
         layer, _, own = label.partition(".")
-        kind, number = records.stem_and_number(layer)
+        kind, number = parameter_names.stem_and_number(layer)
         passed_over = max(number - highest.get(kind, -1) - 1, 0)
         highest[kind] = max(number, highest.get(kind, -1))
-        found.setdefault(records.ending(name), f"{kind}{'+' * passed_over}.{own}")
+        found.setdefault(parameter_names.ending(name), f"{kind}{'+' * passed_over}.{own}")
     return found
 
 
 def _without_wrong_names(library, answers):
     """A model that has a tensor with no internal name here gets none at all."""
     for _, order, _, internal in answers:
-        given = records.internal_names(library, order)
+        given = parameter_names.internal_names(library, order)
         if wrong := [name for name in given if given[name] != internal[name]]:
-            del library.internal_names[records.ending(wrong[0])]
+            del library.internal_names[parameter_names.ending(wrong[0])]
             return _without_wrong_names(library, answers)
-    has_use = any(records.internal_names(library, answer.order) for answer in answers)
+    has_use = any(parameter_names.internal_names(library, answer.order) for answer in answers)
     return library.internal_names if has_use else {}
 
 
 def learned(answers):
     members, buffers, internal_names = {}, set(), {}
     for names, _, its_buffers, internal in answers:
-        paths = [tuple(records.SEPARATOR.split(name)) for name in names]
-        for parent, children in records.members(paths).items():
+        for parent, children in members_of(names).items():
             if len(children) > 1 or next(iter(children)).isdigit():
-                members.setdefault(records.module_name(parent), set()).add(_folded(children))
-        buffers.update(map(records.ending, its_buffers))
+                members.setdefault(parameter_names.module_name(parent), set()).add(
+                    _folded(children)
+                )
+        buffers.update(map(parameter_names.ending, its_buffers))
         internal_names = _uncounted(internal) | internal_names
     longest = {
         module: tuple(one for one in sorted(lists) if not any(_is_within(one, o) for o in lists))
@@ -114,8 +117,10 @@ def entry_for(answers):
         return None
     library = learned(answers)
     for names, order, _, _ in answers:
-        given = [name for name in sorted(names) if records.ending(name) not in library.buffers]
-        found = records.in_defined_order(library, given)
+        given = [
+            name for name in sorted(names) if parameter_names.ending(name) not in library.buffers
+        ]
+        found = parameter_names.in_defined_order(library, given)
         if found != names or [name for name in found if name in order] != order:
             return None
     entry = {

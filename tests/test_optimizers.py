@@ -4,7 +4,7 @@ import json
 import shutil
 from contextlib import closing
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import environments
@@ -19,6 +19,8 @@ from remote import Remote
 
 from converters import automap, convert, open_checkpoint
 from converters.formats import torch
+from converters.optimizers import keras_order
+from converters.pipeline.opening import open_path
 from converters.tables import resources
 from converters.tables.parameter_orders import FOLDER, library_order
 
@@ -84,6 +86,28 @@ def test_training_goes_on_as_if_it_had_not_moved(
     assert distance(by_lines, after_ten) < 1e-5
     if (target, kind) != ("ms", "adamw"):
         assert distance(call(target, "go_on", target, kind, output), after_ten) < 1e-5
+
+
+VARIANTS = [
+    *product(NAMES, ("nesterov", "adamw in groups")),
+    *product(("pd", "ms"), ("adam with decay", "adam in groups")),
+]
+
+
+@pytest.mark.parametrize(
+    ("target", "kind"), only_some(VARIANTS, lambda *case: case != ("ms", "adamw in groups"))
+)
+def test_the_lines_build_the_sources_optimizer(call, trained, fresh, tmp_path, target, kind):
+    path, after_ten = trained("pt", kind)
+    output = tmp_path / Path(fresh(target)).name
+    report = convert(path, output, target, mapping=automap(path, fresh(target)), optimizer=True)
+    found = call(target, "go_on", target, kind, output, report.optimizer["usage"])
+    assert distance(found, after_ten) < 1e-5
+
+
+def test_a_keras_file_shows_the_order_of_its_variables(call, tmp_path):
+    path = tmp_path / "model.weights.h5"
+    assert call("tf", "save_branching_in_keras", path) == keras_order.as_saved(open_path(path))
 
 
 def test_a_keras_archive_gives_all_its_settings(trained, fresh, tmp_path):

@@ -13,8 +13,8 @@ from ..tensors.dtypes import CASTABLE
 from ..tensors.lazy import Tensor
 from ..tensors.views import filled, recast
 from ..text import listing
-from .records import may_be_trained
-from .state import Moments, State, Wanted
+from .parameter_names import may_be_trained
+from .state import Moments, Recipient, State
 
 # These only move values. An optimizer treats each value by itself, so it does not notice them.
 MOVING = (
@@ -127,7 +127,7 @@ def _has_invented_part(history: History) -> bool:
     return isinstance(history, Invented)
 
 
-def target_warnings(state: State, wanted: Wanted) -> list[str]:
+def target_warnings(state: State, wanted: Recipient) -> list[str]:
     """Where the target has parameters that the source has not."""
     known = wanted.known
     apart = set(known.order or wanted.outputs)  # a further name of a tied one is not listed
@@ -156,7 +156,7 @@ def target_warnings(state: State, wanted: Wanted) -> list[str]:
     return warnings
 
 
-def stateless(state: State, wanted: Wanted, framework: str) -> list[str]:
+def stateless(state: State, wanted: Recipient, framework: str) -> list[str]:
     """The warning for parameters that the source has, and does not train."""
     names = wanted.known.order or may_be_trained(wanted.weights, framework)
     frozen = [name for name in names if name not in state.moments and wanted.outputs[name].sources]

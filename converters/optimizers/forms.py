@@ -60,11 +60,16 @@ MINDSPORE = {
 MINDSPORE_WEIGHT_DECAY = Form(
     "mindspore.nn.AdamWeightDecay", ("adam_m", "adam_v"), UNCORRECTED, _AS_MINDSPORE, eps=1e-6
 )
-# These two are only read.
+# This one is only read.
 MINDSPORE_EXPERIMENTAL_ADAM = Form(
     "mindspore.experimental.optim.Adam", _TORCH_SLOTS, CORRECTED_LATE, {}
 )
-MINDSPORE_SGD = Form("mindspore.nn.SGD", ("accum",), SUMS_GRADIENTS, {})
+MINDSPORE_SGD = Form(
+    "mindspore.nn.SGD",
+    ("accum",),
+    SUMS_GRADIENTS,
+    _named("learning_rate", momentum="momentum", nesterov="nesterov"),
+)
 
 _AS_KERAS = _named("learning_rate", beta1="beta_1", beta2="beta_2", eps="epsilon")
 _KERAS_SLOTS = ("momentum", "velocity")

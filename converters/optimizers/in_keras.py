@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,18 @@ from ..text import parse_json
 from . import forms, lines, positions, settings
 from .following import in_short
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
-from .state import Moments, Placed, Saved, State, Wanted, count_in, not_carried, number_in, scalar
+from .keras_order import Layer, as_saved, chain_of, chains_of, layers_in
+from .state import (
+    Moments,
+    Placed,
+    Recipient,
+    Saved,
+    State,
+    count_in,
+    not_carried,
+    number_in,
+    scalar,
+)
 
 GROUP = "optimizer/vars"
 # The name that Keras gives an optimizer of each kind. The last is our own.
@@ -30,15 +42,10 @@ OTHER_NAMES = {"adamw": ADAMW}
 # Options that change the steps or add variables.
 OPTIONS = ("amsgrad", "use_ema", "gradient_accumulation_steps")
 CLIPPING = ("clipnorm", "clipvalue", "global_clipnorm")
-# A member of a model's list of layers goes by its class, and a count that rises along the list.
-COUNT = re.compile(r"((?:^|/)layers/[^/]+?)(?:_(\d{1,9}))?(?=/|$)")
-BATCH_NORM_VARIABLES = 4
 BY_DRAFT = (
     "Convert with a table that `automap` drafted from the live Keras model, or list the paths of "
     "its `trainable_variables` under `{key}` in yours."
 )
-
-Layer = dict[str, Shape]
 
 
 def read(saved: Saved) -> State:
@@ -82,10 +89,10 @@ def read(saved: Saved) -> State:
 
 def _compiled(checkpoint: Checkpoint) -> tuple[str, dict[str, Any]]:
     """The optimizer's class and settings, which only a .keras archive has."""
-    config = checkpoint.keras_model.config if checkpoint.keras_model else None
-    if not isinstance(config, Storage) or not checkpoint.keras_model.graph:
+    model = checkpoint.keras_model
+    if model is None or not isinstance(model.config, Storage) or model.graph is None:
         return "", {}
-    match parse_json(checkpoint.path, config.read(0, config.size)):
+    match parse_json(checkpoint.path, model.config.read(0, model.config.size)):
         case {"compile_config": {"optimizer": {"class_name": str(name), "config": dict(given)}}}:
             return name, given
     return "", {}
@@ -127,45 +134,21 @@ def _times(tensor: Tensor, factor: float) -> Tensor:
 
 
 def _names(saved: Saved, shapes: Sequence[Shape]) -> dict[int, str]:
-    if saved.known.order:
-        parameters = {name: saved.weights[name].shape for name in saved.known.order}
-        answer = positions.among_groups(parameters, [shapes])
+    order = saved.known.order or [n for n in as_saved(saved.checkpoint) if n in saved.weights]
+    if order:
+        # With whole layers frozen, and not single variables, fewer answers fit.
+        layers = groupby(order, key=lambda name: name.rpartition("/")[0])
+        chain = [{name: saved.weights[name].shape for name in names} for _, names in layers]
+        answer = positions.among_chains(shapes, [chain])
     else:
-        answer = positions.among_chains(shapes, list(_chains(_layers(saved.weights)).values()))
+        answer = positions.among_chains(shapes, list(chains_of(layers_in(saved.weights)).values()))
     if answer.names is None:
         remedy = BY_DRAFT.format(key="from_parameters")
         raise positions.unsettled(saved.checkpoint.path, answer, remedy)
     return answer.names
 
 
-def _layers(weights: Tensors) -> dict[str, Layer]:
-    """The variables of each layer that may be trainable."""
-    layers: dict[str, Layer] = {}
-    for name, tensor in weights.items():
-        if tensor.dtype in CASTABLE:
-            layers.setdefault(name.rpartition("/")[0], {})[name] = tensor.shape
-    for path, layer in layers.items():
-        names = sorted(layer, key=lambda name: (len(name), name))
-        is_vectors = len(set(layer.values())) == 1 and len(layer[names[0]]) == 1
-        if "batch_normalization" in path or (is_vectors and len(names) == BATCH_NORM_VARIABLES):
-            names = names[:-2]  # the moving mean and variance
-        layers[path] = {name: layer[name] for name in names}
-    return {path: layer for path, layer in layers.items() if layer}
-
-
-def _chains(layers: dict[str, Layer]) -> dict[str, list[Layer]]:
-    """The layers whose paths differ only in their counts, in the order of those."""
-    chains: dict[str, list[Layer]] = {}
-    for path in sorted(layers, key=lambda path: [int(n or 0) for _, n in COUNT.findall(path)]):
-        chains.setdefault(_chain_of(path), []).append(layers[path])
-    return chains
-
-
-def _chain_of(path: str) -> str:
-    return COUNT.sub(r"\1", path)
-
-
-def write(state: State, wanted: Wanted) -> Placed:
+def write(state: State, wanted: Recipient) -> Placed:
     if wanted.format != "keras3" or wanted.is_sharded:
         raise ConversionError(
             f"{wanted.path}: for TensorFlow, only one Keras 3 file holds an optimizer. "
@@ -182,7 +165,7 @@ def write(state: State, wanted: Wanted) -> Placed:
             "`load_weights` fails on a shape. " + BY_DRAFT.format(key="parameters")
         )
     trainable = wanted.known.order or [
-        n for layer in _layers(wanted.weights).values() for n in layer
+        n for layer in layers_in(wanted.weights).values() for n in layer
     ]
     if frozen := [name for name in trainable if name not in state.moments]:
         warnings.append(
@@ -205,15 +188,15 @@ def write(state: State, wanted: Wanted) -> Placed:
     return Placed(form, {wanted.file.name: (writer, tensors)}, code, warnings)
 
 
-def _order_by_shapes(state: State, wanted: Wanted) -> list[str]:
+def _order_by_shapes(state: State, wanted: Recipient) -> list[str]:
     """The source's, provided that a model with any other order has other shapes in turn."""
-    layers = _layers(wanted.weights)
+    layers = layers_in(wanted.weights)
     layers = {path: layer for path, layer in layers.items() if layer.keys() & state.moments.keys()}
-    chains = _chains(layers)
+    chains = chains_of(layers)
     waiting = {key: iter(chain) for key, chain in chains.items()}
     shapes: Layer = {}
     for path in layers:
-        shapes |= next(waiting[_chain_of(path)])
+        shapes |= next(waiting[chain_of(path)])
     answer = positions.among_chains(list(shapes.values()), list(chains.values()))
     if answer.names is None or shapes.keys() != state.moments.keys():
         raise ConversionError(

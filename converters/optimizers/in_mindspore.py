@@ -9,7 +9,17 @@ from ..tensors.lazy import Tensor, boxes
 from ..tensors.views import filled
 from . import forms, lines, powers, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM, Form
-from .state import Moments, Placed, Saved, State, Wanted, count_in, not_carried, number_in, scalar
+from .state import (
+    Moments,
+    Placed,
+    Recipient,
+    Saved,
+    State,
+    count_in,
+    not_carried,
+    number_in,
+    scalar,
+)
 
 OWN_FILE = "optimizer.ckpt"
 EXPERIMENTAL = forms.MINDSPORE[ADAMW]
@@ -23,8 +33,9 @@ READ = (
 )
 # amsgrad's. The experimental optimizers keep it even where it is off, as zeros.
 LARGEST = "max_exp_avg_sq"
-# SGD has `stat` beside `accum`. Adagrad and others have `accum` without it.
+# SGD has `stat` beside `accum`, and clears it in its first step. Adagrad has `accum` alone.
 MARK_OF_SGD = "stat"
+ZEROS = {EXPERIMENTAL.class_path: LARGEST, forms.MINDSPORE_SGD.class_path: MARK_OF_SGD}
 POWERS = ("beta1_power", "beta2_power")
 NUMBERS = ("global_step", "state_step", "learning_rate", "momentum", *POWERS)
 
@@ -108,10 +119,12 @@ def _step(where: Path, numbers: dict[str, Tensor], kind: str) -> int | None:
     )
 
 
-def write(state: State, wanted: Wanted) -> Placed:
+def write(state: State, wanted: Recipient) -> Placed:
     chosen = [forms.for_kind(forms.MINDSPORE, state.kind)]
     if state.form == forms.MINDSPORE_WEIGHT_DECAY:
         chosen = [state.form]
+    elif state.groups[0].get("nesterov"):  # which Momentum ignores on a CPU
+        chosen = [forms.MINDSPORE_SGD]
     elif state.kind == EITHER:  # the other would load a file without its own state, and start anew
         chosen.append(forms.MINDSPORE[ADAM])
     # Given moments without their weights, MindSpore loads the moments as the weights.
@@ -136,9 +149,11 @@ def _tensors(state: State, form: Form, step: int | None) -> dict[str, Tensor]:
     for number, slot in enumerate(form.slots):
         for name, item in state.moments.items():
             tensors[f"{slot}.{name}"] = item.tensors[number]
-    if form == EXPERIMENTAL:
+    if form.class_path in ZEROS:
         for name, item in state.moments.items():
-            tensors[f"{LARGEST}.{name}"] = filled(item.tensors[0].dtype, item.tensors[0].shape, 0)
+            first = item.tensors[0]
+            tensors[f"{ZEROS[form.class_path]}.{name}"] = filled(first.dtype, first.shape, 0)
+    if form == EXPERIMENTAL:
         return tensors | {"state_step": scalar(step or 0, "int32")}
     given = lines.main_settings(state)
     tensors["global_step"] = scalar(step or 0, "int32", (1,))

@@ -22,10 +22,10 @@ from .state import (
     SCHEDULED,
     Moments,
     Placed,
+    Recipient,
     Saved,
     Settings,
     State,
-    Wanted,
     not_carried,
     number_in,
     scalar,
@@ -166,11 +166,11 @@ def _steps(saved: Saved, entries: dict[str, dict[str, Tensor]], state: State) ->
     return steps
 
 
-def write(state: State, wanted: Wanted) -> Placed:
+def write(state: State, wanted: Recipient) -> Placed:
     form = forms.for_kind(forms.PADDLE, state.kind)
     internal = {name: wanted.known.internal_names.get(name, name) for name in wanted.outputs}
     tensors: dict[str, Tensor] = {}
-    labels = {}
+    labels: dict[str, str] = {}
     for name, item in state.moments.items():
         dtype = wanted.outputs[name].tensor.dtype
         if dtype not in ("float32", "float64"):

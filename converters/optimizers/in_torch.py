@@ -15,16 +15,16 @@ from ..formats.pickles.tensor_search import AsTensor, items_of
 from ..planning.wrappers import WRAPPERS, without_noise
 from ..tensors.dtypes import Array
 from ..tensors.lazy import Box, Tensor
-from . import forms, lines, positions, records, settings
+from . import forms, lines, parameter_names, positions, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
 from .state import (
     SCHEDULED,
     Moments,
     Placed,
+    Recipient,
     Saved,
     Settings,
     State,
-    Wanted,
     count_in,
     not_carried,
     number_in,
@@ -150,7 +150,7 @@ def _by_position(
         for key, entry in entries.items()
     }
     wanted = [[shapes.get(key) for key in elements_of(group.get("params"))] for group in groups]
-    in_file = records.in_torch(saved.weights) if saved.checkpoint.is_ordered else []
+    in_file = parameter_names.in_torch(saved.weights) if saved.checkpoint.is_ordered else []
     answer = positions.Answer(None)
     for order in filter(None, (in_file, saved.known.order)):
         answer = positions.among_groups({name: saved.weights[name].shape for name in order}, wanted)
@@ -258,7 +258,7 @@ def _settings(group: dict[str, Any]) -> Settings:
     return settings.recorded(group | betas)
 
 
-def write(state: State, wanted: Wanted) -> Placed:
+def write(state: State, wanted: Recipient) -> Placed:
     form = forms.for_kind(forms.TORCH, state.kind)
     order = _order(wanted)
     tensors: dict[str, Tensor] = {}
@@ -299,11 +299,11 @@ class _Own(Tensor):
         return self.base.read(box)
 
 
-def _order(wanted: Wanted) -> list[str]:
+def _order(wanted: Recipient) -> list[str]:
     weights = wanted.weights
     if wanted.known.order:
         return list(wanted.known.order)
-    order = records.in_torch(weights)
+    order = parameter_names.in_torch(weights)
     # A wrong order then stops the first step.
     if len({weights[name].shape for name in order}) == len(order):
         return order
@@ -340,7 +340,7 @@ def _nested(
     return {"model": {name: made[f"model.{name}"] for name in weights}, "optimizer": optimizer}
 
 
-def _lines(form: forms.Form, groups: list[Settings], wanted: Wanted, file: Path) -> list[str]:
+def _lines(form: forms.Form, groups: list[Settings], wanted: Recipient, file: Path) -> list[str]:
     part = "" if wanted.is_folder else '["optimizer"]'
     # A library may save its parameters under other names than its class has.
     parameters, key = "model.state_dict(keep_vars=True)", "param_names"

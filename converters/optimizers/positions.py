@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..errors import ConversionError
@@ -54,11 +55,13 @@ def among_chains(
 
     A whole layer may be frozen, and have no positions.
     """
-    spare = sum(len(layer) for chain in chains for layer in chain) - len(shapes)
+    # For each chain, how many parameters lie before each of its layers.
+    before = [list(accumulate(map(len, chain), initial=0)) for chain in chains]
+    spare = sum(counts[-1] for counts in before) - len(shapes)
 
     def moves(place: Place) -> Iterator[tuple[Place, Pairs]]:
         filled, *taken = place
-        passed = sum(len(layer) for chain, count in zip(chains, taken) for layer in chain[:count])
+        passed = sum(counts[count] for counts, count in zip(before, taken))
         for number, (chain, count) in enumerate(zip(chains, taken)):
             if count == len(chain):
                 continue

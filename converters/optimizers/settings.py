@@ -85,7 +85,8 @@ def complete(where: object, state: State, stated: Settings) -> None:
         if name not in names:
             raise ConversionError(f"{where}: {state.kind} has no setting {name}. Drop it.")
         for group in state.groups:
-            if not math.isclose(group.setdefault(name, value), value, rel_tol=1e-6):
+            group.setdefault(name, value)
+            if not math.isclose(group[name], value, rel_tol=1e-6):
                 raise ConversionError(
                     f"{where}: it records {name} as {group[name]}, not {value}. Drop {name}= from "
                     "--optimizer, and change the setting after loading."

@@ -87,7 +87,7 @@ class Saved:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wanted:
+class Recipient:
     """The output that is to get an optimizer."""
 
     path: Path

@@ -9,9 +9,17 @@ from ..engine.job import Job
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
 from ..formats.base import Tensors
-from ..optimizers import in_keras, in_mindspore, in_paddle, in_torch, records, settings, summary
+from ..optimizers import (
+    in_keras,
+    in_mindspore,
+    in_paddle,
+    in_torch,
+    parameter_names,
+    settings,
+    summary,
+)
 from ..optimizers.following import followed, in_short, stateless, target_warnings
-from ..optimizers.state import Knowledge, Saved, Settings, State, Wanted
+from ..optimizers.state import Knowledge, Recipient, Saved, Settings, State
 from ..planning import wrappers
 from ..tables.direct_table import DirectTable, Goal
 from ..tables.layout import Layout
@@ -118,7 +126,7 @@ def _saved(source: Source, output: Output, request: Request, stated: Settings) -
 
 
 def _of_layout(layout: Layout, tensors: Tensors) -> Knowledge:
-    return records.of_library(library_order(layout.family.name, layout.name), tensors)
+    return parameter_names.of_library(library_order(layout.family.name, layout.name), tensors)
 
 
 def _of_goal(goal: Goal, names: Mapping[str, object]) -> Knowledge:
@@ -128,7 +136,7 @@ def _of_goal(goal: Goal, names: Mapping[str, object]) -> Knowledge:
     return Knowledge(goal.parameters if is_whole else (), labels)
 
 
-def _wanted(job: Job, output: Output, saved: Saved, state: State, request: Request) -> Wanted:
+def _wanted(job: Job, output: Output, saved: Saved, state: State, request: Request) -> Recipient:
     outputs = output.plan.outputs
     if output.arranged:
         made = {traced.history: traced.tensor for traced in outputs.values() if traced.sources}
@@ -144,7 +152,7 @@ def _wanted(job: Job, output: Output, saved: Saved, state: State, request: Reque
     if not known.order and not output.arranged:
         names.sort(key=lambda name: places.get(next(iter(outputs[name].sources), ""), len(places)))
     main = job.weights[0]
-    return Wanted(
+    return Recipient(
         path=output.target.path,
         file=Path(os.path.abspath(job.destination.folder / main.name)),
         format=output.format,
@@ -161,11 +169,11 @@ def _as_in_source(output: Output, saved: Saved) -> Knowledge:
     checkpoint = saved.checkpoint
     if checkpoint.framework != output.target.framework:
         return Knowledge()
-    side = records.of_model(checkpoint, output.target.framework, output.plan.outputs)
+    side = parameter_names.of_model(checkpoint, output.target.framework, output.plan.outputs)
     return Knowledge(side.get("parameters", ()), dict(side.get("internal_names", ())))
 
 
-def _require_listed(state: State, wanted: Wanted) -> None:
+def _require_listed(state: State, wanted: Recipient) -> None:
     """The further names of a tied parameter need not be."""
     listed = {wanted.outputs[name].history for name in wanted.known.order}
     unlisted = [name for name in state.moments if wanted.outputs[name].history not in listed]

@@ -7,7 +7,8 @@ import numpy as np
 from .common import imported
 
 SETTINGS = {"lr": 0.01, "beta1": 0.9, "beta2": 0.999, "eps": 1e-12, "momentum": 0.9}
-DECAYS = {"adam": 0.0, "adamw": 0.1, "momentum": 0.0}
+DECAYS = {"adam": 0.0, "adamw": 0.1, "momentum": 0.0, "nesterov": 0.0}
+DECAYS |= dict.fromkeys(("adam with decay", "adam in groups", "adamw in groups"), 0.1)
 WORDS, WIDTH, CLASSES = 11, 6, 3
 
 
@@ -26,21 +27,28 @@ class Torch:
 
         self.torch, nn = torch, torch.nn
         torch.manual_seed(0)
+        # The norm is last here, so that the positions are not those of the others.
         self.model = nn.ModuleDict(
             {
                 "embed": nn.Embedding(WORDS, WIDTH),
                 "fc1": nn.Linear(WIDTH, WIDTH),
-                "norm": nn.LayerNorm(WIDTH, eps=1e-5),
                 "fc2": nn.Linear(WIDTH, WIDTH),
                 "head": nn.Linear(WIDTH, CLASSES),
+                "norm": nn.LayerNorm(WIDTH, eps=1e-5),
             }
         )
 
     def build(self, kind):
-        optim, parameters = self.torch.optim, self.model.parameters()
+        optim, parameters = self.torch.optim, list(self.model.parameters())
+        if kind == "nesterov":
+            return optim.SGD(parameters, SETTINGS["lr"], SETTINGS["momentum"], nesterov=True)
         if kind == "momentum":
             return optim.SGD(parameters, SETTINGS["lr"], SETTINGS["momentum"])
-        made = optim.Adam if kind == "adam" else optim.AdamW
+        if kind.endswith("in groups"):
+            vectors = [item for item in parameters if item.ndim == 1]
+            matrices = [item for item in parameters if item.ndim > 1]
+            parameters = [{"params": vectors, "weight_decay": 0.0}, {"params": matrices}]
+        made = optim.AdamW if kind.startswith("adamw") else optim.Adam
         return made(parameters, SETTINGS["lr"], eps=SETTINGS["eps"], weight_decay=DECAYS[kind])
 
     def step(self, optimizer, ids, wanted):
@@ -62,7 +70,8 @@ class Torch:
         optimizer.param_groups[0].update({key: own[key] for key in own if key != "params"})
 
     def weights(self):
-        return [value.numpy() for value in self.model.state_dict().values()]
+        layers = [self.model[name] for name in ("embed", "fc1", "norm", "fc2", "head")]
+        return [value.numpy() for layer in layers for value in layer.state_dict().values()]
 
 
 def _forward(layers, ids, activation):
@@ -266,6 +275,26 @@ def go_on(name, kind, path, lines=None):
     return side.weights()
 
 
+def save_branching_in_keras(path):
+    """Returns the paths of its trainable variables, in order."""
+    import keras
+    from keras import layers
+
+    ids = keras.Input((5,), dtype="int32")
+    hidden = layers.LayerNormalization()(layers.Embedding(WORDS, 64)(ids))
+    inner = keras.Sequential([layers.Dense(64), layers.BatchNormalization(), layers.Conv1D(64, 1)])
+    for _ in range(6):  # enough names for their heap to grow, and their list to branch
+        attended = layers.MultiHeadAttention(2, 4)(hidden, hidden)
+        hidden = layers.RMSNormalization()(layers.Dense(64)(hidden) + attended)
+    model = keras.Model(ids, layers.Bidirectional(layers.GRU(3))(inner(hidden)))
+    model.save_weights(path)
+    return _listed(_keras_adapter().parameters(model), model.trainable_variables)["order"]
+
+
+def _keras_adapter():
+    return imported("converters.frameworks.tf.ADAPTER")
+
+
 def count_in_paddle(folder, betas, counts):
     """Saves an Adam and an AdamW after each of these numbers of steps."""
     import paddle
@@ -393,7 +422,7 @@ def unmarked_in_transformers(folder, class_path):
 
 def unmarked_in_keras(fields, lines, into):
     recipe = imported("converters.frameworks.recipe.Recipe")(**fields)
-    scope = {"model": imported("converters.frameworks.tf.ADAPTER").construct(recipe)}
+    scope = {"model": _keras_adapter().construct(recipe)}
     exec(lines, scope)
     scope["model"].save_weights(into)
     pairs = zip(scope["model"].trainable_variables, scope["optimizer"]._momentums, strict=True)
@@ -452,9 +481,8 @@ def _paddle_parameters(recipe):
 
 
 def _keras_parameters(recipe):
-    adapter = imported("converters.frameworks.tf.ADAPTER")
-    model = adapter.construct(recipe)
-    return _listed(adapter.parameters(model), model.trainable_variables)
+    model = _keras_adapter().construct(recipe)
+    return _listed(_keras_adapter().parameters(model), model.trainable_variables)
 
 
 PARAMETERS = {"pt": _torch_parameters, "pd": _paddle_parameters, "tf": _keras_parameters}
