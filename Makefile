@@ -10,7 +10,7 @@ MODEL := sentence-transformers/all-MiniLM-L6-v2
 # Each process starts its own frameworks, so more would need much more memory.
 IN_TWO := --numprocesses auto --maxprocesses 2 --dist worksteal
 
-.PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep pairs manifests index bench
+.PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep pairs manifests orders index bench
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
@@ -59,6 +59,9 @@ pairs: $(READY)
 
 manifests: $(READY)
 	$(BIN)/python tests/make_manifests.py $(FAMILY)
+
+orders: $(READY)
+	$(BIN)/python tests/make_orders.py $(FAMILY)
 
 index: $(READY)
 	$(BIN)/python tests/make_index.py

@@ -28,11 +28,13 @@ import samples
 
 from converters import ConversionError, convert, inspect
 from converters.formats import leveldb, protobuf
+from converters.formats.hdf5_order import GroupOrders
 from converters.formats.pickles import encoder
 from converters.formats.pickles.inert import Call, Global, NewObject, Persistent
 from converters.formats.torch import LEGACY_MAGIC
 from converters.pipeline.opening import open_path
 from converters.tables.resources import MAPPINGS
+from converters.tensors.storage import File
 
 MEMORY_BYTES = 2 << 30
 SECONDS = 20
@@ -244,6 +246,32 @@ def _json_strategy(folder):
     return _damaging(folder / "strategy.json", _joining(folder))
 
 
+def _optimizer(name, to, damaged=None):
+    def seed(folder):
+        weight = np.ones((2, 3), np.float32)
+        state = {"step": np.array(5, np.float32), "exp_avg": weight, "exp_avg_sq": weight}
+        group = {"params": [0, 1], "lr": 0.1, "betas": (0.9, 0.99), "amsgrad": False}
+        optimizer = {"state": {0: state}, "param_groups": [group]}
+        weights = {"w": weight, "b": weight[0]}
+        rank_files.torch_save(folder / "w.pt", {"model": weights, "optimizer": optimizer})
+
+        def parse():
+            output = folder / "out.pdparams"
+            return convert(folder / name, output, raw=True, optimizer=True, dry_run=True)
+
+        if to == "pt":
+            return _damaging_first_member(folder / name, parse)
+        convert(folder / "w.pt", folder / name, to, raw=True, optimizer=True)
+        return _damaging(folder / (damaged or name), parse)
+
+    return seed
+
+
+def _group_order(folder):
+    path = samples.write(folder, samples.small(), "keras3")
+    return _damaging(path, lambda: GroupOrders(File(path)).of(("fc",)))
+
+
 def _index(folder):
     samples.write(folder, samples.small())
     (folder / "model.safetensors.index.json").write_text(
@@ -290,6 +318,10 @@ SEEDS = {
     "oneflow file": _file("w.pth", _oneflow_file),
     "bundle table": _written("bundle", "w.ckpt.index"),
     "bundle entry": _behind_checksums("bundle"),
+    "torch optimizer": _optimizer("w.pt", "pt"),
+    "paddle optimizer": _optimizer("w.pdparams", "pd", "w.pdopt"),
+    "mindspore optimizer": _optimizer("w.ckpt", "ms"),
+    "hdf5 order": _group_order,
     "config": _config,
     "table": _table,
 }

@@ -109,6 +109,8 @@ def _of_files(output: Output, job: Job) -> dict[str, Any]:
         "format": output.format,
         "is_plain": bool(output.arranged and output.arranged.layout.is_plain),
         "is_sharded": bool(job.indexes),
+        # Beside an optimizer, a torch file has its weights under "model".
+        "is_nested": not is_folder and job.weights[0].tensors.keys() != output.plan.outputs.keys(),
         "place": Code("folder" if is_folder else "path"),
         "weights": weights,
         "weights_path": Code(in_folder if is_folder else "path"),

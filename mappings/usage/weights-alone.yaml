@@ -7,7 +7,10 @@ main:
   - {when: "not is_encrypted and not is_sharded", use: native}
   - lines: print(sorted(weights)[:5])
 native:
-  - when: "format == 'torch'"
+  - when: "format == 'torch' and is_nested"
+    imports: import torch
+    lines: 'weights = torch.load({weights_path})["model"]  # for load_state_dict'
+  - when: "format == 'torch' and not is_nested"
     imports: import torch
     lines: "weights = torch.load({weights_path})  # for your model's load_state_dict"
   - when: "format == 'paddle'"
