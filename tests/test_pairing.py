@@ -113,6 +113,26 @@ def test_a_norm_stays_with_its_convolution_where_the_numbers_shift(saved):
         assert origins(source, table) == expected
 
 
+def test_in_a_sorted_file_a_norm_stays_with_the_convolution_of_its_module(saved):
+    roles = [("b.0.dw", (4, 1, 3, 3)), ("b.1.expand", (8, 4, 1, 1)), ("b.1.dw", (8, 1, 3, 3))]
+    layers = {}
+    for role, shape in roles:
+        layers |= {f"{role}.conv": shape, f"{role}.bn": shape[0]}
+    names = dict(zip(layers, ("u.0.0", "u.0.1", "u.1.0", "u.1.1", "u.1.3", "u.1.4")))
+    source, table, expected = port(saved, layers, names, "safetensors")
+    assert origins(source, table) == expected
+
+
+def test_a_projection_may_be_fused_in_only_some_blocks(saved):
+    apart = {f"last.{name}": (2, 2) for name in "qkv"}
+    source = saved("source", {"first.qkv": (6, 2), **apart})
+    table = automap(source, saved("port", {"first.qkv": (6, 2), "last.qkv": (6, 2)}))
+    assert origins(source, table)["first.qkv"] == "first.qkv"
+    parts = [open_checkpoint(source)[f"{name}.weight"] for name in apart]
+    written = open_checkpoint(source.with_name("out.pt"))["last.qkv.weight"]
+    assert np.array_equal(written, np.concatenate(parts))
+
+
 def test_numbers_that_run_against_the_order_of_definition_are_a_doubt(saved):
     layers = {"fc1": (4, 4), "fc2": (4, 4)}
     assert list(port(saved, layers, {"fc2": "step4", "fc1": "step3"})[1].questions) == ["partner"]

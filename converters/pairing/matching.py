@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..errors import ConversionError
 from ..text import listing
 from .by_order import divide_by_order
-from .doubts import Doubt, doubts_in
+from .doubts import Doubt, Settle, doubts_in
 from .equivalents import share_signatures
 from .groups import LayerGroup, by_signature
 from .layers import FoundLayer, LayeredModel, ModelPair
@@ -34,23 +34,50 @@ def match(models: ModelPair, share: Share, *, is_checked: bool = False) -> Match
     """With `is_checked`, both models have run, and their results will prove what order decides."""
     matching = Matching(excused=share.left_out(models.source) | share.kept_fresh(models.target))
     partition = Partition(_first_groups(models, matching))
-    structure = Structure(models, partition)
-
-    def settle(trial: Partition) -> None:
-        structure.refine(trial)
-        while (
-            set_aside_spare_blocks(trial)
-            or divide_by_order(trial, models, is_checked=is_checked)
-            or structure.divide_norms_by_roles(trial)
-        ):
-            structure.refine(trial)
-
+    settle = _settler(models, partition, is_checked=is_checked)
     settle(partition)
+    if regrouped := _with_leftovers_regrouped(partition):
+        partition = regrouped
+        settle = _settler(models, partition, is_checked=is_checked)
+        settle(partition)
     _note_leftovers(partition, matching)
     matching.pairs = [pair for pair in partition.pairs() if pair.signatures]
     matching.doubts = doubts_in(partition, models, settle)
     _require_a_port(matching, models)
     return matching
+
+
+def _settler(models: ModelPair, start: Partition, *, is_checked: bool) -> Settle:
+    structure = Structure(models, start)
+
+    def settle(partition: Partition) -> None:
+        structure.refine(partition)
+        while set_aside_spare_blocks(partition) or divide_by_order(
+            partition, models, is_checked=is_checked
+        ):
+            structure.refine(partition)
+
+    return settle
+
+
+def _with_leftovers_regrouped(partition: Partition) -> Partition | None:
+    """A fused projection may be three layers of the port in some blocks, and one in the others."""
+    spare = LayerGroup()
+    kept = []
+    for group in partition.groups:
+        if group.source and group.target:
+            kept.append(group)
+        else:
+            spare.source += group.source
+            spare.target += group.target
+    groups = by_signature(spare)
+    if not any(
+        layer.third and layer not in partition.colours for item in groups for layer in item.layers
+    ):
+        return None
+    regrouped = Partition(kept + groups)
+    regrouped.by_order = partition.by_order
+    return regrouped
 
 
 def _first_groups(models: ModelPair, matching: Matching) -> list[LayerGroup]:

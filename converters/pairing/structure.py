@@ -42,15 +42,12 @@ class Structure:
             lambda: partition.divide(self._by_like_names),
             lambda: partition.divide(partial(self._norms_by_feeders, partition)),
             lambda: partition.divide(lambda group: list(split_by_words(group))),
-            lambda: _divide_by_contents(partition, self._roles, are_norms=False),
+            # In a block that lacks its first convolution, `bn1` has the shape of another's `bn2`.
+            lambda: _divide_by_contents(partition, self._roles, with_norms=False),
             lambda: partition.divide(partial(by_features, features=self._shared_segments)),
         ]
         while partition.open_groups() and any(step() for step in steps):
             pass
-
-    def divide_norms_by_roles(self, partition: Partition) -> bool:
-        """A last resort: in a block that lacks its first convolution, `bn1` has another role."""
-        return _divide_by_contents(partition, self._roles, are_norms=True)
 
     def _by_same_names(self, group: LayerGroup) -> list[LayerGroup]:
         """A name that is all numbers is too weak for this."""
@@ -174,9 +171,7 @@ def _shared_blocks(
     return shared
 
 
-def _divide_by_contents(
-    partition: Partition, sets: LayerSets, *, are_norms: bool | None = None
-) -> bool:
+def _divide_by_contents(partition: Partition, sets: LayerSets, *, with_norms: bool = True) -> bool:
     """Layers that share a set on one side share one with the same contents on the other."""
     numbers: dict[tuple[int, ...], int] = {}
     of_layer: dict[FoundLayer, list[int]] = {}
@@ -185,7 +180,7 @@ def _divide_by_contents(
         if contents[0] != contents[-1]:  # a number of like layers says nothing of which they are
             number = numbers.setdefault(contents, len(numbers))
             for layer in members:
-                if are_norms in (None, layer.is_norm):
+                if with_norms or not layer.is_norm:
                     of_layer.setdefault(layer, []).append(number)
     return partition.divide(partial(by_features, features=lambda layer: of_layer.get(layer, ())))
 
@@ -206,7 +201,7 @@ def _shared_spellings(ours: Sequence[FoundLayer], theirs: Sequence[FoundLayer]) 
 
 
 def _feeders(layers: Sequence[FoundLayer], model: LayeredModel) -> dict[FoundLayer, FoundLayer]:
-    """For each norm, the layer before it: in a Keras file's graph, or else in the model's order."""
+    """For each norm, the layer before it: by a Keras file's graph, the model's order, or names."""
     by_given_name = {model.given_name(layer): layer for layer in layers if model.is_keras}
     by_graph = {}
     for layer in by_given_name.values():
@@ -215,8 +210,37 @@ def _feeders(layers: Sequence[FoundLayer], model: LayeredModel) -> dict[FoundLay
         )
         if layer.is_norm and (feeder := next(filter(None, earlier), None)):
             by_graph[layer] = feeder
-    if by_graph or not model.checkpoint.is_ordered:
+    if by_graph:
         return by_graph
+    if not model.checkpoint.is_ordered:
+        return _feeders_by_names(layers)
     ran = [layer for layer in layers if model.call_of(layer)]
     ordered = in_order(ran or layers, model) or []
     return {norm: layer for layer, norm in pairwise(ordered) if norm.is_norm and not layer.is_norm}
+
+
+def _feeders_by_names(layers: Sequence[FoundLayer]) -> dict[FoundLayer, FoundLayer]:
+    """A norm's one companion in its module, or the layer with the number before its own."""
+    by_parent: dict[Segments, list[FoundLayer]] = {}
+    for layer in layers:
+        if not layer.place.is_counted:
+            by_parent.setdefault(layer.place.segments[:-1], []).append(layer)
+    by_place = {layer.place.segments: layer for layer in layers}
+    by_role: dict[Segments, dict[FoundLayer, FoundLayer]] = {}
+    for parent, members in by_parent.items():
+        for norm in (layer for layer in members if layer.is_norm):
+            last = "".join(norm.place.segments[-1:])
+            feeder = None
+            if last.isdecimal():
+                feeder = by_place.get((*parent, str(int(last) - 1)))
+            elif len(members) == 2:
+                feeder = members[members[0] is norm]
+            if feeder and feeder.first_signature.is_convolution:
+                by_role.setdefault((*outline(parent), last), {})[norm] = feeder
+    feeders = {}
+    for found in by_role.values():
+        # Where the norms come first, some are as wide as their convolutions' inputs and no outputs.
+        shapes = [(norm.first_signature, item.first_signature) for norm, item in found.items()]
+        if all(norm.width == item.shape_of("weight")[0] for norm, item in shapes):
+            feeders |= found
+    return feeders
