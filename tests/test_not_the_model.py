@@ -253,7 +253,9 @@ def test_an_adapter_in_the_models_folder(adapter, tmp_path):
     folder = shutil.copytree(TRAINING / adapter, tmp_path / "model")
     shutil.copytree(LLAMA, folder, dirs_exist_ok=True)
     for source in (folder, folder / "model.safetensors"):
-        assert_never_passes(source, NAMED_AS[adapter], tmp_path)
+        assert not diff(source, LLAMA).ok
+        with pytest.raises(ConversionError, match=NAMED_AS[adapter]):
+            automap(source, LLAMA, from_model="pt", to="pt")
     assert inspect(folder).family == "llama"
 
     (folder / "tuned").mkdir()

@@ -85,6 +85,18 @@ def test_the_moments_are_what_the_tool_joins(case):
     assert {group["betas"] for group in optimizer.groups} == {(0.9, 0.999)}
 
 
+def test_a_strategy_from_elsewhere(cli, tmp_path):
+    folder, out, flag = SAVED / "mindspore_ranks", tmp_path / "out", ("--strategy", STRATEGY)
+    (tmp_path / "config.json").write_text(json.dumps(JOINED["mindspore_ranks"]["config"]))
+    assert cli(folder, out, "--to=hf", "--config", tmp_path, *flag)[0] == 0
+    assert digest(open_checkpoint(out)) == JOINED["mindspore_ranks"]["weights"]
+    assert cli("diff", out, folder, *flag)[0] == 0
+    assert "4 ranks" in cli("inspect", folder, *flag)[1]
+    assert "no source is one" in cli("inspect", out, *flag)[2]
+    weights = folder / "rank_0" / "model0.ckpt"
+    assert "no MindSpore strategy" in cli("inspect", folder, "--strategy", weights)[2]
+
+
 def test_a_trainers_folder_of_fsdp(tmp_path):
     for name in ("pytorch_model_fsdp_0", "optimizer_0"):
         shutil.copytree(SAVED / ("dcp" if "model" in name else "dcp_optimizer"), tmp_path / name)

@@ -21,7 +21,7 @@ COUNTERS = ("step", "global_step", "global_steps", "iteration", "epoch")
 
 
 @dataclass(eq=False, kw_only=True)
-class _Share(Tensor):
+class _LocalPiece(Tensor):
     """One rank's piece of a DTensor."""
 
     local: Tensor
@@ -57,7 +57,9 @@ def read(folder: Path, files: Mapping[int, Path]) -> Checkpoint:
             cause = f"only one of {first_file.name} and {file.name} holds {min(differing)!r}"
             raise pieces.mismatch(folder, cause)
     pieces.require_one_step(folder, {file: _steps(saved[file], shares[file]) for file in saved})
-    meshes = [tensor.mesh_size for tensor in first.tensors.values() if isinstance(tensor, _Share)]
+    meshes = [
+        tensor.mesh_size for tensor in first.tensors.values() if isinstance(tensor, _LocalPiece)
+    ]
     container = f"torch DTensors, {len(files)} ranks"
     checkpoint = Checkpoint(folder, "torch", "pt", container, is_joined=True, is_ordered=True)
     made: dict[tuple[Tensor, ...], Tensor] = {}  # so that tied weights are one object
@@ -96,7 +98,7 @@ def _joined(folder: Path, name: str, tensors: Mapping[Path, Tensor]) -> Tensor:
     found = []
     shapes = set()
     for file, tensor in tensors.items():
-        if isinstance(tensor, _Share):
+        if isinstance(tensor, _LocalPiece):
             found.append(pieces.Piece(tensor.corner, tensor.local, file))
             shapes.add(tensor.whole)
         else:
@@ -121,7 +123,7 @@ def _shares_in(file: Path, saved: torch.Unpickled) -> Checkpoint:
     return checkpoint
 
 
-def _share(file: Path, saved: torch.Unpickled, whole: Shape, state: dict[Any, Any]) -> _Share:
+def _share(file: Path, saved: torch.Unpickled, whole: Shape, state: dict[Any, Any]) -> _LocalPiece:
     local = saved.as_tensor(state.get("_local_tensor"))
     if local is None:
         raise unsupported(file, "a DTensor around a tensor of another class")
@@ -144,7 +146,7 @@ def _share(file: Path, saved: torch.Unpickled, whole: Shape, state: dict[Any, An
         shape[axis] = min(length, shape[axis] - start)
     if tuple(shape) != local.shape and (0 not in shape or local.size):
         raise unsupported(file, "a DTensor that is cut unevenly in a way of its own")
-    return _Share(local=local, whole=whole, corner=tuple(corner), mesh_size=prod(counts))
+    return _LocalPiece(local=local, whole=whole, corner=tuple(corner), mesh_size=prod(counts))
 
 
 def _mesh_shape(file: Path, saved: torch.Unpickled, mesh: dict[Any, Any]) -> Shape:

@@ -72,7 +72,7 @@ class _Rank(_SavedFile):
         return pieces.number_in(self.as_tensor(step) or step)
 
 
-class _Place(NamedTuple):
+class _FlatPlace(NamedTuple):
     vector: int
     start: int
     shape: Shape
@@ -88,7 +88,7 @@ class _ZeroRun:
     def is_third_stage(self) -> bool:
         return bool(self.ranks[0].stage == 3)
 
-    def places(self) -> dict[str, _Place]:
+    def places(self) -> dict[str, _FlatPlace]:
         """Where each trained parameter lies. The order is the groups', and not the model's."""
         model = self.models[0]
         groups = [model.shapes(group) for group in elements_of(model.top.get("param_shapes"))]
@@ -99,7 +99,7 @@ class _ZeroRun:
             self._places_in_shares(groups) if self.is_third_stage else self._places_in_all(groups)
         )
 
-    def _places_in_all(self, groups: Sequence[dict[str, Shape]]) -> dict[str, _Place]:
+    def _places_in_all(self, groups: Sequence[dict[str, Shape]]) -> dict[str, _FlatPlace]:
         """Before stage 3, a group is one vector, which is cut wherever the ranks' shares end."""
         first = self.ranks[0]
         if len(groups) != len(first.weights):
@@ -113,7 +113,7 @@ class _ZeroRun:
                 raise self._misfit()
             start = end = 0
             for (name, shape), gap in zip(group.items(), gaps):
-                places[name] = _Place(vector, start, shape)
+                places[name] = _FlatPlace(vector, start, shape)
                 end = start + prod(shape)
                 start = end + checked_shape(first.path, [gap])[0]
             stored = sum(rank.weights[vector].size for rank in self.ranks)
@@ -121,7 +121,7 @@ class _ZeroRun:
                 raise self._misfit()
         return places
 
-    def _places_in_shares(self, groups: Sequence[dict[str, Shape]]) -> dict[str, _Place]:
+    def _places_in_shares(self, groups: Sequence[dict[str, Shape]]) -> dict[str, _FlatPlace]:
         """In stage 3, each rank has a share of each parameter, in any number of vectors."""
         sizes = [vector.size for vector in self.ranks[0].weights]
         if any([vector.size for vector in rank.weights] != sizes for rank in self.ranks):
@@ -134,7 +134,7 @@ class _ZeroRun:
                 vector, start = vector + 1, 0
             if vector == len(sizes) or start + length > sizes[vector]:
                 raise self._misfit()
-            places[name] = _Place(vector, start, shape)
+            places[name] = _FlatPlace(vector, start, shape)
             start += length
         if start != sum(sizes[vector:]):
             raise self._misfit()
@@ -209,7 +209,7 @@ class _ZeroRun:
             groups.append({key: plain(value) for key, value in group.items()} | {"params": names})
         return NamedOptimizer(state, groups, _stated_kind(self.models[0].top.get("ds_config")))
 
-    def _slots(self, place: _Place) -> dict[str, Tensor]:
+    def _slots(self, place: _FlatPlace) -> dict[str, Tensor]:
         first = self.ranks[0]
         slots: dict[str, Tensor] = {}
         for key, value in first.slots.get(place.vector, {}).items():

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -128,6 +128,11 @@ def fetch_commit(model_id: str, revision: str | None) -> str:
     return _fetch(model_id, revision).folder.name
 
 
+def fetch_adapter(model_id: str, revision: str | None, weights: Sequence[str], config: str) -> Path:
+    """The folder of an adapter on the Hub, with its config and the first of its `weights`."""
+    return _fetch(model_id, revision, weights, [config]).folder
+
+
 def _may_name_model(name: str) -> bool:
     lowered = name.lower()
     names_file = lowered.endswith(file_kinds.WEIGHTS_SUFFIXES) or OTHER_ENDINGS.search(lowered)
@@ -150,7 +155,12 @@ def _refuse_near_hub_id(source: str) -> None:
         )
 
 
-def _fetch(model_id: str, revision: str | None) -> "Snapshot":
+def _fetch(
+    model_id: str,
+    revision: str | None,
+    weights: Sequence[str] = locate.STANDARD_NAMES,
+    further: Sequence[str] = (),
+) -> "Snapshot":
     import logging
 
     from .hub import HubModel, Wanted
@@ -159,10 +169,10 @@ def _fetch(model_id: str, revision: str | None) -> "Snapshot":
     if revision is not None and not _is_git_name(revision):
         raise ConversionError(f"--revision {revision!r} is no name of a branch, tag or commit.")
     wanted = Wanted(
-        essential=(*CONFIGS, model_config.ORIGINAL_FILE, *FETCHED_HEADS),
+        essential=(*CONFIGS, model_config.ORIGINAL_FILE, *FETCHED_HEADS, *further),
         optional=(*FETCHED_FOR_INPUT, *FETCHED_MODULES),
     )
-    snapshot = HubModel(model_id, revision).fetch(wanted)
+    snapshot = HubModel(model_id, revision, weights).fetch(wanted)
     for warning in snapshot.warnings:
         logging.getLogger("converters").warning("Warning: %s", printable(warning))
     return snapshot
