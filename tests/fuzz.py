@@ -20,6 +20,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import decoded_seeds
 import fuzz_processes
 import models
 import numpy as np
@@ -341,6 +342,11 @@ RANK_SEEDS = {
     "strategy": _ranks("mindspore_ranks", "strategy.ckpt"),
     "json strategy": _json_strategy,
 }
+DECODED_SEEDS = {
+    name: lambda folder, seed=seed: Subject(*seed(folder))
+    for name, seed in decoded_seeds.SEEDS.items()
+}
+ALL_SEEDS = SEEDS | RANK_SEEDS | DECODED_SEEDS
 TELLING = [
     b"\0",
     b"\xff",
@@ -388,7 +394,7 @@ def mutate(data, generator):
 
 def run(parser, count, folder, before_each=lambda: None):
     """Counts "read", "refused", and anything else under its traceback."""
-    subject = (SEEDS | RANK_SEEDS)[parser](folder)
+    subject = ALL_SEEDS[parser](folder)
     subject.store(subject.sound)
     subject.parse()
     generator = random.Random(parser)
@@ -428,7 +434,7 @@ def main(count=None, *names):
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     signal.signal(signal.SIGPROF, _too_slow)
     faults = 0
-    for name in names or [*SEEDS, *RANK_SEEDS, *fuzz_processes.FILES]:
+    for name in names or [*ALL_SEEDS, *fuzz_processes.FILES]:
         with tempfile.TemporaryDirectory() as folder:
             outcomes = _outcomes(name, count, Path(folder))
         print(name)

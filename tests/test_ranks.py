@@ -273,7 +273,7 @@ def test_an_index_leads_nowhere_else_and_runs_nothing(copy_of, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("parser", fuzz.RANK_SEEDS)
+@pytest.mark.parametrize("parser", [*fuzz.RANK_SEEDS, *fuzz.DECODED_SEEDS])
 def test_mutations_give_only_results_or_refusals(parser, tmp_path):
     outcomes = fuzz.run(parser, 12, tmp_path)
     assert outcomes["refused"] > 0
