@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import ConversionError
 from ..formats.roles import OBJECT_SUFFIX
-from ..optimizers import records
+from ..optimizers import parameter_names
 from ..planning import direct
 from ..planning.plan import Plan
 from ..tables.direct_table import DirectTable
@@ -96,7 +96,7 @@ def _header(models: ModelPair, rules: Sequence[DraftRule]) -> dict[str, Any]:
         keys["tensors"] = len(model.weights) - len(_ignored(rules, key, model))
         if model.format == "keras2":  # it loads by position
             keys["order"] = list(model.weights)
-        keys |= records.of_model(model.checkpoint, model.framework.name, model.weights)
+        keys |= parameter_names.of_model(model.checkpoint, model.framework.name, model.weights)
         header |= {prefix + name: value for name, value in keys.items()}
     if _ignored(rules, "to", models.target) and models.target.checkpoint.files:
         header["fresh"] = str(models.target.source.path.absolute())

@@ -72,7 +72,7 @@ def settled_draft(
     return result
 
 
-class _Row(NamedTuple):
+class _ModuleResult(NamedTuple):
     """One of the target's modules, held against the source's that its weights came from."""
 
     module: str
@@ -85,7 +85,7 @@ class _Attempt:
     matching: Matching
     questions: Mapping[Hashable, Question]
     answers: Mapping[Hashable, str]
-    rows: list[_Row]  # in the order of the target's calls
+    rows: list[_ModuleResult]  # in the order of the target's calls
     outputs_agree: bool | None  # None for a port in part, whose outputs cannot be expected to
 
     @property
@@ -176,7 +176,7 @@ class _Bench:
                 tensor.adapter.write(tensor.handle, values)
         self._applied = set(moving)
 
-    def _rows(self, pairs: Sequence[LayerPair], run: Recording) -> list[_Row]:
+    def _rows(self, pairs: Sequence[LayerPair], run: Recording) -> list[_ModuleResult]:
         source, target = self.models
         by_module: dict[str, list[LayerPair]] = {}
         for pair in pairs:
@@ -190,7 +190,7 @@ class _Bench:
             if origins:
                 theirs = _sorted(values)
                 agrees = any(self._is_close(self._results[origin], theirs) for origin in origins)
-                rows.append(_Row(module, [pair.target for pair in held], agrees))
+                rows.append(_ModuleResult(module, [pair.target for pair in held], agrees))
         return rows
 
     def _is_close(self, ours: Array, theirs: Array) -> bool:
