@@ -67,3 +67,20 @@ def save_folder(name, folder, **options):
     os.mkdir(folder)
     save_config_for_hf(model, f"{folder}/config.json")
     torch.save(model.state_dict(), f"{folder}/pytorch_model.bin")
+
+
+def save_bare(library, name, path, inputs, **options):
+    """A published architecture's state_dict, in which every layer matters. Returns its logits."""
+    torch.manual_seed(0)
+    make = timm.create_model if library == "timm" else torchvision.models.get_model
+    model = make(name, num_classes=7, **options)
+    with torch.no_grad():
+        for parameter in model.parameters():
+            if parameter.squeeze().ndim == 1:  # biases and scales, which start as constants
+                parameter.add_(torch.rand_like(parameter) / 4)
+        for layer in model.modules():
+            if isinstance(layer, torch.nn.BatchNorm2d):
+                layer.momentum = None  # so that one batch sets the statistics
+        model.train()(torch.randn(4, *inputs["pixel_values"].shape[1:]))
+    torch.save(model.state_dict(), path)
+    return _run(model, inputs)[0][0]
