@@ -47,6 +47,12 @@ OTHER_CLASSES = {
 }
 # timm's configs name a function, and no class.
 OTHER_ARCHITECTURES = {
+    "convnext": "convnext_tiny_hnf",
+    "densenet": "densenetblur121d",
+    "efficientnet": "efficientnet_b1",
+    "mobilenet_v2": "mobilenetv2_100",
+    "mobilenet_v3": "mobilenetv3_large_100",
+    "vgg": "vgg13",
     "resnet": "resnet50",
     "vit": "vit_base_patch16_clip_224",
     "deit": "deit_base_patch16_224",
