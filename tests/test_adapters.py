@@ -9,6 +9,7 @@ import models
 import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
+from test_hub import server, user  # noqa: F401
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
 from converters.tensors.lazy import InMemory
@@ -89,6 +90,14 @@ def test_the_commands_take_the_flag(cli, tmp_path):
     assert sorted(map(str, ours["tensors"])) == sorted(map(str, inspect(out, hash=True).tensors))
     assert cli(BASE, tmp_path / "no", "--to", "hf", "--lora", PEFT, "--verify")[0] == 2
     assert "--optimizer" in refusal(BASE, tmp_path, lora=PEFT, optimizer=True)
+
+
+@pytest.mark.slow
+def test_an_adapter_on_the_hub(server, user):  # noqa: F811
+    server.publish("someone/adapter", PEFT)
+    done = user.run(BASE, user.output, "--to=hf", "--lora=someone/adapter", "--revision=main")
+    assert done.returncode == 0, done.stderr
+    assert diff(BASE, user.output, lora=PEFT).ok
 
 
 @pytest.mark.slow

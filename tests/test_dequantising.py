@@ -221,6 +221,7 @@ def test_fp8_experts_in_one_tensor(tmp_path):
         ("ct_int4", {"config_groups": {"g": {"weights": {"num_bits": 8}}}}, "num_bits is 8"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_not_read_is_named(case, settings, words, tmp_path):
     folder = copy_of(case, tmp_path, **settings)
     for options in ({"dequantize": True}, {}):

@@ -19,7 +19,7 @@ from .adapter import Lora
 from .adapter_settings import LoraSettings
 from .adapter_weights import CONFIG_FILES, KERAS_HUB, PADDLENLP, PEFT
 from .head_apart import label
-from .opening import PathLike
+from .opening import PathLike, fetch_adapter, is_hub_id
 from .source import Source
 
 # In the order in which each library prefers them.
@@ -57,6 +57,8 @@ def parted(source: Source, lora: PathLike | None, revision: str | None) -> tuple
 
 
 def _local(lora: PathLike, revision: str | None) -> Path:
+    if is_hub_id(lora):
+        return fetch_adapter(str(lora), revision, WEIGHTS_FILES[PEFT], CONFIG_FILES[PEFT])
     path = user_path(lora)
     refuse_stream(path)
     if not path.exists():
