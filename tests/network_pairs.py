@@ -180,3 +180,25 @@ PAIRS = {
         32,
     ),
 }
+
+
+def _between(first, first_side, second, second_side):
+    """A side each of two pairs above that are of one network."""
+    source, target = getattr(PAIRS[first], first_side), getattr(PAIRS[second], second_side)
+    return Pair(source, target, PAIRS[first].image_size)
+
+
+def _backwards(name):
+    return _between(name, "target", name, "source")
+
+
+PAIRS |= {
+    "convnext-tf-of": _between("convnext-pt-tf", "target", "convnext-pt-of", "target"),
+    "densenet-tf-ms": _between("densenet-pt-tf", "target", "densenet-ms-pt", "source"),
+    "mobilenet3-pd-tf": _between("mobilenet3-pt-pd", "target", "mobilenet3-pt-tf", "target"),
+    "swin-of-pt": _backwards("swin-pt-of"),
+    "vit-hub-pt": _backwards("vit-pt-hub"),
+    "resnet-hub-pt": _backwards("resnet-pt-hub"),
+    "regnetx-safe-ms": replace(PAIRS["regnetx-pt-ms"], source_ending=".safetensors"),
+    "convnext-safe-tf": replace(PAIRS["convnext-pt-tf"], source_ending=".safetensors"),
+}
