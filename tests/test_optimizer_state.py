@@ -3,6 +3,7 @@
 import json
 import pickle
 import shutil
+from contextlib import suppress
 from itertools import combinations, product
 
 import numpy as np
@@ -216,6 +217,45 @@ def test_what_the_source_does_not_record_is_not_made_up(tmp_path, cli):
     assert "--optimizer=lr=VALUE" in cli(*command, "--optimizer")[2]
     assert cli(*command, "--optimizer=lr=0.5,momentum=0.9")[0] == 0
     assert np.array_equal(open_checkpoint(command[1])["optimizer/vars/2"], -weights["a"] / 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "is_known"),
+    [
+        ("w.pdopt", ["linear_0.w_0_velocity_0", "linear_1.w_0_velocity_0"], True),
+        ("w.pdopt", ["linear_1.w_0_velocity_0"], False),  # which may be either layer's
+        ("optimizer.safetensors", ["b/velocity_0", "a/velocity_0"], True),
+    ],
+)
+def test_paddle_weights_without_their_internal_names(tmp_path, name, keys, is_known):
+    first, second = SQUARES["a.weight"], SQUARES["b.weight"]
+    source = samples.write(tmp_path, {"a": first, "b": second}, "paddle")
+    format_name = "paddle" if name.endswith("pdopt") else "safetensors"
+    samples.write(tmp_path, dict(zip(keys, [second, first])), format_name, name)
+    recorded = {"from_internal_names": [["b", "linear_0.w_0"], ["a", "linear_1.w_0"]]}
+    rules = [{"from": name, "to": name} for name in "ab"]
+    mapping = table(tmp_path, "ms", *rules, from_framework="pd", **recorded)
+    if is_known:
+        convert(source, tmp_path / "out.ckpt", mapping=mapping, optimizer=True)
+        assert np.array_equal(open_checkpoint(tmp_path / "out.ckpt")["moments.a"], first)
+    else:
+        with pytest.raises(ConversionError, match="nothing says which weight"):
+            convert(source, tmp_path / "out.ckpt", mapping=mapping, optimizer=True)
+
+
+@pytest.mark.slow
+def test_a_value_of_any_type_gives_a_result_or_a_refusal(tmp_path):
+    weight = SQUARES["a.weight"]
+    odd = [None, "x", -1, 1e300, [], [[0]], {"a": 1}, weight, np.array(np.nan, np.float32)]
+    for key, value in product([*ADAM, "params", "param_names", "step", "exp_avg", "state"], odd):
+        entry = {"step": 5, "exp_avg": weight, "exp_avg_sq": weight}
+        optimizer = {"state": {0: entry}, "param_groups": [ADAM | {"params": [0]}]}
+        holder = entry if key in entry else optimizer["param_groups"][0]
+        (optimizer if key == "state" else holder)[key] = value
+        torch_save(tmp_path / "in.pt", {"model": {"w": weight}, "optimizer": optimizer})
+        with suppress(ConversionError):
+            report = convert(tmp_path / "in.pt", tmp_path / "out.pt", optimizer=True, dry_run=True)
+            assert json.dumps(report.optimizer, allow_nan=False)
 
 
 def test_formulas_that_differ_are_warned_of(tmp_path):

@@ -17,7 +17,7 @@ import pytest
 import yaml
 from remote import Remote
 
-from converters import automap, convert, open_checkpoint
+from converters import ConversionError, automap, convert, open_checkpoint
 from converters.formats import torch
 from converters.optimizers import keras_order
 from converters.pipeline.opening import open_path
@@ -190,17 +190,23 @@ def marked(call, tiny, case, folder):
     return class_path
 
 
+def require_marked(folder):
+    weights, moments = open_checkpoint(folder), open_checkpoint(folder / "optimizer.pt")
+    saved = torch.unpickled(folder / "optimizer.pt").top
+    (group,) = saved["param_groups"]
+    assert saved["state"]
+    for position in saved["state"]:
+        name = group["param_names"][position]
+        assert np.array_equal(moments[f"state.{position}.exp_avg"], weights[name])
+
+
 @pytest.mark.parametrize("case", only_some(cases_with_order("hf"), lambda case: case == "bart"))
 def test_each_moment_finds_its_parameter_in_transformers(call, tiny, tmp_path, case):
     class_path = marked(call, tiny, case, tmp_path / "marked")
-    convert(tmp_path / "marked", tmp_path / "out", "hf", optimizer=True)
+    convert(tmp_path / "marked", tmp_path / "out", layout="hf", optimizer=True)
     assert call("pt", "unmarked_in_transformers", tmp_path / "out", class_path) == []
     # A wrong order in reading and in writing would cancel, so the names are checked too.
-    weights = open_checkpoint(tmp_path / "out")
-    moments = open_checkpoint(tmp_path / "out" / "optimizer.pt")
-    (group,) = torch.unpickled(tmp_path / "out" / "optimizer.pt").top["param_groups"]
-    for position, name in zip(group["params"], group["param_names"], strict=True):
-        assert np.array_equal(moments[f"state.{position}.exp_avg"], weights[name])
+    require_marked(tmp_path / "out")
 
 
 @pytest.mark.parametrize(
@@ -208,15 +214,18 @@ def test_each_moment_finds_its_parameter_in_transformers(call, tiny, tmp_path, c
 )
 def test_each_moment_finds_its_variable_in_keras_hub(call, tiny, tmp_path, case):
     marked(call, tiny, case, tmp_path / "marked")
+    weights_alone = convert(tmp_path / "marked", tmp_path / "out.weights.h5", dry_run=True)
+    if "first row to each row" in repr(weights_alone):
+        with pytest.raises(ConversionError, match="its table says to add"):
+            convert(tmp_path / "marked", tmp_path / "out.weights.h5", optimizer=True)
+        return
     there = convert(tmp_path / "marked", tmp_path / "out.weights.h5", optimizer=True)
     config = models.config_of(tiny(case))
     fields = libraries.recipe_for("keras-hub", config, models.CASES[case].head)
     saved = tmp_path / "saved.weights.h5"
     assert call("tf", "unmarked_in_keras", fields, there.optimizer["usage"], saved) == []
-    back = convert(saved, tmp_path / "back.ckpt", "ms", config=config, optimizer=True)
-    arrays = open_checkpoint(tmp_path / "back.ckpt")
-    for name in back.optimizer["groups"][0]["parameters"]:
-        assert np.array_equal(arrays[f"exp_avg.{name}"], arrays[name])
+    convert(saved, tmp_path / "back", "pt", config=config, layout="hf", optimizer=True)
+    require_marked(tmp_path / "back")
 
 
 @pytest.mark.exhaustive

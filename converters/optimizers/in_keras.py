@@ -184,7 +184,7 @@ def write(state: State, wanted: Recipient) -> Placed:
         variables[2:] = [_times(tensor, -rate) for tensor in variables[2:]]
     tensors = wanted.weights | {f"{GROUP}/{i}": tensor for i, tensor in enumerate(variables)}
     writer = replace(wanted.writer, write=partial(_write_named, name=NAMES[state.kind]))
-    code = _lines(state, form, order, wanted.file)
+    code = _lines(state, form, order, wanted)
     return Placed(form, {wanted.file.name: (writer, tensors)}, code, warnings)
 
 
@@ -214,9 +214,17 @@ def _write_named(path: Path, tensors: Tensors, filler: Filler, *, name: str) -> 
         file[GROUP].attrs["name"] = name
 
 
-def _lines(state: State, form: forms.Form, order: list[str], file: Path) -> list[str]:
+def _lines(state: State, form: forms.Form, order: list[str], wanted: Recipient) -> list[str]:
     given = lines.main_settings(state)
-    code = ["import keras", lines.building(form, given)]
+    code = ["import keras"]
+    listed = wanted.known.order
+    if frozen := [number for number, name in enumerate(listed) if name not in state.moments]:
+        code += [
+            "variables = model.trainable_variables",
+            f"for number in {frozen} if len(variables) == {len(listed)} else []:",
+            "    variables[number].trainable = False  # the source has no state for it",
+        ]
+    code.append(lines.building(form, given))
     if spared := set(lines.undecayed(state)):
         numbers = [number for number, name in enumerate(order) if name in spared]
         code.append(
@@ -228,6 +236,6 @@ def _lines(state: State, form: forms.Form, order: list[str], file: Path) -> list
         f"assert len(model.trainable_variables) == {len(order)}",
         "model.compile(optimizer)  # and your loss",
         "optimizer.build(model.trainable_variables)",
-        f"model.load_weights({str(file)!r})",
+        f"model.load_weights({str(wanted.file)!r})",
         f"optimizer.learning_rate = {lines.value_of('lr', given)}",
     ]

@@ -18,6 +18,7 @@ from ..tensors.lazy import Tensor
 from ..tensors.storage import Cursor, File
 from . import forms, lines, powers, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
+from .parameter_names import stem_and_number
 from .state import (
     SCHEDULED,
     Moments,
@@ -34,6 +35,7 @@ from .state import (
 SUFFIX = ".pdopt"
 # paddlenlp's Trainer writes one of these.
 OWN_FILES = ("optimizer.pdopt", "optimizer.safetensors.index.json", "optimizer.safetensors")
+MASTER_FILES = ("master_weights.safetensors.index.json", "master_weights.safetensors")
 POWERS = ("beta1_pow_acc", "beta2_pow_acc")
 # paddlenlp puts a slash after the parameter's own name, where Paddle has an underscore.
 SLOT = re.compile(
@@ -68,7 +70,7 @@ def read(saved: Saved) -> State:
         state.moments[name] = Moments(tuple(entry[slot] for slot in form.slots), steps.get(name))
     if holder is saved.checkpoint:
         state.taken = set(filter(SLOT.fullmatch, holder.state))
-    if any("fp32_master" in name for name in holder.tensors):
+    if saved.beside(*MASTER_FILES) or any("fp32_master" in name for name in holder.tensors):
         state.warnings.append(
             "The optimizer's float32 master weights are not carried. Training goes on from the "
             "rounded ones."
@@ -99,7 +101,9 @@ def _entries(
     saved: Saved, holder: Checkpoint, nested: dict[str, str]
 ) -> dict[str, dict[str, Tensor]]:
     """For each weight, its tensor of each slot."""
-    labels = (saved.checkpoint.labels | nested) or saved.known.internal_names
+    labels = saved.checkpoint.labels | nested
+    if not labels and _counts_from_zero(holder):
+        labels = dict(saved.known.internal_names)
     owners: dict[str, list[str]] = {}
     for name in saved.weights:
         for key in {name.removeprefix(saved.root), labels.get(name, name)}:
@@ -122,6 +126,14 @@ def _entries(
         for name in names:
             entries.setdefault(name, {})[found["slot"]] = tensor
     return entries
+
+
+def _counts_from_zero(holder: Checkpoint) -> bool:
+    """Otherwise its process may have built another model first, which shifts the names."""
+    layers = {
+        stem_and_number(key.partition(".")[0]) for key in filter(SLOT.fullmatch, holder.tensors)
+    }
+    return all((kind, 0) in layers for kind, _ in layers)
 
 
 def _kind_by_slots(saved: Saved, entries: dict[str, dict[str, Tensor]]) -> str:
@@ -226,4 +238,7 @@ def _lines(state: State, form: forms.Form, file: Path) -> list[str]:
         '    name, _, slot = tensor.name.rpartition("/")',
         '    state[f"{own[name].name}_{slot}"] = tensor',
         "optimizer.set_state_dict(state)",
+        "for parameter in model.parameters():",
+        f'    if parameter.name + "_{form.slots[0]}_0" not in state:',
+        "        parameter.stop_gradient = True  # Paddle cannot begin a state beside loaded ones",
     ]
