@@ -70,13 +70,18 @@ heads:
 
 inputs:
   pixel_values: {kind: image, shape: [num_channels, side, side]}
+# Keras has no module for a block, so each is seen at the input of what follows it.
 blocks:
   - {name: embeddings, input_of: encoder.stages.0.layers.0.dwconv}
-  - {name: "encoder.stages.0.layers.{b}", repeat: {b: "depths[0]"}}
-  - {name: encoder.stages.1.downsampling_layer, output_of: encoder.stages.1.downsampling_layer.1, when: num_stages > 1}
-  - {name: "encoder.stages.1.layers.{b}", repeat: {b: "sum(depths[1:2])"}}
-  - {name: encoder.stages.2.downsampling_layer, output_of: encoder.stages.2.downsampling_layer.1, when: num_stages > 2}
-  - {name: "encoder.stages.2.layers.{b}", repeat: {b: "sum(depths[2:3])"}}
-  - {name: encoder.stages.3.downsampling_layer, output_of: encoder.stages.3.downsampling_layer.1, when: num_stages > 3}
-  - {name: "encoder.stages.3.layers.{b}", repeat: {b: "sum(depths[3:4])"}}
-  - {name: layernorm}
+  - name: "encoder.stages.{s}.layers.{b}"
+    repeat: {n: sum(depths) - 1}
+    let:
+      s: "len([stage for stage in range(num_stages) if sum(depths[:stage + 1]) <= n])"
+      b: "n - sum(depths[:s])"
+      ends: "b + 1 == depths[s]"
+      before: "['downsampling_layer', ''] if s and not b else ['layers.', b]"
+      next: "['layers', b + 1, '.dwconv'] if not ends else ['downsampling_layer', 0, '']"
+    input_of: "encoder.stages.{s + ends}.{next[0]}.{next[1]}{next[2]}"
+    # A stage's first block is also held to account for its downsampling.
+    owns: ["encoder.stages.{s}.layers.{b}", "encoder.stages.{s}.{before[0]}{before[1]}"]
+  - {name: layernorm, owns: ["encoder.stages.{num_stages - 1}", layernorm]}

@@ -39,6 +39,7 @@ config:
   keys: [config.cap_round_filter_decrease, config.min_depth, config.use_depth_divisor_as_min_depth, config.num_features]
   inert: [config.batch_norm_momentum, config.stackwise_nores_option]  # blocks of the type v1 pass over the second
   fixed:
+    task.config.pooling: avg
     config: {activation: [swish, silu], include_stem_padding: true, stem_conv_padding: valid, projection_activation: null,
       stackwise_force_input_filters: [[0, 0, 0, 0, 0, 0, 0]]}
 graphs: {heads: {image-classification: [GlobalAveragePooling2D, Dense]}}
