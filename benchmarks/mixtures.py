@@ -34,7 +34,7 @@ class Mixture:
         self._start(folder)
         shapes = list(self._shapes(is_stacked=is_stacked).items())
         starts = range(0, len(shapes), TENSORS_PER_SHARD)
-        weight_map = {}
+        weight_map: dict[str, str] = {}
         for number, start in enumerate(starts, 1):
             name = f"model-{number:05}-of-{len(starts):05}.safetensors"
             held = dict(shapes[start : start + TENSORS_PER_SHARD])

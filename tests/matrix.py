@@ -83,6 +83,6 @@ def page():
         defaults = [catalog.default_layout(family, framework) for framework in FRAMEWORKS]
         further = [name for name, table in catalog.layouts(family).items() if table not in defaults]
         own_heads = [head for head in catalog.family(family).heads if head != BASE]
-        classes += _row(family, *map(_cell, defaults))
+        classes += _row(family, *[_cell(table) for table in defaults])
         heads += _row(family, _listed(own_heads), _listed(further))
     return INTRODUCTION + classes + HEADS + heads

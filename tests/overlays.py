@@ -16,7 +16,7 @@ ON_TOP = {
         "pd",
         *("paddleformers==1.2.0", "transformers==5.3.0", "tokenizers==0.22.2"),
         *("huggingface-hub==1.33.0", "aistudio-sdk==0.3.9", "modelscope==1.40.3"),
-    )
+    ),
 }
 SENTENCE_TRANSFORMERS = (
     *("sentence-transformers==6.3.0", "scikit-learn==1.9.1", "scipy==1.17.1", "joblib==1.6.0"),

@@ -423,3 +423,18 @@ def test_diff_by_stored_names(tmp_path):
         "d": "shape",
     }
     assert [entry["name"] for entry in diff(first, second, rtol=0).differences] == ["d"]
+
+
+@pytest.mark.parametrize(
+    ("case", "to", "layout", "setting"),
+    [
+        ("resnet-grouped", "tf", "keras", "groups"),
+        ("mobilenet_v3-tensorflow", "pt", "timm", "tf_padding"),
+    ],
+)
+def test_what_the_default_layout_refuses_may_go_to_another(
+    case, to, layout, setting, tiny, tmp_path
+):
+    report = convert(tiny(case), tmp_path / "out", to)
+    assert report.layout == layout
+    assert any(setting in text and f"the layout {layout}" in text for text in report.warnings)

@@ -126,7 +126,11 @@ class FamilyRoute(Route):
         elif isinstance(request.mapping, Layout):
             goal = request.mapping
         target = request.target.settled(goal.framework if goal else None)
-        self.goal = goal or target.layout(family)
+        if goal is None:
+            head = config.family.head(request.head or config.head or BASE).name
+            goal, notes = from_canonical.default_for(target.layout(family), config, head)
+            self.config = replace(config, notes=(*config.notes, *notes)) if notes else config
+        self.goal = goal
         target.require_suits(self.goal)
         super().__init__(request, target, target.format(self.goal))
 

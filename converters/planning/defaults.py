@@ -39,7 +39,7 @@ def _sinusoids(indexes: Sequence[Array], width: int) -> Array:
     positions, columns = indexes
     half, frequencies = np.divmod(columns, (width + 1) // 2)
     angles = positions / np.power(SINUSOIDS_BASE, 2 * frequencies / width)
-    return np.where(half == 0, np.sin(angles), np.cos(angles))
+    return np.asarray(np.where(half == 0, np.sin(angles), np.cos(angles)))
 
 
 def fill_in(model: CanonicalModel) -> None:

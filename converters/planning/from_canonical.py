@@ -77,6 +77,23 @@ def expressible_scope(layout: Layout, config: ModelConfig, head: str, dtype: str
     return scope
 
 
+def default_for(usual: Layout, config: ModelConfig, head: str) -> tuple[Layout, list[str]]:
+    """A framework's usual layout, or else the one that it names instead, with a warning."""
+
+    def refused(layout: Layout) -> list[str]:
+        scope = config.scope(head, layout) | {"framework": layout.framework, "dtype": "float32"}
+        return [item.what(scope) for item in layout.refusals if item.when.value(scope)]
+
+    if not usual.instead:
+        return usual, []
+    other = catalog.layout(config.family.name, usual.instead)
+    # A table may have inherited the key from that of another framework.
+    if other.framework != usual.framework or not refused(usual) or refused(other):
+        return usual, []
+    cause = f"{usual.library} cannot express {refused(usual)[0]}"
+    return other, [f"{cause}, so the output has the layout {other.name}."]
+
+
 def arrange(
     model: CanonicalModel,
     layout: Layout,

@@ -68,6 +68,7 @@ class Catalog:
 
     def _layout(self, family: Family, name: str) -> Layout:
         top = self._lineage.layout(family.folder, name, ExtensionChain())
+        top.choice("instead", self._lineage.layout_names(family.folder), "")
         layout = self._compiled_layout(name, top, family, own_folder=family.folder)
         require_supported(layout.heads.values(), layout.arguments, top.place_of("arguments"))
         return layout

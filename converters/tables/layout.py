@@ -23,7 +23,7 @@ from .templates import JsonTemplate, Template
 KEYS = (
     *("version", "extends", "drop", "family", "library", "framework", "conventions", "format"),
     *("default", "mirrors", "model", "class_prefix", "heads", "prefix", "other_prefixes", "always"),
-    *("layers", "rules", "ties", "untied", "ordered", "scope", "loses_leads"),
+    *("layers", "rules", "ties", "untied", "ordered", "scope", "loses_leads", "instead"),
     *("refuse", "expresses_all", "differences", "config", "folder"),
     *("builder", "arguments", "inputs", "blocks", "graphs"),
 )
@@ -75,8 +75,8 @@ class Layout(Table):
     place: str
     inherited: frozenset[Path]  # the folders of the tables that it takes rules from
     is_default: bool
-    # It has the names and config of another layout, and no library's classes of its own.
-    is_plain: bool
+    is_plain: bool  # it is for the framework itself, which has no class for the family
+    instead: str  # the layout that takes its place as the default, for a model that it refuses
     # What its expressions see besides the settings and the head.
     constants: Scope
     heads: Mapping[str, LibraryHead]
@@ -189,6 +189,7 @@ def compile_layout(
     own_refusals = compile_refusals(top, writing, family.settings)
     dialect = compile_dialect(top.section("config"), in_files, family.settings, constants)
     builder = top.choice("builder", BUILDERS, "library")
+    library = top.take("library", str, name)
     return Layout(
         name=name,
         framework=framework,
@@ -198,11 +199,12 @@ def compile_layout(
         from_conventions=conventions.conventions(CANONICAL),
         rules=rules,
         family=family,
-        library=top.take("library", str, name),
+        library=library,
         place=top.place,
         inherited=frozenset(inherited),
         is_default=top.flag("default"),
-        is_plain="mirrors" in top and builder != "library",
+        is_plain=library == FRAMEWORKS[framework].package and builder != "library",
+        instead=top.take("instead", str, ""),
         constants=constants,
         heads=heads,
         prefix=filled_in(top.take("prefix", str, ""), words, top.place_of("prefix")),

@@ -1,4 +1,5 @@
 version: 1
+instead: hf
 heads: {base: &class torchvision.models.EfficientNet, image-classification: *class}
 arguments:
   inverted_residual_setting:

@@ -1,4 +1,5 @@
 version: 1
+instead: hf
 heads: {base: &class torchvision.models.MobileNetV2, image-classification: *class}
 arguments: {num_classes: "{num_labels}", width_mult: "{depth_multiplier}"}
 refuse: [{setting: tf_padding}, {setting: num_channels, when: num_channels != 3}]

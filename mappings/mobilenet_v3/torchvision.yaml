@@ -1,4 +1,5 @@
 version: 1
+instead: timm
 heads: {base: &class torchvision.models.MobileNetV3, image-classification: *class}
 arguments:
   inverted_residual_setting:

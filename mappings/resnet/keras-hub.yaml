@@ -1,4 +1,5 @@
 version: 1
+instead: keras
 model: ResNet
 prefix: layers/res_net_backbone/
 config:
