@@ -21,6 +21,7 @@ from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import reshaped
 
 PER_WORD = 8
+CODE_SHIFT = 8  # compressed-tensors packs -8 to 7 as 0 to 15
 WORDS = ("int32",)
 INDEXES = ("int32", "int64")
 AWQ_ORDER = (0, 4, 1, 5, 2, 6, 3, 7)
@@ -177,7 +178,7 @@ class CompressedTensors(QuantisationScheme):
     def _group(self, group: Mapping[str, Any]) -> _ConfigGroup:
         stated = {"format": group.get("format") or self.settings.get("format")}
         require(stated, "format", "float-quantized", "naive-quantized", "pack-quantized")
-        is_packed = stated["format"].lower() == "pack-quantized"
+        is_packed = str(stated["format"]).lower() == "pack-quantized"
         weights = group["weights"]
         if not isinstance(weights, dict):
             raise UnknownCodes("a group's weights have no settings")
@@ -206,7 +207,8 @@ class CompressedTensors(QuantisationScheme):
         scales = parts.take("_scale", CASTABLE)
         tile = self._tile(parts, codes.shape, scales, is_packed=is_packed)
         counts = _tile_counts(codes.shape, tile)
-        zeros, shift = None, PER_WORD if is_packed else 0
+        zeros: Tensor | None = None
+        shift = CODE_SHIFT if is_packed else 0
         if parts.has("_zero_point") and tensors[f"{parts.stem}_zero_point"].dtype in WORDS:
             words = parts.take("_zero_point", WORDS, (_words(counts[0]), counts[1]))
             zeros, shift = Nibbles(words, 0, counts[0]), 0  # which are shifted as the codes are

@@ -67,8 +67,9 @@ class Nibbles(Tensor):
         words = contiguous(self.words.read(_with_run(box, axis, first, -(-run.stop // count))))
         before, after = words.shape[:axis], words.shape[axis + 1 :]
         codes = np.empty((*before, words.shape[axis], count, *after), np.uint8)
+        by_place = np.moveaxis(codes, axis + 1, 0)
         for place, nibble in enumerate(self.order):
-            codes[(*[slice(None)] * (axis + 1), place)] = (words >> 4 * nibble) & 15
+            by_place[place] = (words >> 4 * nibble) & 15
         skipped = run.start - first * count
         wanted = (*[slice(None)] * axis, slice(skipped, skipped + run.stop - run.start))
         return codes.reshape(*before, -1, *after)[wanted]
