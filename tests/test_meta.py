@@ -82,6 +82,7 @@ def test_what_params_json_rules_out(changes, words, release, tmp_path):
         convert(release, tmp_path / "out", "hf")
 
 
+@pytest.mark.slow
 def test_a_training_scripts_params_json_is_no_config(tiny, tmp_path):
     shutil.copy(tiny("resnet") / "model.safetensors", tmp_path)
     (tmp_path / "params.json").write_text('{"learning_rate": 0.1}')

@@ -85,6 +85,7 @@ def test_the_moments_are_what_the_tool_joins(case):
     assert {group["betas"] for group in optimizer.groups} == {(0.9, 0.999)}
 
 
+@pytest.mark.slow
 def test_a_strategy_from_elsewhere(cli, tmp_path):
     folder, out, flag = SAVED / "mindspore_ranks", tmp_path / "out", ("--strategy", STRATEGY)
     (tmp_path / "config.json").write_text(json.dumps(JOINED["mindspore_ranks"]["config"]))
