@@ -82,7 +82,7 @@ class Trial:
         process = self._framework(network.environment)
         return process.call("networks", function, self.name, *arguments)
 
-    def _error(self, output):
+    def error_of(self, output):
         gap = np.abs(output.reshape(self._expected.shape) - self._expected).max()
         return float(gap / np.ptp(self._expected, axis=0).max())
 
@@ -98,14 +98,14 @@ class Trial:
         output = self.folder / f"output-{_digest(ported)}.npy"
         if not output.exists():
             np.save(output, self.call(self.pair.target, "run_file", ported))
-        return Result(self._error(np.load(output)), asked)
+        return Result(self.error_of(np.load(output)), asked)
 
     def live(self):
         files = self.fresh, self.source, self.runs, self.ported_run
         found = self.call(self.pair.target, "port_live", *files)
         if "refusal" in found:
             return Result(message=found["refusal"])
-        error = self._error(found["output"])
+        error = self.error_of(found["output"])
         return Result(error, found["asked"], found["verdict"], found["verified"])
 
 

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+import pair_answers
 import pytest
 from network_pairs import PAIRS
-from pairs import ASKED, FEW_QUESTIONS, RIGHT, Trial
+from pairs import ASKED, FEW_QUESTIONS, RIGHT, WRONG, Result, Trial
 
 from converters import verify
+from converters.pairing.draft import Draft
 
 IN_MAKE_TEST = ("convnext-pt-of", "squeezenet-pd-ms", "vit-pt-hub")
 
@@ -31,7 +33,8 @@ def test_the_pairs_cover_every_framework_on_both_sides():
 )
 def test_verify_names_the_layer_that_the_order_of_definition_mispairs(name, layer, fitting, trial):
     made = trial(name)
-    result = made.call(made.pair.target, "verify_by_definition", made.source, made.runs)
+    output, result = made.call(made.pair.target, "verify_by_definition", made.source, made.runs)
+    assert Result(made.error_of(output)).outcome == WRONG
     assert (result["first_divergence"], result["cause"]["kind"]) == (layer, "mispaired")
     assert result["cause"]["detail"].endswith(f"The layer that fits is {fitting}")
 
@@ -57,3 +60,16 @@ def test_verify_passes_a_port_of_timms_norms_that_include_their_activation(trial
     assert (result.ok, result.notes) == (True, [])
     assert max(block.error for block in result.blocks) < 1e-4
     assert "the source includes ReLU" in repr(result)
+
+
+def test_the_key_answers_by_the_order_of_calls(trial):
+    made = trial("convnext-pt-of")
+    options = ["downsample_layers.1.0", "stages.0.0.norm", "stages.0.1.norm"]
+    rule = {"layer": "layer_norm", "from": "stages.0.blocks.0.norm"}
+    table = Draft(
+        {"version": 1, "from_framework": "pt", "framework": "of"},
+        [rule | {"to": option, "when": f"partner == {option!r}"} for option in options],
+        {"partner": {"ask": "Which?", "options": options, "answer": None}},
+    )
+    assert pair_answers.answer_all(table, made.source, made.runs) == ["partner"]
+    assert table.questions["partner"]["answer"] == "stages.0.0.norm"

@@ -162,7 +162,8 @@ def verify_by_definition(name, source_file, runs):
     header = {"from_framework": pair.source.framework, "framework": pair.target.framework}
     table = Draft({"version": 1} | header, rules)
     converters.load_into(_target(name), source_file, table)
-    return converters.verify(runs[0], _target(name), mapping=table).to_dict()
+    verdict = converters.verify(runs[0], _target(name), mapping=table)
+    return _run(pair.target, _target(name), pair.image_size), verdict.to_dict()
 
 
 def _layers_by_shapes(run):
