@@ -22,7 +22,7 @@ REFERENCE = ROOT / "docs/tables.md"
 TUTORIAL = ROOT / "docs/adding-a-family.md"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-# automap's word lists are no table, preprocessing and tokenizers have their own pages,
+# automap's word lists are no table, preprocessing, tokenizers and training have their own pages,
 # and the first release's spellings are only read.
 NOT_THE_LANGUAGE = (
     "vocabulary",
@@ -31,6 +31,9 @@ NOT_THE_LANGUAGE = (
     "preprocessing_table",
     "tokenizer_classes",
     "tokenizer_libraries",
+    "rank_cuts",
+    "layer_orders",
+    "parameter_orders",
 )
 KEY_READERS = ("take", "flag", "choice", "section", "several")
 
