@@ -200,5 +200,6 @@ PAIRS |= {
     "vit-hub-pt": _backwards("vit-pt-hub"),
     "resnet-hub-pt": _backwards("resnet-pt-hub"),
     "regnetx-safe-ms": replace(PAIRS["regnetx-pt-ms"], source_ending=".safetensors"),
+    "mobilenet1-safe-tf": replace(PAIRS["mobilenet1-pt-tf"], source_ending=".safetensors"),
     "convnext-safe-tf": replace(PAIRS["convnext-pt-tf"], source_ending=".safetensors"),
 }

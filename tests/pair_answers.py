@@ -5,6 +5,7 @@ sizes, the first to run in one model is the first to run in the other. A wrong k
 pair, as the port is run afterwards.
 """
 
+import re
 from collections import Counter
 
 from converters.live.models import open_any
@@ -62,5 +63,14 @@ def _moves_under(table, condition, source):
     if not rules:
         return []
     part = direct_table(Draft(table.header, rules))
-    plan = direct.plan(source.source.path, part, source.weights, reverse=False, shares_storage=True)
+    # Among all the others, a lone `bn1` would be looked for under every block.
+    starts = "|".join(_pattern(rule["from"]) for rule in rules if "from" in rule)
+    weights = {name: item for name, item in source.weights.items() if re.match(starts, name)}
+    plan = direct.plan(source.source.path, part, weights, reverse=False, shares_storage=True)
     return [(old, new) for new, output in plan.outputs.items() for old in output.sources]
+
+
+def _pattern(names):
+    if not isinstance(names, str):
+        return "|".join(map(_pattern, names))
+    return r"\w*".join(map(re.escape, re.split(r"\{.*?\}", names)))
