@@ -6,7 +6,7 @@ drop: {settings: mlp_bias, layouts: [keras-hub, paddlenlp], refuse: hidden_act}
 settings:
   {vocab_size: 256000, hidden_size: 3072, intermediate_size: 24576, num_hidden_layers: 28, num_attention_heads: 16,
    num_key_value_heads: 16, head_dim: 256, max_position_embeddings: 8192, hidden_act: gelu_pytorch_tanh,
-   tie_word_embeddings: true, use_bidirectional_attention: false}
+   tie_word_embeddings: true, use_bidirectional_attention: false, transformers_version: ""}
 derived:
   mlp_bias: false
   # The first configs say gelu and mean the tanh form, which is how transformers 5 reads them.
@@ -17,8 +17,14 @@ refuse:
   - {setting: use_bidirectional_attention}
 
 layouts:
-  # Some releases of transformers 4 let this key win over hidden_act.
-  hf: {config: {fixed: {hidden_activation: [null, gelu_pytorch_tanh, "{hidden_act}"]}}}
+  hf:
+    # Some releases of transformers 4 let this key win over hidden_act.
+    config: {fixed: {hidden_activation: [null, gelu_pytorch_tanh, "{hidden_act}"]}}
+    differences:
+      when: "hidden_act == 'gelu' and transformers_version[:3] == '4.5' and framework == 'pt'"
+      says: transformers {transformers_version} takes hidden_act gelu for the exact GELU, and transformers 5 for the tanh form.
+      remedy: To keep the exact GELU, set hidden_act to gelu_python.
+      only_in_source: true
   mindone:
     config: {write: {hidden_act: "{activation}"}}
     differences:
@@ -31,7 +37,7 @@ layouts:
     drop: {config.fixed: [fuse_attention_qkv, fuse_attention_ffn]}
     config:
       when: model_type == family and (rope_scaling_factor or paddlenlp_version)
-      drop: [torch_dtype, dtype, transformers_version, paddlenlp_version, rope_parameters, rope_scaling, rope_scaling_type,
+      drop: [torch_dtype, dtype, paddlenlp_version, rope_parameters, rope_scaling, rope_scaling_type,
         rope_scaling_factor, use_cache, return_dict, output_attentions, output_hidden_states]
       write: {tie_word_embeddings: "{tie_word_embeddings}", rope_theta: "{theta}", rope_scaling_factor: 1.0}
       inert: [fuse_attention_qkv, fuse_attention_ffn]

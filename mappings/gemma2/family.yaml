@@ -2,7 +2,7 @@
 version: 1
 family: gemma2
 extends: gemma
-drop: {settings: hidden_act, layouts: paddlenlp}
+drop: {settings: [hidden_act, transformers_version], layouts: paddlenlp}
 settings:
   {hidden_size: 2304, intermediate_size: 9216, num_hidden_layers: 26, num_attention_heads: 8, num_key_value_heads: 4,
    hidden_activation: gelu_pytorch_tanh, query_pre_attn_scalar: 256, sliding_window: 4096, layer_types: null,
