@@ -4,24 +4,35 @@
 gives back the library's order in each of its cases.
 """
 
+import atexit
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+import environments
 import libraries
 import models
+import overlays
 import yaml
 from make_manifests import installed
-from remote import Frameworks
+from remote import Frameworks, Remote
 
 from converters.optimizers import parameter_names
 from converters.optimizers.paths import members_of
 from converters.tables import catalog, resources
 from converters.tables.parameter_orders import FOLDER, LibraryOrder
 
-# Each layout, with the environment that has its library.
+# Each file's name, with the environment that has its library.
 LAYOUTS = {"hf": "pt", "paddlenlp": "pd", "keras-hub": "tf", "timm": "timm", "torchvision": "timm"}
+# transformers 4 saves the same names as 5, and defines some families' in another order.
+OLDER = "hf-4"
+LAYOUTS[OLDER] = "pt"
+OLDER_PACKAGES = (
+    *("transformers==4.57.1", "tokenizers==0.22.2", "huggingface-hub==0.36.0", "requests==2.32.5"),
+    *("urllib3==2.5.0", "charset-normalizer==3.4.3", "certifi==2026.10.19.post1", "idna==3.22"),
+)
 
 
 class Answer(NamedTuple):
@@ -35,7 +46,7 @@ class Answer(NamedTuple):
 
 def cases_of(family, layout):
     """Those that the library has a class for."""
-    table = catalog.layouts(family).get(layout)
+    table = catalog.layouts(family).get("hf" if layout == OLDER else layout)
     return [
         case
         for case, (head, _) in models.CASES.items()
@@ -47,7 +58,27 @@ def cases_of(family, layout):
     ]
 
 
+@cache
+def older_transformers():
+    pt = installed("pt")
+    remote = Remote(pt, environments.variables(pt.python), [overlays.overlay(pt, *OLDER_PACKAGES)])
+    atexit.register(remote.close)
+    return remote
+
+
+def _asked_of_older(cases):
+    """It cannot build every case."""
+    found = []
+    for case in cases:
+        recipe = libraries.recipe_for("hf", *models.CASES[case][::-1])
+        with suppress(AssertionError):
+            found += older_transformers().call("training", "parameter_lists", [recipe])
+    return [fields and Answer(**fields) for fields in found]
+
+
 def asked(framework, layout, cases):
+    if layout == OLDER:
+        return _asked_of_older(cases)
     recipes = [libraries.recipe_for(layout, *models.CASES[case][::-1]) for case in cases]
     found = framework(LAYOUTS[layout]).call("training", "parameter_lists", recipes)
     return [fields and Answer(**fields) for fields in found]

@@ -229,6 +229,16 @@ def test_each_moment_finds_its_variable_in_keras_hub(call, tiny, tmp_path, case)
 
 
 @pytest.mark.exhaustive
+@pytest.mark.parametrize("case", ["roberta-masked-lm", "vit", "deit-image-classification"])
+def test_a_folder_of_transformers_4_has_that_versions_order(tiny, environment, tmp_path, case):
+    class_path = libraries.reference_class(case, models.CASES[case].head)
+    older = make_orders.older_transformers()
+    older.call("training", "save_marked", tiny(case), class_path, tmp_path / "marked")
+    convert(tmp_path / "marked", tmp_path / "out", layout="hf", optimizer=True)
+    require_marked(tmp_path / "out")
+
+
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("layout", make_orders.LAYOUTS)
 def test_the_recorded_orders_are_the_libraries(framework, layout):
     recorded = yaml.safe_load((resources.MAPPINGS / FOLDER / f"{layout}.yaml").read_text())

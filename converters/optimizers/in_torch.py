@@ -342,17 +342,18 @@ def _nested(
 
 def _lines(form: forms.Form, groups: list[Settings], wanted: Recipient, file: Path) -> list[str]:
     part = "" if wanted.is_folder else '["optimizer"]'
-    # A library may save its parameters under other names than its class has.
-    parameters, key = "model.state_dict(keep_vars=True)", "param_names"
-    if wanted.known.is_library_class:
-        parameters, key = "list(model.parameters())", "params"
+    members = '[own[name] for name in group["param_names"]]'
     code = [
         "import torch",
         f"saved = torch.load({str(file)!r}, weights_only=True){part}",
-        f"parameters = {parameters}",
-        f'groups = [{{"params": [parameters[key] for key in group["{key}"]]}} '
-        'for group in saved["param_groups"]]',
+        "own = model.state_dict(keep_vars=True)",
     ]
+    if wanted.known.is_library_class:
+        code.append("listed = list(model.parameters())  # for those saved under other names")
+        members = (
+            '[own.get(name, listed[i]) for name, i in zip(group["param_names"], group["params"])]'
+        )
+    code.append(f'groups = [{{"params": {members}}} for group in saved["param_groups"]]')
     for number, group in enumerate(groups):
         if group != groups[0]:
             code.append(f"groups[{number}].update({', '.join(lines.arguments(form, group))})")
@@ -360,7 +361,7 @@ def _lines(form: forms.Form, groups: list[Settings], wanted: Recipient, file: Pa
         *code,
         lines.building(form, groups[0], "groups"),
         "# Loading replaces the settings, so the file's give way to those above.",
-        'for group, own in zip(saved["param_groups"], optimizer.param_groups):',
-        '    group.update(own, params=group["params"])',
+        'for group, built in zip(saved["param_groups"], optimizer.param_groups):',
+        '    group.update(built, params=group["params"])',
         "optimizer.load_state_dict(saved)",
     ]

@@ -9,6 +9,7 @@ from ..engine.job import Job
 from ..engine.weights_file import WeightsFile
 from ..errors import ConversionError
 from ..formats.base import Tensors
+from ..frameworks.known import HUB_TARGET
 from ..optimizers import (
     in_keras,
     in_mindspore,
@@ -24,6 +25,7 @@ from ..planning import wrappers
 from ..tables.direct_table import DirectTable, Goal
 from ..tables.layout import Layout
 from ..tables.parameter_orders import library_order
+from . import neighbours
 from .request import Request
 from .routes import Output
 from .source import Source
@@ -108,7 +110,8 @@ def _saved(source: Source, output: Output, request: Request, stated: Settings) -
     stored = {wrappers.without_noise(name.removeprefix(source.root)): name for name in weights}
     known = Knowledge()
     if output.read:
-        known = _of_layout(output.read.layout, {key: weights[name] for key, name in stored.items()})
+        tensors = {key: weights[name] for key, name in stored.items()}
+        known = _of_source_layout(source, output.read.layout, tensors)
     elif isinstance(request.mapping, DirectTable):
         known = _of_goal(request.mapping.goal(reverse=not request.reverse), stored)
     known = Knowledge(
@@ -127,6 +130,19 @@ def _saved(source: Source, output: Output, request: Request, stated: Settings) -
 
 def _of_layout(layout: Layout, tensors: Tensors) -> Knowledge:
     return parameter_names.of_library(library_order(layout.family.name, layout.name), tensors)
+
+
+def _of_source_layout(source: Source, layout: Layout, tensors: Tensors) -> Knowledge:
+    """transformers 5 defines some parameters in another order than 4, under the same names."""
+    latest = _of_layout(layout, tensors)
+    order = library_order(layout.family.name, f"{layout.name}-4")
+    older = parameter_names.of_library(order, tensors)
+    version = neighbours.stated_config(source.checkpoint).get("transformers_version")
+    if layout.name != HUB_TARGET or older.order == latest.order:
+        return latest
+    if not isinstance(version, str):
+        return Knowledge()
+    return older if version.startswith(("2.", "3.", "4.")) else latest
 
 
 def _of_goal(goal: Goal, names: Mapping[str, object]) -> Knowledge:

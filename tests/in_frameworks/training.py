@@ -460,7 +460,7 @@ def _torch_parameters(recipe):
     with torch.device("meta"):
         model = recipe.construct()
     state = saved = model.state_dict(keep_vars=True)
-    if is_transformers:
+    if is_transformers and not imported("transformers.__version__").startswith("4."):
         saved = imported("transformers.core_model_loading.revert_weight_conversion")(model, state)
         places = {name: place for place, name in enumerate(state)}
         renamed = {id(state[name]): places[name] for name in state if name not in saved}
