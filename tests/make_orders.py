@@ -46,7 +46,8 @@ class Answer(NamedTuple):
 
 def cases_of(family, layout):
     """Those that the library has a class for."""
-    table = catalog.layouts(family).get("hf" if layout == OLDER else layout)
+    layout = "hf" if layout == OLDER else layout
+    table = catalog.layouts(family).get(layout)
     return [
         case
         for case, (head, _) in models.CASES.items()

@@ -109,6 +109,22 @@ families:
       text_model: [embeddings encoder final_layer_norm]
       v_proj: [weight bias]
       vision_model: [embeddings pre_layrnorm encoder post_layernorm]
+  convnext:
+    members:
+      .: [convnext classifier, embeddings encoder layernorm]
+      classifier: [weight bias]
+      convnext: [embeddings encoder layernorm]
+      downsampling_layer: ['*']
+      downsampling_layer*: [weight bias]
+      dwconv: [weight bias]
+      embeddings: [patch_embeddings layernorm]
+      layernorm: [weight bias]
+      layers: ['*']
+      layers*: [layer_scale_parameter dwconv layernorm pwconv*]
+      patch_embeddings: [weight bias]
+      pwconv: [weight bias]
+      stages: ['*']
+      stages*: [downsampling_layer layers]
   deberta-v2:
     members:
       .: [deberta cls, deberta lm_predictions, deberta pooler classifier, deberta qa_outputs]
@@ -177,6 +193,30 @@ families:
       vocab_layer_norm: [weight bias]
       vocab_projector: [weight bias]
       vocab_transform: [weight bias]
+  efficientnet:
+    members:
+      .: [efficientnet classifier, embeddings encoder]
+      batchnorm: [weight bias]
+      blocks: ['*']
+      blocks*: [expansion depthwise_conv squeeze_excite projection]
+      classifier: [weight bias]
+      depthwise_conv: [depthwise_conv depthwise_norm]
+      depthwise_norm: [weight bias]
+      efficientnet: [embeddings encoder]
+      embeddings: [convolution batchnorm]
+      encoder: [blocks top_conv top_bn]
+      expand: [weight bias]
+      expand_bn: [weight bias]
+      expansion: [expand_conv expand_bn]
+      project_bn: [weight bias]
+      projection: [project_conv project_bn]
+      reduce: [weight bias]
+      squeeze_excite: [reduce expand]
+      top_bn: [weight bias]
+    buffers: [batchnorm.num_batches_tracked, batchnorm.running_mean, batchnorm.running_var, depthwise_norm.num_batches_tracked,
+      depthwise_norm.running_mean, depthwise_norm.running_var, expand_bn.num_batches_tracked, expand_bn.running_mean, expand_bn.running_var,
+      project_bn.num_batches_tracked, project_bn.running_mean, project_bn.running_var, top_bn.num_batches_tracked, top_bn.running_mean,
+      top_bn.running_var]
   electra:
     members:
       .: [electra classifier, electra discriminator_predictions, electra generator_predictions generator_lm_head, electra
@@ -334,6 +374,21 @@ families:
       mlp: [gate_proj up_proj down_proj]
       model: [embed_tokens layers norm]
       self_attn: [q_proj k_proj v_proj o_proj]
+  mobilenet_v2:
+    members:
+      .: [conv_stem layer conv_1x*, mobilenet_v* classifier]
+      classifier: [weight bias]
+      conv_1x: [convolution normalization]
+      conv_3x: [convolution normalization]
+      conv_stem: [first_conv expand_1x* conv_3x* reduce_1x*]
+      expand_1x: [convolution normalization]
+      first_conv: [convolution normalization]
+      layer: ['*']
+      layer*: [expand_1x* conv_3x* reduce_1x*]
+      mobilenet_v: [conv_stem layer conv_1x*]
+      normalization: [weight bias]
+      reduce_1x: [convolution normalization]
+    buffers: [normalization.num_batches_tracked, normalization.running_mean, normalization.running_var]
   mpnet:
     members:
       .: [embeddings encoder pooler, mpnet classifier, mpnet lm_head, mpnet qa_outputs]

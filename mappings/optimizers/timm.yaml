@@ -1,6 +1,22 @@
 # Made by `make orders`, from the library's own classes.
 version: 1
 families:
+  convnext:
+    members:
+      .: [stem stages head]
+      blocks: ['*']
+      blocks*: [gamma conv_dw norm mlp]
+      conv_dw: [weight bias]
+      downsample: ['*']
+      downsample*: [weight bias]
+      fc: [weight bias]
+      head: [norm fc]
+      mlp: [fc*]
+      norm: [weight bias]
+      stages: ['*']
+      stages*: [downsample blocks]
+      stem: ['*']
+      stem*: [weight bias]
   deit:
     members:
       .: [cls_token pos_embed dist_token patch_embed blocks norm head head_dist]
@@ -14,6 +30,16 @@ families:
       norm: [weight bias]
       proj: [weight bias]
       qkv: [weight bias]
+  densenet:
+    members:
+      .: [features classifier]
+      classifier: [weight bias]
+      denseblock: [denselayer*]
+      denselayer: [norm1 conv1 norm2 conv2]
+      features: [conv* norm0 denseblock1 transition1 denseblock2 transition2 denseblock3 transition3 denseblock4 norm5]
+      norm: [weight bias]
+      transition: [norm conv]
+    buffers: [norm.num_batches_tracked, norm.running_mean, norm.running_var]
   resnet:
     members:
       .: [conv* bn* layer* fc]
