@@ -80,6 +80,7 @@ VALUES = {
     ],
     "kv_sharing_modes": [["own"] * 2],
     "num_kv_shared_layers": [1],
+    "scale_decoder_outputs": lambda present: [not present],
     **_each("pooling_intermediate_dim embedding_dim", [28]),
     **_each("attn_logit_softcapping final_logit_softcapping", [2.5]),
     **_each("attention_logit_soft_cap final_logit_soft_cap", [2.5]),
