@@ -192,7 +192,11 @@ def test_a_live_model_takes_a_port_in_part(forms, tmp_path):
     "seeds", [range(12), pytest.param(range(12, 250), marks=pytest.mark.exhaustive)], ids=str
 )
 def test_shuffled_and_renamed_ports(seeds, framework):
+    misled = []
     for seed in seeds:
         from_files, with_inputs, is_disguised = framework("pt").call("shuffled", "outcomes", seed)
         assert with_inputs == "right", seed
-        assert from_files in ("right", "asks") or is_disguised, seed
+        if from_files not in ("right", "asks"):
+            assert is_disguised, seed
+            misled.append(seed)
+    assert len(misled) <= len(seeds) // 100

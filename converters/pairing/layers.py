@@ -15,7 +15,7 @@ from ..tensors.views import Filled
 from . import places
 from .keras_facts import KerasFacts
 from .kinds import Interpretation, KindFit, Signature, fitting_kinds
-from .places import Place
+from .places import LayerPlace
 from .reparametrised import Reparametrisation, reparametrisation
 from .words import kinds_named_by, telling_words
 
@@ -59,7 +59,7 @@ class FoundLayer:
     doubles: list["FoundLayer"] = field(default_factory=list)
     third: Third | None = None
     path: str = ""  # of its module
-    place: Place = field(default=Place(()))
+    place: LayerPlace = field(default=LayerPlace(()))
     # The full name of each of its parameters.
     stored: dict[str, str] = field(default_factory=dict)
     reparametrisation: Reparametrisation | None = None
@@ -191,7 +191,7 @@ class LayeredModel:
                         layer.place = place.inner(next(iter(layer.stored)))
                     yield layer
 
-    def _place(self, path: str, label: str) -> Place:
+    def _place(self, path: str, label: str) -> LayerPlace:
         if self.has_keras_3_paths:
             return places.keras_3_place(path, label)
         return places.keras_2_place(path) if self.is_keras else places.dotted_place(path)

@@ -20,13 +20,13 @@ SAME_NUMBER = "#"
 Segments = tuple[str, ...]
 
 
-class Place(NamedTuple):
+class LayerPlace(NamedTuple):
     segments: Segments
     # Whether the last segment is Keras's count of a class, which nobody chose.
     is_counted: bool = False
 
-    def inner(self, segment: str) -> "Place":
-        return Place((*self.segments, segment))
+    def inner(self, segment: str) -> "LayerPlace":
+        return LayerPlace((*self.segments, segment))
 
     def blocks(self) -> Iterator[Segments]:
         """Each set of layers that the name may put this one in."""
@@ -47,22 +47,22 @@ class Place(NamedTuple):
                 yield self.segments[start:]
 
 
-def dotted_place(path: str) -> Place:
-    return Place(tuple(filter(None, re.split(r"[./]", path))))
+def dotted_place(path: str) -> LayerPlace:
+    return LayerPlace(tuple(filter(None, re.split(r"[./]", path))))
 
 
-def keras_3_place(path: str, given_name: str) -> Place:
+def keras_3_place(path: str, given_name: str) -> LayerPlace:
     """A member of a list is stored under its class and a count, and its given name says more."""
     *outer, last = path.split("/")
     segments = [segment for segment in outer if segment != "layers"]
     if outer[-1:] != ["layers"]:
-        return Place((*segments, last))
+        return LayerPlace((*segments, last))
     if not given_name or without_numbers(given_name) == without_numbers(last):
-        return Place((*segments, last), is_counted=True)
-    return Place((*segments, *re.split(r"[_/.]", given_name)))
+        return LayerPlace((*segments, last), is_counted=True)
+    return LayerPlace((*segments, *re.split(r"[_/.]", given_name)))
 
 
-def keras_2_place(path: str) -> Place:
+def keras_2_place(path: str) -> LayerPlace:
     """A path starts with the layer's name, and then mostly repeats it."""
     parts = path.split("/")
     for length in range(1, len(parts) // 2 + 1):
@@ -70,8 +70,8 @@ def keras_2_place(path: str) -> Place:
             parts = parts[length:]
             break
     if AUTOMATIC_NAME.fullmatch(parts[-1]):
-        return Place(tuple(parts), is_counted=True)
-    return Place((*parts[:-1], *parts[-1].split("_")))
+        return LayerPlace(tuple(parts), is_counted=True)
+    return LayerPlace((*parts[:-1], *parts[-1].split("_")))
 
 
 @cache

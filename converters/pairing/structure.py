@@ -10,7 +10,7 @@ from .groups import LayerGroup, split_by_words
 from .layers import FoundLayer, LayeredModel, ModelPair
 from .order import Grounds, arranged, in_order
 from .partition import Partition, by_features, one_to_one, without
-from .places import Place, Segments, outline, without_numbers
+from .places import LayerPlace, Segments, outline, without_numbers
 
 LayerSets = list[list[FoundLayer]]
 
@@ -27,7 +27,7 @@ class Structure:
         self._model_of = dict.fromkeys(ours, models.source) | dict.fromkeys(theirs, models.target)
         self._blocks = _shared_blocks(ours, theirs, partition)
         self._roles = [
-            members for side in self._sides for members in _sets(side, Place.roles).values()
+            members for side in self._sides for members in _sets(side, LayerPlace.roles).values()
         ]
         self._spellings = _shared_spellings(ours, theirs)
         self._shares_names = _has_the_others_names(ours, theirs)
@@ -126,7 +126,7 @@ def _has_the_others_names(ours: Sequence[FoundLayer], theirs: Sequence[FoundLaye
 
 
 def _sets(
-    layers: Sequence[FoundLayer], keys: Callable[[Place], Iterable[Segments]]
+    layers: Sequence[FoundLayer], keys: Callable[[LayerPlace], Iterable[Segments]]
 ) -> dict[Segments, list[FoundLayer]]:
     members: dict[Segments, list[FoundLayer]] = {}
     for layer in layers:
@@ -147,7 +147,7 @@ def _shared_blocks(
     One model may put a norm with the convolution before it, and the other with the one after it.
     A few such blocks have the same shapes by chance, so a sort counts only if it matches widely.
     """
-    sides = [_sets(side, Place.blocks) for side in (ours, theirs)]
+    sides = [_sets(side, LayerPlace.blocks) for side in (ours, theirs)]
     counts = [
         Counter(_contents(members, partition) for members in set(map(tuple, side.values())))
         for side in sides
@@ -237,7 +237,7 @@ def _feeders_by_names(layers: Sequence[FoundLayer]) -> dict[FoundLayer, FoundLay
                 feeder = members[members[0] is norm]
             if feeder and feeder.first_signature.is_convolution:
                 by_role.setdefault((*outline(parent), last), {})[norm] = feeder
-    feeders = {}
+    feeders: dict[FoundLayer, FoundLayer] = {}
     for found in by_role.values():
         # Where the norms come first, some are as wide as their convolutions' inputs and no outputs.
         shapes = [(norm.first_signature, item.first_signature) for norm, item in found.items()]

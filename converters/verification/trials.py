@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, combinations, islice, permutations
+from itertools import chain, combinations, islice, permutations, tee
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -81,7 +81,7 @@ class _ModuleResult(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Attempt:
+class _TrialRun:
     matching: Matching
     questions: Mapping[Hashable, Question]
     answers: Mapping[Hashable, str]
@@ -130,7 +130,7 @@ class _Bench:
             for tensor, values in self._own_values.items():
                 tensor.adapter.write(tensor.handle, values)
 
-    def trial(self, matching: Matching, answers: Mapping[Hashable, str]) -> _Attempt:
+    def trial(self, matching: Matching, answers: Mapping[Hashable, str]) -> _TrialRun:
         """A question that has no answer gets its trial answer."""
         self.runs += 1
         questionnaire = Questionnaire(self.models, matching)
@@ -151,7 +151,7 @@ class _Bench:
             for theirs in _outputs_of(run)
             for form in _forms(theirs)
         )
-        return _Attempt(
+        return _TrialRun(
             matching=matching,
             questions=questions,
             answers=answers,
@@ -238,15 +238,16 @@ class _Mender:
         self._first = bench.trial(matching, {})
         self._inputs = {} if self._first.is_right else bench.first_inputs()
 
-    def best(self) -> _Attempt:
+    def best(self) -> _TrialRun:
         best = self._first
         while not best.is_right:
+            exchanged, to_mend = tee(self._with_branches_exchanged(best))
             trials = chain(
                 self._with_other_answers(best),
-                self._with_branches_exchanged(best),
+                exchanged,
                 self._with_other_partners(best),
                 # The layers further along two branches must change places too.
-                map(self._mended, self._with_branches_exchanged(best)),
+                map(self._mended, filter(partial(_are_branches, best), to_mend)),
             )
             better = next((trial for trial in trials if trial.score > best.score), None)
             if better is None:
@@ -254,7 +255,7 @@ class _Mender:
             best = better
         return best
 
-    def proven_answers(self, best: _Attempt) -> dict[Hashable, str]:
+    def proven_answers(self, best: _TrialRun) -> dict[Hashable, str]:
         """Those that do better than every other answer to their questions."""
         self._last_run = self._bench.runs + sum(len(q.options) for q in best.questions.values())
         proven = {}
@@ -264,7 +265,7 @@ class _Mender:
                 proven[key] = answer
         return proven
 
-    def _tried(self, matching: Matching, answers: Mapping[Hashable, str]) -> Iterator[_Attempt]:
+    def _tried(self, matching: Matching, answers: Mapping[Hashable, str]) -> Iterator[_TrialRun]:
         """Nothing once the runs are used up, or where the candidate has no table."""
         if self._bench.runs < self._last_run:
             try:
@@ -272,18 +273,18 @@ class _Mender:
             except ConversionError:
                 return
 
-    def _with_other_answers(self, trial: _Attempt) -> Iterator[_Attempt]:
+    def _with_other_answers(self, trial: _TrialRun) -> Iterator[_TrialRun]:
         for key in trial.questions:
             yield from self._with_answers_to(key, trial)
 
-    def _with_answers_to(self, key: Hashable, trial: _Attempt) -> Iterator[_Attempt]:
+    def _with_answers_to(self, key: Hashable, trial: _TrialRun) -> Iterator[_TrialRun]:
         for option in trial.questions[key].options:
             if option != trial.answers[key]:
                 yield from self._tried(trial.matching, {**trial.answers, key: option})
 
     def _with_sources(
-        self, trial: _Attempt, sources: Mapping[FoundLayer, FoundLayer]
-    ) -> Iterator[_Attempt]:
+        self, trial: _TrialRun, sources: Mapping[FoundLayer, FoundLayer]
+    ) -> Iterator[_TrialRun]:
         """With other partners for some of the target's layers."""
         pairs = [
             LayerPair(sources[pair.target], pair.target) if pair.target in sources else pair
@@ -292,7 +293,7 @@ class _Mender:
         if all(pair.signatures for pair in pairs):
             yield from self._tried(replace(trial.matching, pairs=pairs), trial.answers)
 
-    def _mended(self, trial: _Attempt) -> _Attempt:
+    def _mended(self, trial: _TrialRun) -> _TrialRun:
         while not trial.is_right:
             others = self._with_other_partners(trial)
             better = next((other for other in others if other.score > trial.score), None)
@@ -301,7 +302,7 @@ class _Mender:
             trial = better
         return trial
 
-    def _with_other_partners(self, trial: _Attempt) -> Iterator[_Attempt]:
+    def _with_other_partners(self, trial: _TrialRun) -> Iterator[_TrialRun]:
         """For the layers that differ first, each from a later layer that differs too."""
         pairs = {pair.target: pair for pair in trial.matching.pairs}
         differing = [
@@ -322,7 +323,7 @@ class _Mender:
                     sources = {pair.target: other.source, other.target: pair.source}
                     yield from self._with_sources(trial, sources)
 
-    def _with_branches_exchanged(self, trial: _Attempt) -> Iterator[_Attempt]:
+    def _with_branches_exchanged(self, trial: _TrialRun) -> Iterator[_TrialRun]:
         """Like layers with one input each agree whichever way they pair. Only later ones tell."""
         target = self._models.target
         last = len(self._inputs)
@@ -341,6 +342,14 @@ class _Mender:
             targets = [pair.target for pair in siblings[key]]
             for sources in _rearrangements([pair.source for pair in siblings[key]]):
                 yield from self._with_sources(trial, dict(zip(targets, sources)))
+
+
+def _are_branches(before: _TrialRun, after: _TrialRun) -> bool:
+    """Whether the layers that were given other partners still agree with them."""
+    pairs = zip(before.matching.pairs, after.matching.pairs)
+    changed = {new.target for old, new in pairs if old.source is not new.source}
+    rows = [row for row in after.rows if changed.intersection(row.layers)]
+    return bool(rows) and all(row.agrees for row in rows)
 
 
 def _rearrangements(layers: list[FoundLayer]) -> Iterator[Sequence[FoundLayer]]:
