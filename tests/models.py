@@ -151,10 +151,8 @@ def count_parameters(config):
 
 def runnable(family):
     """The layouts that MODEL_CLASSES builds for a family, by framework."""
-    tables = catalog.layouts(family).values()
-    return {
-        table.framework: table.name for table in tables if table.is_default and table.can_build()
-    }
+    tables = [catalog.default_layout(family, framework) for framework in SUFFIXES]
+    return {table.framework: table.name for table in tables if table.can_build()}
 
 
 def file_name(family, layout):

@@ -168,7 +168,7 @@ def test_the_registries_are_full_and_need_no_framework():
         loaders = {family: set(by) for family, by in converters.LOAD_WEIGHTS_MAPS[to].items()}
         served = {family: targets_of(family) for family in models.FAMILIES}
         assert loaders == {family: sources for family, sources in served.items() if to in sources}
-        assert all(loaders[family] == targets for family in FIRST_FAMILIES)
+        assert all(loaders[family] == targets for family in models.FAMILIES)
     assert not FRAMEWORKS & sys.modules.keys()
 
 

@@ -93,7 +93,7 @@ def _with_needed_prefix(config: ModelConfig, hypothesis: Hypothesis) -> Hypothes
     return hypothesis._replace(prefix=layout.prefix) if len(set(names)) < len(names) else hypothesis
 
 
-class _Reading(NamedTuple):
+class _FollowedBack(NamedTuple):
     model: CanonicalModel
     links: list[Link]
     used: set[str]
@@ -101,7 +101,7 @@ class _Reading(NamedTuple):
 
 def _follow_backwards(
     config: ModelConfig, hypothesis: Hypothesis, weights: Mapping[str, Traced]
-) -> _Reading:
+) -> _FollowedBack:
     parts = hypothesis.parts
     links = links_of(config, hypothesis.layout, hypothesis.head.name, parts, hypothesis.prefix)
     plan, used = follow([link.reversed() for link in sorted(links, key=_precedence)], weights)
@@ -114,7 +114,7 @@ def _follow_backwards(
         layers=[layer for layer in config.layers if layer.part in parts],
         plan=plan,
     )
-    return _Reading(model, links, used)
+    return _FollowedBack(model, links, used)
 
 
 def _precedence(link: Link) -> int:
