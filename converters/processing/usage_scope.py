@@ -74,7 +74,9 @@ def _of_inputs(
         for item in inputs.values()
         if item.shape
     }
-    text = inputs.get(TEXT_INPUT)
+    # A head that lies apart may ask more of a text than the library's class does.
+    of_task = model.config.family.inputs(model.config.scope(_of_task(model)["task"]))
+    text = next((item for item in of_task if item.name == TEXT_INPUT), None)
     stated = (model.config.settings.get(name) for name in POSITIONS)
     room = max(1, next(filter(None, stated), 2 * NEW_TOKENS) // 2)  # the rest is for a prompt
     return {
@@ -101,7 +103,7 @@ def _decoder_prompt(generation: Mapping[str, Any]) -> list[int | None]:
     prompt = [generation.get("decoder_start_token_id") or 0]
     if (forced := generation.get("forced_bos_token_id")) is not None:
         prompt.append(forced)
-    languages, tasks = generation.get("lang_to_id"), generation.get("task_to_id")
+    languages, tasks = generation.get("lang_to_id") or {}, generation.get("task_to_id") or {}
     language, task = generation.get("language"), generation.get("task")
     if language:
         code = common().spellings["language"].get(language.lower(), language.lower().strip("<|>"))
