@@ -24,9 +24,9 @@ blocks: {"pool.{i}": block5_pool}
 graphs: {heads: {image-classification: [Sequential, GlobalAveragePooling2D]}}
 rules:
   - {from: "classifier.{k}", when: "head == 'base' and k < 6", ignore: this library's backbone ends before it}
-  - {from: classifier.0, to: head/layers/conv2d, as: conv2d, ops: {weight: [{reshape: {axis: 1, from: [-1], to: [-1, 7, 7]}}]}}
-  - {from: classifier.3, to: head/layers/conv2d_1, as: conv2d, ops: {weight: [{reshape: {axis: 2, from: [], to: [1, 1]}}]}}
-  - {from: classifier.6, to: head/layers/dense}
+  - {from: classifier.0, to: layers/sequential/layers/conv2d, as: conv2d, ops: {weight: [{reshape: {axis: 1, from: [-1], to: [-1, 7, 7]}}]}}
+  - {from: classifier.3, to: layers/sequential/layers/conv2d_1, as: conv2d, ops: {weight: [{reshape: {axis: 2, from: [], to: [1, 1]}}]}}
+  - {from: classifier.6, to: layers/sequential/layers/dense}
   - from: "features.{i}"
     to: "layers/conv2d{n:suffix}"
     let: {n: "len([number for number in numbers if number < i])"}

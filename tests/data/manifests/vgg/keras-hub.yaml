@@ -18,9 +18,9 @@ layers/conv2d_6/vars/: 0 f4[3,3,512,512] 565046; 1 f4[512] d3f2fd
 layers/conv2d_7/vars/: 0 f4[3,3,512,512] a305b0; 1 f4[512] 440cde
 ---
 of: vgg-narrow
-head/layers/conv2d/vars/: 0 f4[7,7,8,9] e0cdab; 1 f4[9] 7e8506
-head/layers/conv2d_1/vars/: 0 f4[1,1,9,9] 6b81bc; 1 f4[9] 3d163b
-head/layers/dense/vars/: 0 f4[9,5] f99e79; 1 f4[5] 984cd3
+layers/sequential/layers/conv2d/vars/: 0 f4[7,7,8,9] e0cdab; 1 f4[9] 7e8506
+layers/sequential/layers/conv2d_1/vars/: 0 f4[1,1,9,9] 6b81bc; 1 f4[9] 3d163b
+layers/sequential/layers/dense/vars/: 0 f4[9,5] f99e79; 1 f4[5] 984cd3
 layers/vgg_backbone/layers/conv2d/vars/: 0 f4[3,3,3,4] 218894; 1 f4[4] 64cdf5
 layers/vgg_backbone/layers/conv2d_1/vars/: 0 f4[3,3,4,5] 0975e9; 1 f4[5] 2132f2
 layers/vgg_backbone/layers/conv2d_2/vars/: 0 f4[3,3,5,5] 9e2337; 1 f4[5] b93a44
