@@ -86,7 +86,7 @@ def _has_most_names(stored: StoredWeights, config: ModelConfig, layout: Layout) 
     """A tensor's second name may stand in for its first, and is not needed beside it."""
     found = wrappers.leads(map(layout.normalised, stored.weights), config.backbone_names(layout))
     links = [link for link in config.links(layout, BASE) if link.part == BACKBONE and not link.copy]
-    return found.total() >= LEAST_SHARE * sum(len(link.outputs) for link in links)
+    return max(found.values(), default=0) >= LEAST_SHARE * sum(len(link.outputs) for link in links)
 
 
 def _fitted(

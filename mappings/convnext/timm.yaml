@@ -19,7 +19,7 @@ config:
       model_args.dims or [factor * {'atto': 40, 'femto': 48, 'pico': 64, 'nano': 80, 'tiny': 96, 'small': 96, 'base': 128,
       'large': 192, 'xlarge': 256}[architecture[9:]] for factor in [1, 2, 4, 8]]
     conv_mlp: "architecture[9:] in ['atto', 'femto', 'pico', 'nano'] if model_args.conv_mlp == null else model_args.conv_mlp"
-    layer_scale_init_value: "0.0 if 'ls_init_value' in (model_args or []) and model_args.ls_init_value == null else model_args.ls_init_value or 1e-6"
+    layer_scale_init_value: model_args.ls_init_value or 1e-6
     layer_norm_eps: "1e-6"
   refuse:
     - when: "architecture[9:] not in ['atto', 'femto', 'pico', 'nano', 'tiny', 'small', 'base', 'large', 'xlarge']"

@@ -23,7 +23,10 @@ search:
   measure:
     expanded_sizes: "[shape[0] for shape in shapes['features.{i}.block.{k}.0'] if shape[1] == 1]"
     hidden_sizes: "flat([[shape[1] for shape in shapes['features.{i}.block.0.0'][1:]], shapes['features.{i}.0'][1][1]])"
-    width_multiplier: "round(20 * expanded_sizes[-1] / (576 if small else 960)) / 20"
+    # torchvision's reduced_tail halves the last two blocks.
+    width_multiplier: >-
+      round(20 * expanded_sizes[-1] / (576 if small else 960) if expanded_sizes[-1] > expanded_sizes[-3] else
+      20 * expanded_sizes[-3] / (288 if small else 672)) / 20
     scaling: "'timm' if layout in ['timm', 'keras-hub'] else 'torchvision'"
     batch_norm_eps: "1e-5 if layout in ['timm', 'keras-hub', 'mindcv'] else 0.001"
   says: >-
