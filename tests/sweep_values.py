@@ -3,6 +3,7 @@
 # Keys that say what a model is or how it is stored, those that take a class or a model, and the
 # nested configs of composite models.
 NO_SETTINGS = {
+    *("se_layer", "round_chs_fn"),
     *("architectures", "model_type", "transformers_version", "paddlenlp_version"),
     *("dtype", "torch_dtype", "mindspore_dtype", "head_dtype", "device", "quantization_config"),
     *("backbone", "preprocessor", "block", "block_fn", "embed_layer", "mlp_layer", "attn_layer"),
@@ -39,6 +40,16 @@ def _image_shapes(shape):
     if height:
         shapes += [[2 * height, 2 * width, channels], [height, 2 * width, channels]]
     return shapes
+
+
+def _last_changed(values):
+    """A list with a value for each stage or block, with another in its last place."""
+    *others, last = values
+    if isinstance(last, list):
+        return [[*others, *_last_changed(last)]]
+    if isinstance(last, str):
+        return [[*others, "unfused" if last == "v1" else "relu"]]
+    return [[*others, not last if isinstance(last, bool) else 2 * last or 1]]
 
 
 # A list of values, or a function from the present value to such a list.
@@ -147,6 +158,18 @@ VALUES = {
     "init_values": [0.1],
     "pos_embed": ["none"],
     "weight_init": ["jax"],
+    **_each("dims block_config stackwise_num_repeats stackwise_output_filters", _last_changed),
+    **_each("stackwise_expansion stackwise_kernel_size stackwise_padding", _last_changed),
+    **_each("stackwise_se_ratio stackwise_activation stackwise_block_types", _last_changed),
+    **_each("stackwise_width_coefficients stackwise_depth_coefficients", _last_changed),
+    **_each("stackwise_kernel_sizes stackwise_input_filters stackwise_strides", _last_changed),
+    **_each("stackwise_expansion_ratios stackwise_squeeze_and_excite_ratios", _last_changed),
+    **_each("stackwise_force_input_filters stackwise_nores_option", _last_changed),
+    **_each("input_activation output_activation projection_activation", ["relu"]),
+    **_each("pad_type stem_conv_padding", ["same"]),
+    "input_shape": _image_shapes,
+    "head_hidden_size": [7],
+    "norm_eps": EPSILON,
     "aa_layer": ["avg"],
     "block_args": [{"attn_layer": "se"}],
 }
