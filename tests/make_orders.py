@@ -165,14 +165,32 @@ def entry_for(answers):
     return entry
 
 
+def _tied(family, cases, answers):
+    """paddlenlp ties less than transformers does, and not alike under each head."""
+    table, found = catalog.layout(family, "paddlenlp"), {}
+    for case, answer in zip(cases, answers, strict=True):
+        further = map(parameter_names.ending, set(answer.names) - set(answer.order))
+        found.setdefault(table.stand_in(models.CASES[case].head), set()).update(further)
+    return {head: sorted(endings) for head, endings in found.items()}
+
+
+def made(framework, family, layout):
+    cases = cases_of(family, layout)
+    answers = asked(framework, layout, cases)
+    entry = entry_for(answers)
+    if entry and layout == "paddlenlp":
+        entry["tied"] = _tied(family, cases, answers)
+    return entry
+
+
 def main(families, layouts=LAYOUTS):
     with closing(Frameworks(installed)) as framework:
         for layout in layouts:
             path = resources.MAPPINGS / FOLDER / f"{layout}.yaml"
             entries = yaml.safe_load(path.read_text())["families"] if path.exists() else {}
             for family in families or models.FAMILIES:
-                if cases := cases_of(family, layout):
-                    entries[family] = entry_for(asked(framework, layout, cases))
+                if cases_of(family, layout):
+                    entries[family] = made(framework, family, layout)
                     print(layout, family, "" if entries[family] else "has no order", flush=True)
             known = {family: entries[family] for family in sorted(entries) if entries[family]}
             text = yaml.safe_dump(

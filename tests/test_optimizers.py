@@ -92,10 +92,11 @@ VARIANTS = [
     *product(NAMES, ("nesterov", "adamw in groups")),
     *product(("pd", "ms"), ("adam with decay", "adam in groups")),
 ]
+USUAL_VARIANTS = [("pt", "adamw in groups"), ("tf", "adamw in groups"), ("ms", "nesterov")]
 
 
 @pytest.mark.parametrize(
-    ("target", "kind"), only_some(VARIANTS, lambda *case: case != ("ms", "adamw in groups"))
+    ("target", "kind"), only_some(VARIANTS, lambda *case: case in USUAL_VARIANTS)
 )
 def test_the_lines_build_the_sources_optimizer(call, trained, fresh, tmp_path, target, kind):
     path, after_ten = trained("pt", kind)
@@ -173,6 +174,14 @@ def test_bert_goes_from_a_trainer_to_paddlenlp_and_back(call, environment, tiny,
     assert distance(weights_in(tmp_path / "end"), after_ten) < 1e-5
 
 
+def test_a_copy_that_paddlenlp_does_not_tie_has_state_of_its_own(call, tiny, tmp_path):
+    marked(call, tiny, "albert-pre-training", tmp_path / "marked")
+    report = convert(tmp_path / "marked", tmp_path / "out", "pd", optimizer=True)
+    assert any("ties" in text and "decoder.weight" in text for text in report.warnings)
+    labels = open_path(tmp_path / "out" / "model_state.pdopt").labels.values()
+    assert "predictions.decoder.weight/moment1_0" in labels
+
+
 def cases_with_order(layout):
     """The first case of each family's heads."""
     found = {}
@@ -243,5 +252,6 @@ def test_a_folder_of_transformers_4_has_that_versions_order(tiny, environment, t
 def test_the_recorded_orders_are_the_libraries(framework, layout):
     recorded = yaml.safe_load((resources.MAPPINGS / FOLDER / f"{layout}.yaml").read_text())
     for family, entry in recorded["families"].items():
-        answers = make_orders.asked(framework, layout, make_orders.cases_of(family, layout))
-        assert make_orders.entry_for(answers) == entry, f"Run `make orders FAMILY={family}`."
+        assert make_orders.made(framework, family, layout) == entry, (
+            f"Run `make orders FAMILY={family}`."
+        )

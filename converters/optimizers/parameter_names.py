@@ -70,7 +70,7 @@ def may_be_trained(tensors: Tensors, framework: str) -> list[str]:
     ]
 
 
-def of_library(library: LibraryOrder | None, tensors: Tensors) -> Knowledge:
+def of_library(library: LibraryOrder | None, tensors: Tensors, head: str = "") -> Knowledge:
     """A tied parameter is one object under several names."""
     if library is None:
         return Knowledge()
@@ -80,8 +80,12 @@ def of_library(library: LibraryOrder | None, tensors: Tensors) -> Knowledge:
         if tensor.dtype in CASTABLE and ending(name) not in library.buffers
     ]
     order = in_defined_order(library, names)
-    first_names = {tensors[name]: name for name in reversed(order)}
-    firsts = {name: first_names[tensors[name]] for name in order}
+    first_names: dict[Tensor, str] = {}
+    firsts = {}
+    for name in order:
+        first = first_names.setdefault(tensors[name], name)
+        is_apart = head in library.tied and ending(name) not in library.tied[head]
+        firsts[name] = name if is_apart else first
     order = list(dict.fromkeys(firsts.values()))
     labels = internal_names(library, order)
     of_all = {name: labels[first] for name, first in firsts.items() if labels}

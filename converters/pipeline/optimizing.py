@@ -128,8 +128,8 @@ def _saved(source: Source, output: Output, request: Request, stated: Settings) -
     )
 
 
-def _of_layout(layout: Layout, tensors: Tensors) -> Knowledge:
-    return parameter_names.of_library(library_order(layout.family.name, layout.name), tensors)
+def _of_layout(layout: Layout, tensors: Tensors, head: str = "") -> Knowledge:
+    return parameter_names.of_library(library_order(layout.family.name, layout.name), tensors, head)
 
 
 def _of_source_layout(source: Source, layout: Layout, tensors: Tensors) -> Knowledge:
@@ -157,7 +157,7 @@ def _wanted(job: Job, output: Output, saved: Saved, state: State, request: Reque
     if output.arranged:
         made = {traced.history: traced.tensor for traced in outputs.values() if traced.sources}
         tensors = {name: made.get(item.history, item.tensor) for name, item in outputs.items()}
-        known = _of_layout(output.arranged.layout, tensors)
+        known = _of_layout(output.arranged.layout, tensors, output.arranged.head)
     elif isinstance(request.mapping, DirectTable):
         known = _of_goal(request.mapping.goal(reverse=request.reverse), outputs)
     else:

@@ -18,6 +18,8 @@ class LibraryOrder(NamedTuple):
     buffers: Collection[str] = ()
     # Paddle's, without the count: `linear.w_0`. Each + is a later layer that was made earlier.
     internal_names: Mapping[str, str] = {}
+    # Where not every copy of a tensor is tied to it: those that are, for each head.
+    tied: Mapping[str, Collection[str]] = {}
 
 
 @cache
@@ -31,8 +33,9 @@ def library_order(family: str, layout: str) -> LibraryOrder | None:
     families = _families(layout)
     if families is None or family not in families:
         return None
-    entry = families.section(family).allow("members", "buffers", "internal_names")
+    entry = families.section(family).allow("members", "buffers", "internal_names", "tied")
     members, names = entry.section("members"), entry.section("internal_names")
+    tied = entry.section("tied")
     return LibraryOrder(
         members={
             module: tuple(tuple(text.split()) for text in members.several(module, str))
@@ -40,4 +43,5 @@ def library_order(family: str, layout: str) -> LibraryOrder | None:
         },
         buffers=entry.several("buffers", str),
         internal_names={name: names.take(name, str) for name in names},
+        tied={head: tied.several(head, str) for head in tied},
     )

@@ -33,6 +33,13 @@ families:
       layer_norm.weight: layer_norm.w_0, pooler.bias: linear.b_0, pooler.weight: linear.w_0, position_embeddings.weight: embedding.w_0,
       predictions.bias: linear+.b_0, qa_outputs.bias: linear.b_0, qa_outputs.weight: linear.w_0, query.bias: linear.b_0, query.weight: linear.w_0,
       token_type_embeddings.weight: embedding.w_0, value.bias: linear.b_0, value.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: [decoder.bias, decoder.weight]
+      pre-training: [decoder.bias]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   bart:
     members:
       .: [bart classifier, lm_head_weight bart, shared encoder decoder]
@@ -61,6 +68,11 @@ families:
       linear.weight: linear.w_0, lm_head_weight: bart_for_conditional_generation.w_0, norm.bias: layer_norm.b_0, norm.weight: layer_norm.w_0,
       out_proj.bias: linear.b_0, out_proj.weight: linear.w_0, q_proj.bias: linear.b_0, q_proj.weight: linear.w_0, shared.weight: embedding.w_0,
       v_proj.bias: linear.b_0, v_proj.weight: linear.w_0}
+    tied:
+      seq2seq-lm: [embed_tokens.weight]
+      sequence-classification: [embed_tokens.weight]
+      question-answering: [embed_tokens.weight]
+      base: [embed_tokens.weight]
   bert:
     members:
       .: [bert classifier, bert cls, embeddings encoder pooler]
@@ -89,6 +101,13 @@ families:
       out_proj.weight: linear.w_0, position_embeddings.weight: embedding.w_0, predictions.decoder_bias: linear+.b_0, q_proj.bias: linear.b_0,
       q_proj.weight: linear.w_0, seq_relationship.bias: linear.b_0, seq_relationship.weight: linear.w_0, token_type_embeddings.weight: embedding.w_0,
       transform.bias: linear.b_0, transform.weight: linear.w_0, v_proj.bias: linear.b_0, v_proj.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: [decoder.bias, decoder.weight]
+      pre-training: [decoder.bias, decoder.weight]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   bloom:
     members:
       .: [bloom classifier, bloom lm_head, bloom score, word_embeddings word_embeddings_layernorm h ln_f]
@@ -112,6 +131,11 @@ families:
       post_attention_layernorm.bias: layer_norm.b_0, post_attention_layernorm.weight: layer_norm.w_0, query_key_value.bias: linear.b_0,
       query_key_value.weight: linear.w_0, score.weight: linear.w_0, word_embeddings.weight: embedding.w_0, word_embeddings_layernorm.bias: layer_norm.b_0,
       word_embeddings_layernorm.weight: layer_norm.w_0}
+    tied:
+      causal-lm: [lm_head.decoder_weight]
+      base: []
+      sequence-classification: []
+      token-classification: []
   clip:
     members:
       .: [vision_projection text_projection logit_scale text_model vision_model]
@@ -129,6 +153,8 @@ families:
       text_model: [token_embedding positional_embedding transformer ln_final]
       v_proj: [weight bias]
       vision_model: [class_embedding conv* positional_embedding ln_pre transformer ln_post]
+    tied:
+      base: []
   deberta-v2:
     members:
       .: [deberta pooler classifier, deberta qa_outputs, embeddings encoder]
@@ -156,6 +182,11 @@ families:
       pos_query_proj.bias: linear.b_0, pos_query_proj.weight: linear.w_0, position_embeddings.weight: embedding.w_0, qa_outputs.bias: linear.b_0,
       qa_outputs.weight: linear.w_0, query_proj.bias: linear.b_0, query_proj.weight: linear.w_0, rel_embeddings.weight: embedding.w_0,
       token_type_embeddings.weight: embedding.w_0, value_proj.bias: linear.b_0, value_proj.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   distilbert:
     members:
       .: [distilbert pre_classifier classifier, distilbert vocab_transform vocab_layer_norm vocab_projector, embeddings encoder]
@@ -183,6 +214,12 @@ families:
       v_proj.bias: linear.b_0, v_proj.weight: linear.w_0, vocab_layer_norm.bias: layer_norm.b_0, vocab_layer_norm.weight: layer_norm.w_0,
       vocab_projector.bias: linear.b_0, vocab_projector.weight: linear.w_0, vocab_transform.bias: linear.b_0, vocab_transform.weight: linear.w_0,
       word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: []
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   electra:
     members:
       .: [electra classifier, electra discriminator_predictions, embeddings embeddings_project encoder, generator_lm_head_bias
@@ -212,6 +249,13 @@ families:
       out_proj.bias: linear.b_0, out_proj.weight: linear.w_0, position_embeddings.weight: embedding.w_0, q_proj.bias: linear.b_0,
       q_proj.weight: linear.w_0, token_type_embeddings.weight: embedding.w_0, v_proj.bias: linear.b_0, v_proj.weight: linear.w_0,
       word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: []
+      pre-training: []
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   ernie:
     members:
       .: [embeddings encoder pooler, ernie classifier, ernie cls]
@@ -241,6 +285,13 @@ families:
       q_proj.weight: linear.w_0, seq_relationship.bias: linear.b_0, seq_relationship.weight: linear.w_0, task_type_embeddings.weight: embedding.w_0,
       token_type_embeddings.weight: embedding.w_0, transform.bias: linear.b_0, transform.weight: linear.w_0, v_proj.bias: linear.b_0,
       v_proj.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: [decoder.bias, decoder.weight]
+      pre-training: [decoder.bias, decoder.weight]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   gemma:
     members:
       .: [embed_tokens layers norm, lm_head gemma]
@@ -252,6 +303,9 @@ families:
     internal_names: {down_proj.weight: linear.w_0, embed_tokens.weight: embedding.w_0, gate_proj.weight: linear.w_0, input_layernorm.weight: create_parameter.w_0,
       k_proj.weight: linear.w_0, norm.weight: create_parameter.w_0, o_proj.weight: linear.w_0, post_attention_layernorm.weight: create_parameter.w_0,
       q_proj.weight: linear.w_0, up_proj.weight: linear.w_0, v_proj.weight: linear.w_0}
+    tied:
+      causal-lm: [embed_tokens.weight]
+      base: []
   gpt2:
     members:
       .: [embeddings decoder, gpt lm_head]
@@ -271,6 +325,9 @@ families:
       norm.bias: gpt_layer_norm.b_0, norm.weight: gpt_layer_norm.w_0, out_proj.bias: linear.b_0, out_proj.weight: linear.w_0,
       position_embeddings.weight: embedding.w_0, q_proj.bias: linear.b_0, q_proj.weight: linear.w_0, v_proj.bias: linear.b_0,
       v_proj.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      causal-lm: [lm_head.weight]
+      base: []
   llama:
     members:
       .: [embed_tokens layers norm, llama lm_head]
@@ -282,6 +339,9 @@ families:
     internal_names: {down_proj.weight: linear.w_0, embed_tokens.weight: embedding.w_0, gate_proj.weight: linear.w_0, input_layernorm.weight: create_parameter.w_0,
       k_proj.weight: linear.w_0, lm_head.weight: llama_lm_head.w_0, norm.weight: create_parameter.w_0, o_proj.weight: linear.w_0,
       post_attention_layernorm.weight: create_parameter.w_0, q_proj.weight: linear.w_0, up_proj.weight: linear.w_0, v_proj.weight: linear.w_0}
+    tied:
+      causal-lm: [lm_head.weight]
+      base: []
   mbart:
     members:
       .: [lm_head_weight mbart, mbart classifier]
@@ -303,6 +363,10 @@ families:
       self_attn: [q_proj k_proj v_proj out_proj]
       v_proj: [weight bias]
     buffers: [final_logits_bias]
+    tied:
+      seq2seq-lm: [embed_tokens.weight]
+      sequence-classification: [embed_tokens.weight]
+      question-answering: [embed_tokens.weight]
   mistral:
     members:
       .: [embed_tokens layers norm, mistral lm_head]
@@ -314,6 +378,9 @@ families:
     internal_names: {down_proj.weight: linear.w_0, embed_tokens.weight: embedding.w_0, gate_proj.weight: linear.w_0, input_layernorm.weight: create_parameter.w_0,
       k_proj.weight: linear.w_0, lm_head.weight: mistral_lm_head.w_0, norm.weight: create_parameter.w_0, o_proj.weight: linear.w_0,
       post_attention_layernorm.weight: create_parameter.w_0, q_proj.weight: linear.w_0, up_proj.weight: linear.w_0, v_proj.weight: linear.w_0}
+    tied:
+      causal-lm: []
+      base: []
   mixtral:
     members:
       .: [embed_tokens layers norm, mixtral lm_head]
@@ -327,6 +394,9 @@ families:
     internal_names: {embed_tokens.weight: embedding.w_0, gate.weight: linear.w_0, input_layernorm.weight: create_parameter.w_0,
       k_proj.weight: linear.w_0, lm_head.weight: mixtral_lm_head.w_0, norm.weight: create_parameter.w_0, o_proj.weight: linear.w_0,
       post_attention_layernorm.weight: create_parameter.w_0, q_proj.weight: linear.w_0, v_proj.weight: linear.w_0, w.weight: linear.w_0}
+    tied:
+      causal-lm: []
+      base: []
   mpnet:
     members:
       .: [embeddings encoder pooler, mpnet classifier, mpnet lm_head, mpnet qa_outputs]
@@ -347,6 +417,12 @@ families:
       q: [weight bias]
       qa_outputs: [weight bias]
       v: [weight bias]
+    tied:
+      base: []
+      masked-lm: [lm_head.decoder_weight]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   mt5:
     members:
       .: [mt* lm_head, shared encoder decoder]
@@ -362,6 +438,10 @@ families:
     internal_names: {final_layer_norm.weight: mt5_layer_norm.w_0, k.weight: linear.w_0, layer_norm.weight: mt5_layer_norm.w_0,
       lm_head.weight: linear.w_0, o.weight: linear.w_0, q.weight: linear.w_0, relative_attention_bias.weight: embedding.w_0,
       shared.weight: embedding.w_0, v.weight: linear.w_0, wi.weight: linear.w_0, wo.weight: linear.w_0}
+    tied:
+      seq2seq-lm: [embed_tokens.weight]
+      base: [embed_tokens.weight]
+      encoder: [embed_tokens.weight]
   opt:
     members:
       .: [embeddings decoder, opt lm_head]
@@ -383,6 +463,9 @@ families:
       norm.bias: layer_norm.b_0, norm.weight: layer_norm.w_0, out_proj.bias: linear.b_0, out_proj.weight: linear.w_0, position_embeddings.weight: opt_learned_position_embedding.w_0,
       project_in.weight: linear.w_0, project_out.weight: linear++++++++++++.w_0, q_proj.bias: linear.b_0, q_proj.weight: linear.w_0,
       v_proj.bias: linear.b_0, v_proj.weight: linear.w_0, word_embeddings.weight: embedding.w_0}
+    tied:
+      causal-lm: []
+      base: []
   pegasus:
     members:
       .: [lm_head_weight pegasus, shared encoder decoder]
@@ -408,6 +491,9 @@ families:
       linear.bias: linear.b_0, linear.weight: linear.w_0, lm_head_weight: pegasus_for_conditional_generation.w_0, norm.bias: layer_norm.b_0,
       norm.weight: layer_norm.w_0, out_proj.bias: linear.b_0, out_proj.weight: linear.w_0, q_proj.bias: linear.b_0, q_proj.weight: linear.w_0,
       shared.weight: embedding.w_0, v_proj.bias: linear.b_0, v_proj.weight: linear.w_0}
+    tied:
+      seq2seq-lm: [embed_tokens.weight]
+      base: [embed_tokens.weight]
   qwen2:
     members:
       .: [embed_tokens layers norm, qwen* lm_head]
@@ -423,6 +509,9 @@ families:
       k_proj.bias: linear.b_0, k_proj.weight: linear.w_0, lm_head.weight: qwen2lm_head.w_0, norm.weight: create_parameter.w_0,
       o_proj.weight: linear.w_0, post_attention_layernorm.weight: create_parameter.w_0, q_proj.bias: linear.b_0, q_proj.weight: linear.w_0,
       up_proj.weight: linear.w_0, v_proj.bias: linear.b_0, v_proj.weight: linear.w_0}
+    tied:
+      causal-lm: [lm_head.weight]
+      base: []
   qwen2_moe:
     members:
       .: [embed_tokens layers norm, qwen2_moe lm_head]
@@ -442,6 +531,9 @@ families:
       lm_head.weight: qwen2_moe_lm_head.w_0, norm.weight: create_parameter.w_0, o_proj.weight: linear.w_0, post_attention_layernorm.weight: create_parameter.w_0,
       q_proj.bias: linear.b_0, q_proj.weight: linear.w_0, shared_expert_gate.weight: linear.w_0, up_proj.weight: linear.w_0,
       v_proj.bias: linear.b_0, v_proj.weight: linear.w_0}
+    tied:
+      causal-lm: []
+      base: []
   roberta:
     members:
       .: [embeddings encoder pooler, roberta classifier, roberta lm_head]
@@ -467,6 +559,12 @@ families:
       out_proj.bias: linear.b_0, out_proj.weight: linear.w_0, position_embeddings.weight: embedding.w_0, q_proj.bias: linear.b_0,
       q_proj.weight: linear.w_0, token_type_embeddings.weight: embedding.w_0, v_proj.bias: linear.b_0, v_proj.weight: linear.w_0,
       word_embeddings.weight: embedding.w_0}
+    tied:
+      base: []
+      masked-lm: [decoder.bias, decoder.weight]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   roformer:
     members:
       .: [embeddings encoder pooler, roformer classifier, roformer cls]
@@ -487,6 +585,12 @@ families:
       self_attn: [q_proj k_proj v_proj out_proj]
       transform: [weight bias]
       v_proj: [weight bias]
+    tied:
+      masked-lm: [predictions.decoder_weight]
+      base: []
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
   t5:
     members:
       .: [shared encoder decoder, t* lm_head]
@@ -502,6 +606,10 @@ families:
     internal_names: {final_layer_norm.weight: t5_layer_norm.w_0, k.weight: linear.w_0, layer_norm.weight: t5_layer_norm.w_0,
       lm_head.weight: linear.w_0, o.weight: linear.w_0, q.weight: linear.w_0, relative_attention_bias.weight: embedding.w_0,
       shared.weight: embedding.w_0, v.weight: linear.w_0, wi.weight: linear.w_0, wo.weight: linear.w_0}
+    tied:
+      seq2seq-lm: [embed_tokens.weight]
+      base: [embed_tokens.weight]
+      encoder: [embed_tokens.weight]
   xlm-roberta:
     members:
       .: [embeddings encoder pooler, roberta classifier, roberta lm_head, roberta qa_outputs]
@@ -523,3 +631,9 @@ families:
       roberta: [embeddings encoder]
       self: [query key value]
       value: [weight bias]
+    tied:
+      base: []
+      masked-lm: [decoder.bias]
+      sequence-classification: []
+      token-classification: []
+      question-answering: []
