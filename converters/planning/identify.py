@@ -33,6 +33,10 @@ def describe(
         found = search.config_from_tensors(stored, layouts_to_search(weights, eligible))
         if found is not None:
             return found
+        alike = {layout.family.name for layout in layouts_by_names(weights, eligible)}
+        if len(alike) > 1 and all(catalog.family(name).search for name in alike):
+            names = " or ".join(sorted(alike))
+            raise _unknown(where, f"no table knows its tensors: their shapes fit no {names}")
     name = model_type or _stated_family(config) or _family_by_names(where, weights, eligible)
     family = catalog.family(name)
     if config is not None:
