@@ -176,6 +176,8 @@ class Sweep:
     def targets(self):
         names = [name for name in catalog.layouts(self.family) if name in (*SAVERS, *BARE)]
         taking = [name for name in names if (self.case, name) not in models.REFUSED]
+        if "pixel_values" in self.inputs:  # libraries end an image backbone at different points
+            taking = [name for name in taking if catalog.layout(self.family, name).has(self.head)]
         return [name for name in taking if not self._is_always_refused(name)]
 
     def _is_always_refused(self, target):

@@ -81,7 +81,7 @@ def test_an_unknown_name_that_is_never_reached_only_warns(tiny, tmp_path):
         ("keras-hub.yaml", "{heads: key_heads}", "{heads: 7}", "cannot reshape"),
         ("keras-hub.yaml", "config.rope_max_wavelength", "config.wavelength", "not defined"),
         ("paddlenlp.yaml", "setting: mlp_bias", "setting: mlp_biases", "no setting 'mlp_biases'"),
-        ("cases.yaml", "{keras-hub: rope_type}", "{keras: rope_type}", "'keras-hub'?"),
+        ("cases.yaml", "{keras-hub: rope_type,", "{keras: rope_type,", "'keras-hub'?"),
     ],
 )
 def test_a_slip_in_a_familys_folder_is_found_at_its_line(file, old, new, complaint, cli, tmp_path):

@@ -74,6 +74,7 @@ def has_ended(process):
         return True
 
 
+@pytest.mark.slow
 def test_a_hang_is_ended(timer, hanging, monkeypatch):
     monkeypatch.setattr(limits, "HDF5_SILENT_SECONDS", 2)
     with pytest.raises(ConversionError, match="hangs on it"):

@@ -132,6 +132,7 @@ def own_model(name, tiny, folder):
 
 @pytest.mark.parametrize("to", ["pd", "tf", "of"])
 @pytest.mark.parametrize("name", OWN)
+@pytest.mark.slow
 def test_a_head_of_ones_own_goes_beside_and_returns(name, to, tiny, tmp_path):
     head = own_model(name, tiny, tmp_path / "own")
     report = convert(tmp_path / "own", tmp_path / "there", to)

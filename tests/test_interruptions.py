@@ -60,6 +60,7 @@ def paused(number, *arguments, before=""):
         pytest.param(["folder", "--to=hf", "--max-shard-size=24"], 12, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_the_old_output_outlives_a_strike_at_each_rename(
     arguments, renames, strike, sources, place, cli
 ):
@@ -126,6 +127,7 @@ def test_a_dry_run_leaves_even_a_killed_runs_remains(sources, place):
     assert snapshot(place) == before
 
 
+@pytest.mark.slow
 def test_hidden_folders_do_not_pile_up(sources, place):
     for name in ("one.pt", "one.pt", "two.pt", "folder"):
         run_command(sources[0], place / name, "--to=pt", "--raw", before=at_rename(1, KILL))
@@ -149,6 +151,7 @@ def test_any_run_in_the_same_folder_puts_the_old_output_back(sources, place):
         ("f", "of", 1, False),
     ],
 )
+@pytest.mark.slow
 def test_a_second_run_is_refused(name, to, number, exists, sources, place, tmp_path):
     if exists:
         convert(sources[1], place / name, to, raw=True)
@@ -198,6 +201,7 @@ for _ in range(300):
 """
 
 
+@pytest.mark.slow
 def test_removing_the_lock_lets_no_two_in(place):
     processes = [subprocess.Popen([sys.executable, "-c", TAKE_TURNS, place]) for _ in range(4)]
     assert [process.wait() for process in processes] == [0] * 4
@@ -206,6 +210,7 @@ def test_removing_the_lock_lets_no_two_in(place):
 
 @pytest.mark.filterwarnings("ignore:flock not supported")
 @pytest.mark.parametrize("number", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+@pytest.mark.slow
 def test_a_file_system_without_flock(number, sources, place, monkeypatch):
     def refuse(*_):
         raise OSError(number, os.strerror(number))

@@ -125,6 +125,7 @@ DAMAGES = {
 
 @pytest.mark.parametrize("has_sums", [True, False], ids=["now", "as the first release left it"])
 @pytest.mark.parametrize("to", ["hf", "pt", "pd", "tf"])
+@pytest.mark.slow
 def test_resuming_redoes_the_damaged_shards_and_no_others(to, has_sums, bert, tmp_path):
     convert(bert, tmp_path / "straight", to, max_shard_size="3kB")
     hidden = killed_midway(bert, tmp_path / "out", to)

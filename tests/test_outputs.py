@@ -43,6 +43,7 @@ def test_replacing_needs_force_and_keeps_other_files(existing, tiny, tmp_path):
     assert after == snapshot(tmp_path / "fresh")
 
 
+@pytest.mark.slow
 def test_a_full_disk_leaves_the_old_output(existing, tiny, tmp_path):
     before = snapshot(tmp_path)
     done = run_command(
@@ -56,6 +57,7 @@ def test_a_full_disk_leaves_the_old_output(existing, tiny, tmp_path):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_a_signal_midway_leaves_the_old_output(number, tiny, tmp_path):
     convert(tiny("bert-masked-lm"), tmp_path / "out", "pd")
     before = snapshot(tmp_path)

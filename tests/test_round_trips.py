@@ -33,6 +33,7 @@ def test_every_pair_of_frameworks(start, goal, tiny, tmp_path):
 
 
 @pytest.mark.parametrize(("case", "layout"), models.pairs())
+@pytest.mark.slow
 def test_folder_comes_back_whole(case, layout, tiny, tmp_path):
     head, config = models.CASES[case]
     family = models.family_of(case)

@@ -42,7 +42,6 @@ IN_MAKE_TEST = {
 # `make test-fast` takes one of each group, and `make test` the rest too.
 IN_MAKE_TEST_FAST = {
     "test_both_ways_give_what_the_libraries_confirmed": each_library,
-    "test_folder_comes_back_whole": each_family,
     "test_every_output_has_lines_that_parse": each_family,
     "test_what_we_write_has_only_known_keys_and_classes": each_family,
     "test_what_a_library_cannot_express_is_refused_by_name": each_family,

@@ -40,4 +40,5 @@ def save(seed, class_path, change, into):
 
 
 def run(folder, class_path, inputs, remedy, head):
-    return run_folder(folder, inputs)[0][0]
+    last = {name: value for name, value in remedy.items() if name == "last_epsilon"}
+    return run_folder(folder, inputs, last)[0][0]
