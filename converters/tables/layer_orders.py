@@ -47,7 +47,7 @@ def _backbones() -> list[_BackboneOrder]:
 
 def counted_layers(names: Collection[str]) -> list[str]:
     """The layers that hold tensors of these names, in order. Empty for a backbone not listed."""
-    present = set()
+    present: set[str] = set()
     for name in names:
         layer = PurePosixPath(name.partition(VARIABLES)[0].removeprefix(LEAD))
         present.update(map(str, [layer, *layer.parents[:-1]]))

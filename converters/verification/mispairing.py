@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from .causes import Cause
-from .paired_runs import SeenCall, PairedRuns, Row
+from .paired_runs import PairedRuns, Row, SeenCall
 
 KIND = "mispaired"
 # How many rows before the first that differs are searched for parallel layers.
