@@ -6,6 +6,7 @@ import os
 import pickle
 import shutil
 import tracemalloc
+from contextlib import nullcontext
 from pathlib import Path
 
 import fuzz
@@ -22,6 +23,7 @@ from test_large_models import SHARDS, killed_midway, two_workers
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
 from converters.formats import pieces
+from converters.formats.base import Checkpoint
 from converters.pipeline.opening import open_path
 from converters.tables import catalog
 from converters.tensors import lazy, views
@@ -35,7 +37,7 @@ def copy_of(tmp_path):
 
     def copy(case):
         folder = shutil.copytree(SAVED / case, tmp_path / case)
-        if "config" in JOINED[case]:
+        if "config" in JOINED.get(case, ()):
             (folder / "config.json").write_text(json.dumps(JOINED[case]["config"]))
         if case == "mindspore_ranks":
             shutil.copy(STRATEGY, folder / "strategy.ckpt")
@@ -205,6 +207,10 @@ def test_what_is_missing_is_named(case, lost, words, copy_of):
         ("paddlenlp_tp", "*tp00*", "*tp01*", "the same pieces"),
         ("paddle_distcp", "0_0.distcp", "1_0.distcp", "lacks the piece"),
         ("dcp_optimizer", "__1_0.distcp", "__0_0.distcp", "that the index lists"),
+        ("mindspore_ranks", "rank_2/*", "rank_3/*", "should be a copy"),
+        ("zero2", "*/*rank_0_*", "*/*rank_1_*", "saved by rank 0"),
+        ("zero3", "*/bf16*pp_rank_1*", "*/bf16*pp_rank_0*", "saved by rank 1"),
+        ("zero3_frozen", "*/zero_pp_rank_0*model*", "*/zero_pp_rank_1*model*", "saved by rank 0"),
     ],
 )
 def test_one_ranks_file_in_anothers_place(case, first, second, words, copy_of):
@@ -360,6 +366,35 @@ def test_zeros_ranks_of_another_save(stage, tmp_path):
     ):
         shutil.copy(other / "zero_pp_rank_1_mp_rank_00_optim_states.pt", folder)
         assert words in refusal(folder)
+
+
+@pytest.mark.parametrize("stage", [2, 3])
+def test_a_copy_of_a_zero_rank_that_does_not_hold_its_name(stage, tmp_path):
+    folder = save_zero(tmp_path / "run", GROUPS, 3, stage)
+    shutil.copy(*sorted(folder.glob("*optim_states.pt"))[:2])
+    assert "copies of one rank's file" in refusal(folder)
+
+
+@pytest.mark.parametrize(
+    ("values", "corners", "is_refused"),
+    [
+        (distinct(2, 2), [0, 2, 4], True),
+        (distinct(2, 2), [0, 2, 2], False),
+        (np.ones((2, 2), np.float32), [0, 2, 4], False),
+    ],
+    ids=["cut", "replicas", "untrained"],
+)
+def test_the_last_two_ranks_have_the_same_file(values, corners, is_refused, tmp_path):
+    checkpoint = Checkpoint(tmp_path, "torch", "pt", "ranks")
+    found = []
+    for rank, (array, row) in enumerate(zip([-values, values, values], corners)):
+        (file := tmp_path / f"__{rank}_0.distcp").write_bytes(array.tobytes())
+        checkpoint.files.add(file)
+        found.append(pieces.Piece((row, 0), InMemory(array), file))
+    checkpoint.add("w", pieces.joined(tmp_path, "w", found))
+    refused = pytest.raises(ConversionError, match=r"__1_0\.distcp and __2_0\.distcp are copies")
+    with refused if is_refused else nullcontext():
+        pieces.require_own_files(checkpoint)
 
 
 def test_deepspeed_without_zero_and_with_more_than_zero(tmp_path):

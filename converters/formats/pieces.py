@@ -1,8 +1,9 @@
 """Whole tensors out of the pieces that ranks saved: they must tile, and replicas must agree."""
 
+import filecmp
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ SAME_SAVE = "Put all the files of one save in the folder, and no others."
 MOST_CUT_AXES = 8
 MOST_RANKS = 1 << 20
 MOST_NAMED = 8
+SAMPLE_BYTES = 4096
 # The way to a value through nested dictionaries and lists.
 KeyPath = tuple[str | int, ...]
 
@@ -55,6 +57,16 @@ class Replicated(Tensor):
         return values
 
 
+class _Joined(StoredInPieces):
+    """It remembers which file each piece came from."""
+
+    def __init__(
+        self, shape: Shape, placed: Sequence[tuple[Shape, Tensor]], origins: Sequence[Piece]
+    ) -> None:
+        super().__init__(shape, placed)
+        self.origins = [piece for piece in origins if piece.tensor.size]
+
+
 def joined(folder: Path, name: str, pieces: Sequence[Piece], shape: Shape | None = None) -> Tensor:
     """Without a `shape`, the tensor ends where its farthest pieces do."""
     kinds = {(piece.tensor.dtype, len(piece.tensor.shape)) for piece in pieces}
@@ -77,7 +89,7 @@ def joined(folder: Path, name: str, pieces: Sequence[Piece], shape: Shape | None
     ]
     if not placed:
         return Filled(pieces[0].tensor.dtype, shape, 0)
-    return placed[0][1] if len(placed) == 1 else StoredInPieces(shape, placed)
+    return placed[0][1] if len(placed) == 1 else _Joined(shape, placed, pieces)
 
 
 def whole_piece(tensor: Tensor, file: Path) -> Piece:
@@ -160,6 +172,49 @@ def are_copies(tensors: Iterable[Tensor]) -> bool:
     ]
     cut.sort(key=lambda tensor: prod(tensor.shape))
     return bool(cut) and all(same_bits(one.pieces[0][1], one.pieces[1][1]) for one in cut)
+
+
+def lookalikes(files: Iterable[Path]) -> list[list[Path]]:
+    """Groups of files that have one size, and the same bytes in the middle and at the end."""
+    groups: dict[tuple[int, bytes], list[Path]] = {}
+    for path in sorted(files):
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            file.seek(size // 2)
+            sample = file.read(SAMPLE_BYTES)
+            file.seek(max(0, size - SAMPLE_BYTES))
+            groups.setdefault((size, sample + file.read(SAMPLE_BYTES)), []).append(path)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def refuse_copy(folder: Path, first: Path, second: Path, cut: Iterable[Tensor]) -> None:
+    """`cut` is what should set the two files apart. It need not, if it is padding or untrained."""
+    if filecmp.cmp(first, second, shallow=False) and not all(map(_is_constant, cut)):
+        names = " and ".join(str(path.relative_to(folder)) for path in (first, second))
+        raise mismatch(folder, f"{names} are copies of one rank's file")
+
+
+def _is_constant(tensor: Tensor) -> bool:
+    values = tensor.numpy()
+    return not values.size or bool((values == values.flat[0]).all())
+
+
+def require_own_files(checkpoint: Checkpoint) -> None:
+    """Where a file does not state its rank, a copy of another's would fit in its place."""
+    groups = lookalikes(checkpoint.files)
+    held: dict[Path, dict[tuple[str, Shape], Tensor]] = {
+        path: {} for group in groups for path in group
+    }
+    for name, tensor in checkpoint.tensors.items():
+        for piece in tensor.origins if held and isinstance(tensor, _Joined) else ():
+            if piece.file in held:
+                held[piece.file][name, piece.corner] = piece.tensor
+    for group in groups:
+        unlike = {frozenset(held[path]): path for path in group}  # replicas have the same places
+        for first, second in combinations(unlike.values(), 2):
+            names = {name for name, _ in held[second].keys() - held[first].keys()}
+            if cut := [tensor for (name, _), tensor in held[first].items() if name in names]:
+                refuse_copy(checkpoint.path, first, second, cut)
 
 
 def read_index(path: Path) -> tuple[dict[Any, Any], dict[str, Any]]:

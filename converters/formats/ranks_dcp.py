@@ -157,6 +157,7 @@ def read(folder: Path, index_name: str = INDEX) -> Checkpoint:
             checkpoint.others[name] = "a pickled value"
     index.require_one_step()
     checkpoint.files = {index.path, *(file.path for file in index.files.values())}
+    pieces.require_own_files(checkpoint)
     if index.has_optimizer:
         checkpoint.optimizer = partial(index.optimizer, checkpoint)
     elif index_name != INDEX and (folder / TRAINERS_OPTIMIZER).is_file():

@@ -77,6 +77,7 @@ def read(
             f"{folder}: the ranks hold the same weights and no slices, as after integrated_save. "
             f"Convert {first.path} instead."
         )
+    pieces.require_own_files(checkpoint)
     return checkpoint
 
 

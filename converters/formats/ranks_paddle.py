@@ -102,6 +102,7 @@ def read(folder: Path, index_name: str) -> Checkpoint:
     paths = {name: pieces.key_path(name, index.paths.get(name)) for name in index.entries}
     pieces.collect(checkpoint, {path: index.tensor(name) for name, path in paths.items()})
     checkpoint.files = {index.path, *(share.path for share in index.shares.values())}
+    pieces.require_own_files(checkpoint)
     for share in index.shares.values():
         checkpoint.labels |= share.labels
     return checkpoint

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,6 +31,7 @@ class _SavedFile:
         saved = torch.unpickled(File(path))
         self.as_tensor = saved.as_tensor
         self.top = fields_of(saved.top)
+        self.first_name = f"{saved.saved_as}.pt"
 
     def tensor(self, value: Any, what: str) -> Tensor:
         tensor = self.as_tensor(value)
@@ -87,6 +89,21 @@ class _ZeroRun:
     @property
     def is_third_stage(self) -> bool:
         return bool(self.ranks[0].stage == 3)
+
+    def require_own_files(self) -> None:
+        """No file states its rank, but torch.save writes the name that it had into it."""
+        has_frozen = any(fields_of(model.top.get("frozen_param_shapes")) for model in self.models)
+        # The others' files of the model have nothing of their own but frozen parameters.
+        models = self.models if has_frozen else self.models[:1]
+        for pattern, files in ((OPTIMIZER_FILE, self.ranks), (STAGE_3_MODEL_FILE, models)):
+            for rank, file in enumerate(files):
+                if (saved := pattern.fullmatch(file.first_name)) and int(saved[1]) != rank:
+                    cause = f"{file.path.name} was saved by rank {saved[1]}"
+                    raise pieces.mismatch(self.folder, cause)
+        weights = {rank.path: rank.weights for rank in self.ranks}
+        for group in pieces.lookalikes(weights):
+            for first, second in combinations(group, 2):
+                pieces.refuse_copy(self.folder, first, second, weights[first])
 
     def places(self) -> dict[str, _FlatPlace]:
         """Where each trained parameter lies. The order is the groups', and not the model's."""
@@ -267,6 +284,7 @@ def read(folder: Path, step: str, names: Collection[str]) -> Checkpoint | None:
     pieces.require_one_step(folder, {rank.path: rank.step(0) for rank in run.ranks})
     steps = {model.path: pieces.number_in(model.top.get("global_steps")) for model in run.models}
     pieces.require_one_step(folder, steps)
+    run.require_own_files()
     container = f"DeepSpeed ZeRO stage {first.stage}, {len(ranks)} ranks"
     checkpoint = Checkpoint(folder, "torch", "pt", container, is_joined=True, is_ordered=True)
     for name, tensor in run.weights().items():

@@ -71,6 +71,7 @@ class Unpickled(NamedTuple):
     top: Any
     as_tensor: tensor_search.AsTensor
     mentioned: set[str]
+    saved_as: str  # the stem of the path that torch.save was given, or "archive" for an open file
 
 
 def pickle_in(archive: zips.Archive) -> str | None:
@@ -113,7 +114,8 @@ def _unpickled(archive: zips.Archive, pickle_name: str) -> Unpickled:
     def open_storage(key: str) -> Storage:
         return _open_member(archive, f"{folder}data/{key}")
 
-    return Unpickled(top, _Rebuilder(path, open_storage).as_tensor, mentions.names)
+    as_tensor = _Rebuilder(path, open_storage).as_tensor
+    return Unpickled(top, as_tensor, mentions.names, folder.removesuffix("/"))
 
 
 def _open_member(archive: zips.Archive, name: str) -> Storage:

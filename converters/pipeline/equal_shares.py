@@ -91,6 +91,7 @@ class _Ranks:
             whole.add(name, pieces.joined(folder, name, self._pieces(name, cut)))
         if pieces.are_copies(whole.tensors.values()):
             raise pieces.mismatch(folder, "the first two hold the same pieces")
+        pieces.require_own_files(whole)
         whole.state, whole.roots, whole.others = first.state, first.roots, first.others
         whole.labels, whole.is_ordered = first.labels, first.is_ordered
         whole.files.add(self.config_path)
