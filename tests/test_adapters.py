@@ -12,6 +12,8 @@ from safetensors.numpy import load_file, save_file
 from test_hub import server, user  # noqa: F401
 
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
+from converters.api.verify import require_no_adapter
+from converters.pipeline.assembling import Selection
 from converters.tensors.lazy import InMemory
 from converters.tensors.low_rank import LowRankSum, Rescaled
 
@@ -258,3 +260,40 @@ def test_a_tokenizer_beside_the_adapter_is_named(tmp_path):
     adapter = changed(PEFT, tmp_path)
     (adapter / "added_tokens.json").write_text("{}")
     assert "added_tokens.json" in convert(BASE, tmp_path / "out", "hf", lora=adapter).warnings[0]
+
+
+def test_a_folder_of_adapters_names_them(tmp_path):
+    step = shutil.copytree(PEFT, tmp_path / "run" / "checkpoint-3")
+    assert refusal(BASE, tmp_path, lora=step.parent).endswith(str(step))
+
+
+def test_a_head_that_the_family_lacks_is_named(tmp_path):
+    def add_head(tensors):
+        tensors["base_model.model.score.weight"] = np.ones((3, 32), np.float32)
+
+    adapter = changed(PEFT, tmp_path, add_head, task_type="SEQ_CLS")
+    assert "no table has that head for llama" in refusal(BASE, tmp_path, lora=adapter)
+
+
+@pytest.mark.slow
+def test_a_target_that_cannot_untie_is_told_of_the_adapter(tiny, tmp_path):
+    base = tiny("gpt2")
+    (embedding,) = [item for name, item in open_checkpoint(base).items() if "wte" in name]
+    rows, width = embedding.shape
+
+    def on_embedding(tensors):
+        tensors.clear()
+        lead = "base_model.model.transformer.wte.lora_embedding"
+        tensors[f"{lead}_A"] = np.ones((4, rows), np.float32)
+        tensors[f"{lead}_B"] = np.ones((width, 4), np.float32)
+
+    adapter = changed(PEFT, tmp_path, on_embedding)
+    assert "The adapter changes tied layers" in refusal(base, tmp_path, "pd", lora=adapter)
+
+
+def test_a_source_with_an_adapter_cannot_be_verified(tmp_path):
+    beside = shutil.copytree(BASE, shutil.copytree(PEFT, tmp_path / "model"), dirs_exist_ok=True)
+    require_no_adapter(BASE, Selection(), key=None, revision=None)
+    for source in (beside, INSIDE, PEFT):
+        with pytest.raises(ConversionError, match="--verify cannot run an adapter"):
+            require_no_adapter(source, Selection(), key=None, revision=None)

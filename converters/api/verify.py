@@ -14,6 +14,7 @@ from ..errors import ConversionError, refusing_os_errors
 from ..live import models
 from ..pairing.draft import Draft
 from ..pairing.leftovers import Share
+from ..pipeline import screening
 from ..pipeline.assembling import Selection, assemble
 from ..pipeline.decoding import decode
 from ..pipeline.opening import Key, PathLike, is_path, open_path
@@ -99,6 +100,20 @@ def verify(
             )
         _write_page(result, report)
     return result
+
+
+def require_no_adapter(
+    source: PathLike, selection: Selection, *, key: Key, revision: str | None
+) -> None:
+    """For `convert --verify`, before anything is written: no side runs a model with its adapter."""
+    with refusing_os_errors(source):
+        opened = assemble(Source.opened(open_path(source, key, revision)), selection)
+        if obstacle := screening.in_adapters(opened.checkpoint, opened.root):
+            remedy = (
+                "--verify cannot run an adapter, so leave that flag out. To prove the rest, merge "
+                "it into a folder for its own library first, and convert that with --verify."
+            )
+            screening.refuse(opened.path, obstacle._replace(remedy=remedy))
 
 
 def verify_conversion(

@@ -89,6 +89,10 @@ def _weights_in(folder: Path) -> Path:
         raise ConversionError(
             f"{folder}: it holds several adapters. Keep one of them there:{listing(found)}"
         )
+    if not found and (below := _adapters_below(folder, names)):
+        raise ConversionError(
+            f"{folder}: it holds no adapter itself. Give --lora one of these:{listing(below)}"
+        )
     if not found:
         usual = [name for choices in WEIGHTS_FILES.values() for name in choices]
         raise ConversionError(
@@ -97,6 +101,16 @@ def _weights_in(folder: Path) -> Path:
             "the adapter's other files away to convert the base."
         )
     return inside(folder, found[0], folder)
+
+
+def _adapters_below(folder: Path, names: Collection[str]) -> list[str]:
+    """A trainer saves a subfolder at each step, and PEFT one for each adapter that has a name."""
+    subfolders = [folder / name for name in names if name.endswith("/")]
+    return [
+        str(subfolder)
+        for subfolder in subfolders
+        if any(map(file_kinds.adapter_library, neighbours.entries(subfolder)))
+    ]
 
 
 def of_checkpoint(checkpoint: Checkpoint) -> Lora:

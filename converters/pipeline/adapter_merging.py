@@ -22,6 +22,7 @@ from .source import Source
 
 TIE = "tie_word_embeddings"
 LABEL_KEYS = ("id2label", "label2id")
+UNTIED = f"The adapter changes tied layers each by itself, so the output has {TIE} off."
 REPLACED = "replaced by the adapter's"
 NOT_SELECTED = "it adapts a tensor that is left out"
 
@@ -211,6 +212,8 @@ def _placed(model: CanonicalModel, adapter: Lora) -> tuple[Lora, LibraryView]:
             f"{adapter.path}: its head fits {' and '.join(view.head.name for view in others)} "
             "alike, and it does not say which it is. Give it a base that has that head."
         )
+    if not others and adapter.head and adapter.head not in model.family.heads:
+        raise adapter_places.no_head(adapter, model.family.name)
     if not others:
         raise adapter_places.no_place(adapter, tried, model.family.name)
     return adapter, others[0]
@@ -232,7 +235,9 @@ def _require_whole_head(model: CanonicalModel, adapter: Lora) -> None:
     if lacking := [spec.name for spec in specs if spec.name not in model.plan.outputs]:
         raise ConversionError(
             f"{adapter.path}: it makes a {model.head.name} model, and neither it nor the base "
-            f"holds these of its tensors. {WRONG_BASE}{listing(folded(lacking))}"
+            f"holds these of its tensors. {WRONG_BASE} If it is, they began at random and were not "
+            "saved, as PEFT saves such layers only if modules_to_save names them. Then convert the "
+            f"state dict of the whole trained model.{listing(folded(lacking))}"
         )
 
 
@@ -324,9 +329,7 @@ def _untied(view: LibraryView, adapter: Lora, plan: Plan) -> LibraryView:
     plan.outputs.update(
         {name: plan.outputs[view.ties[name]] for name in new if view.ties[name] in plan.outputs}
     )
-    plan.warnings.append(
-        f"The adapter changes tied layers each by itself, so the output has {TIE} off."
-    )
+    plan.warnings.append(UNTIED)
     return apart
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..errors import ConversionError
+from ..formats import obstacles
 from ..planning.fitting import links_of
 from ..planning.following import follow
 from ..planning.links import Link
@@ -126,6 +127,14 @@ def no_place(adapter: Lora, tried: Iterable[LibraryView], family: str) -> Conver
     return ConversionError(
         f"{adapter.path}: it changes weights that this {family} model does not have in {library}. "
         f"{WRONG_BASE}{listing(folded(lacking))}"
+    )
+
+
+def no_head(adapter: Lora, family: str) -> ConversionError:
+    return ConversionError(
+        f"{adapter.path}: it makes a {adapter.head} model, and no table has that head for "
+        f"{family}. {WRONG_BASE} If it is, load it with {adapter.library}, merge the adapter, and "
+        f"convert the backbone of NEW with --head {BASE}: {obstacles.MERGING[adapter.library]}"
     )
 
 

@@ -5,13 +5,15 @@ from its base, to be merged once the names of both are known.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import ConversionError
 from ..planning.canonical_model import CanonicalModel
 from ..planning.config_files import ConfigLike
+from ..planning.plan import Plan
 from . import screening, shares
 from .assembling import Selection
 from .opening import PathLike
@@ -53,6 +55,20 @@ class Decoded(NamedTuple):
         from .adapter_merging import into_model
 
         return into_model(model, self.merge)
+
+    @contextmanager
+    def explaining(self, plan: Plan) -> Iterator[None]:
+        """A target may refuse a setting that is the adapter's doing, and is not in the config."""
+        try:
+            yield
+        except ConversionError as refusal:
+            if self.merge is None:
+                raise
+            from .adapter_merging import TIE, UNTIED
+
+            if UNTIED not in plan.warnings or TIE not in str(refusal):
+                raise
+            raise ConversionError(f"{refusal}\n{UNTIED}") from None
 
 
 def decode_as_asked(source: Source, selection: Selection, asked: Decoding) -> Decoded:

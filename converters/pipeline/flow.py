@@ -40,7 +40,8 @@ def run(request: Request) -> Report:
         sources[0] = main.merged_by_name()
     weights = route.to_canonical(sources)
     weights = edit(weights, [main, *merged], dtype=request.dtype)
-    output = route.from_canonical(weights)
+    with main.explaining(weights.plan):
+        output = route.from_canonical(weights)
     return write(output, sources, request)
 
 
