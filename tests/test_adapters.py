@@ -91,6 +91,8 @@ def test_the_commands_take_the_flag(cli, tmp_path):
     ours = json.loads(cli("inspect", BASE, "--lora", PEFT, "--hash", "--json")[1])
     assert sorted(map(str, ours["tensors"])) == sorted(map(str, inspect(out, hash=True).tensors))
     assert cli(BASE, tmp_path / "no", "--to", "hf", "--lora", PEFT, "--verify")[0] == 2
+    assert cli(INSIDE, tmp_path / "no", "--to", "hf", "--verify")[0] == 2
+    assert not (tmp_path / "no").exists()
     assert "--optimizer" in refusal(BASE, tmp_path, lora=PEFT, optimizer=True)
 
 

@@ -33,6 +33,7 @@ def convert(arguments: Namespace) -> Outcome:
     _texts(arguments)  # a slip in them is told before anything is written
     if is_hub_id(arguments.source):  # what is verified must be what was converted
         revision = fetch_commit(arguments.source, revision)
+    _require_no_adapter(arguments, key=key, revision=revision)
     report = _converted(arguments, key=key, revision=revision)
     try:
         proof = _proof_of(report, arguments, key=key, revision=revision)
@@ -46,6 +47,14 @@ def convert(arguments: Namespace) -> Outcome:
         "verification": proof.to_dict(),
     }
     return compared(Composed(text=f"{report}\n\n{proof}", document=document), agree=proof.ok)
+
+
+def _require_no_adapter(arguments: Namespace, *, key: bytes | None, revision: str | None) -> None:
+    from ..api.verify import require_no_adapter
+    from ..pipeline.assembling import Selection
+
+    selection = Selection(root=arguments.root, include=arguments.include, exclude=arguments.exclude)
+    require_no_adapter(arguments.source, selection, key=key, revision=revision)
 
 
 def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None) -> "Report":
