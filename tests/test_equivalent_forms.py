@@ -170,6 +170,22 @@ def test_a_recording_settles_the_flatten(permute, forms, tmp_path):
     assert rest == [[], True]
 
 
+@pytest.mark.parametrize("kind", ["LSTM", "GRU"])
+def test_a_recurrent_layer_takes_an_images_columns_in_both_directions(kind, forms, tmp_path):
+    """Every layer takes 6 features, and only the first takes them from the image."""
+    source, fresh = tmp_path / "a.weights.h5", tmp_path / "fresh.pt"
+    both = f"Bidirectional({kind}(3, return_sequences=True))"
+    ours = f"[Conv2D(2, 1), Permute((2, 1, 3)), Reshape((4, 6)), {both}, {both}]"
+    forms("save_keras", ours, channels_last(IMAGES), source)
+    expected = forms("run_keras", ours, channels_last(IMAGES), source)
+    members = "{'__module__': 'user', 'forward': lambda _, images: images.flatten(1, 2).mT}"
+    columns = f"type('Columns', (nn.Module,), {members})()"
+    recurrent = f"nn.{kind}(6, 3, 2, batch_first=True, bidirectional=True)"
+    theirs = f"[nn.Conv2d(2, 2, 1), {columns}, {recurrent}]"
+    forms("save_torch", theirs, IMAGES, fresh)
+    assert_close(expected, forms("run_torch", theirs, IMAGES, ported(source, fresh, **LAST)))
+
+
 def test_a_port_that_computes_something_else_is_warned_of(forms, tmp_path):
     forms("save_torch", "[nn.Linear(4, 4), nn.ReLU(), nn.Linear(4, 4)]", ROWS, tmp_path / "a.pt")
     theirs = "[Dense(4, 'tanh'), Dense(4)]"

@@ -1,5 +1,6 @@
 """How automap pairs layers from their names and shapes, and what it asks."""
 
+import h5py
 import numpy as np
 import pytest
 import samples
@@ -213,3 +214,46 @@ def test_models_that_share_nothing_are_refused(saved, cli, tmp_path):
 def test_inputs_are_refused_where_nothing_can_run_on_them(saved):
     with pytest.raises(ConversionError, match="a file from `record`"):
         automap(saved("source", TUNED), saved("port", TUNED), np.zeros((1, 4)))
+
+
+def keras_port(folder, layers, weightless=()):
+    """A Keras 3 file with a layer for each of these shapes in PyTorch's axes."""
+    path = folder / "port.weights.h5"
+    with h5py.File(path, "w") as file:
+        for name, (given, taken, *window) in layers.items():
+            file[f"layers/{name}/vars/0"] = np.zeros((*window, taken, given), np.float32)
+            file[f"layers/{name}/vars/1"] = np.zeros(given, np.float32)
+        for name in weightless:
+            file.create_group(f"layers/{name}/vars")
+    return path
+
+
+def assert_reordered(source, table, layer, partner, channels):
+    output = source.with_name("out.weights.h5")
+    convert(source, output, mapping=table, force=True)
+    weight = open_checkpoint(source)[f"{layer}.weight"]
+    expected = weight.reshape(len(weight), channels, -1).T.reshape(-1, len(weight))
+    np.testing.assert_array_equal(open_checkpoint(output)[f"layers/{partner}/vars/0"], expected)
+
+
+def test_a_head_that_is_defined_first_may_follow_a_flatten(saved, tmp_path):
+    head, stem = (6, 36), (4, 3, 3, 3)
+    source = saved("source", {"fc": head, "conv": stem})
+    table = automap(source, keras_port(tmp_path, {"conv2d": stem, "dense": head}))
+    assert_reordered(source, table.answer("flatten", "channels-last"), "fc", "dense", 4)
+
+
+def test_a_flatten_may_follow_either_of_two_branches(saved, tmp_path):
+    layers = {"policy": (2, 4, 1, 1), "value": (1, 4, 1, 1), "moves": (5, 18), "score": (1, 9)}
+    source = saved("source", layers)
+    names = ("conv2d", "conv2d_1", "dense", "dense_1")
+    table = automap(source, keras_port(tmp_path, dict(zip(names, layers.values()))))
+    assert_reordered(source, table.answer("flatten", "channels-last"), "moves", "dense", 2)
+
+
+def test_a_flattened_image_among_other_features_is_warned_of(saved, tmp_path):
+    stem, head = (4, 3, 3, 3), (7, 36 + 3)
+    source = saved("source", {"conv": stem, "fc": head})
+    fresh = keras_port(tmp_path, {"conv2d": stem, "dense": head}, ["flatten", "concatenate"])
+    (warning,) = automap(source, fresh).warnings
+    assert warning.startswith("fc may take a flattened image joined with other features")

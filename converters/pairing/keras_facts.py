@@ -72,6 +72,10 @@ class KerasFacts:
         return "flatten" not in self._classes and any(map(GLOBAL_POOL.match, self._classes))
 
     @property
+    def flattens(self) -> bool:
+        return "flatten" in self._classes
+
+    @property
     def concatenates(self) -> bool:
         return "concatenate" in self._classes
 

@@ -43,8 +43,10 @@ class LayerPair:
 
     @property
     def channels(self) -> Channels:
-        """Of a convolution or a linear layer."""
+        """Of a convolution, a linear layer, or one direction of a recurrent layer."""
         signature = self.signature
+        if state := signature.shape_of("state_weight"):
+            return Channels(taken=signature.shape_of("input_weight")[1], given=state[1])
         given, taken = signature.shape_of("weight")[:2]
         kinds = [layer.interpretations[signature].kind for layer in (self.source, self.target)]
         if any("transpose" in kind for kind in kinds):

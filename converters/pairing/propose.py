@@ -15,6 +15,7 @@ from ..tables.document import VERSION
 from ..text import listing
 from .draft import Draft, direct_table
 from .draft_rules import DraftRule
+from .flattening import flatten_warnings
 from .folding import folded, unfolded
 from .layers import LayeredModel, ModelPair
 from .leftovers import Share
@@ -125,6 +126,7 @@ def _warnings(models: ModelPair, matching: Matching, rules: Sequence[DraftRule])
         warnings.append(f"These constants are left for the target to build: {_few(ours)}.")
     if neutral := [name for rule in rules if rule.is_constant for name in rule.names("to")]:
         warnings.append(f"The source lacks these, which get neutral values: {_few(neutral)}.")
+    warnings += flatten_warnings(matching.pairs, models)
     return warnings + setting_warnings(matching.pairs, models)
 
 
