@@ -85,6 +85,16 @@ def test_a_square_weight_norm_keeps_its_bits_and_turns(forms, tmp_path):
     assert_close(np.array([[6, 0], [6, 0]]), forms("run_paddle", theirs, inputs, output))
 
 
+@pytest.mark.parametrize("left", [[0.6, 0.8], [-0.6, -0.8]])
+def test_a_fresh_spectral_norms_random_vectors_do_not_choose_its_axis(left, forms, tmp_path):
+    source, fresh = tmp_path / "source.pt", tmp_path / "fresh.pt"
+    layers, inputs = "[utils.spectral_norm(nn.Linear(2, 2))]", ROWS[:, :2]
+    expected = forms("save_torch", layers, inputs, source)
+    values = {"0.weight_orig": [[1.0, 4.0], [0.0, 1.0]], "0.weight_v": [0.0, 1.0]}
+    forms("save_torch", layers, inputs, fresh, values | {"0.weight_u": left})
+    assert_close(expected, forms("run_torch", layers, inputs, ported(source, fresh)))
+
+
 def test_making_a_spectral_norm_is_named_as_unsupported(forms, tmp_path):
     forms("save_torch", "[nn.Linear(4, 3)]", ROWS, tmp_path / "source.pt")
     forms("save_paddle", "[utils.spectral_norm(nn.Linear(4, 3))]", tmp_path / "fresh.pdparams")

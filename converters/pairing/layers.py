@@ -280,6 +280,9 @@ class LayeredModel:
         layer.name = first.name
         if layer.reparametrisation:
             axis, *others = layer.reparametrisation.axes()
+            if layer.reparametrisation.hides_its_axis:  # the default is that of the outputs
+                is_turned = first.kind == "linear" and self.framework.name == "pd"
+                axis = int(is_turned or "transpose" in first.kind)
             for signature, reading in layer.interpretations.items():
                 layer.interpretations[signature] = replace(reading, length_axis=axis)
             layer.rivals = [replace(first, length_axis=other) for other in others]

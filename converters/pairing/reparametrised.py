@@ -22,6 +22,8 @@ SPECTRAL_NORMS = (
         "parametrizations.weight.0._v",
     ),
 )
+# The least cosine between a first vector and what a step of the power method would make it.
+FITTED = 0.99
 
 
 class Reparametrisation(NamedTuple):
@@ -52,6 +54,17 @@ class Reparametrisation(NamedTuple):
             if np.allclose(norms.lengths_of(weight, axis, lengths.size), stored, rtol=1e-4)
         ]
         return shown or axes
+
+    @property
+    def hides_its_axis(self) -> bool:
+        """A spectral norm's vectors are random until it has run, and may fit either axis."""
+        axes = self._spectral_axes() if self.is_spectral else []
+        return len(axes) > 1 and not any(map(self._is_fitted_along, axes))
+
+    def _is_fitted_along(self, axis: int) -> bool:
+        weight, left, right = (tensor.numpy().astype(np.float32) for tensor in self.tensors)
+        stepped = np.moveaxis(weight, axis, 0).reshape(left.size, -1) @ right.reshape(-1)
+        return bool(left @ stepped > FITTED * np.linalg.norm(left) * np.linalg.norm(stepped))
 
     def _spectral_axes(self) -> list[int]:
         """The vectors were fitted along one axis, so they give the largest value along that."""
