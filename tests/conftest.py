@@ -7,6 +7,7 @@ import environments
 import models
 import overlays
 import pytest
+import room
 import tiers
 from hypothesis import settings
 from remote import Frameworks, Remote
@@ -37,6 +38,10 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"nothing may be skipped under CI: {report.longrepr}"
     return report
+
+
+def pytest_runtest_logfinish():
+    room.make()
 
 
 @pytest.fixture(scope="session")
@@ -83,7 +88,10 @@ def workers(environment):
         def get(self, side, name, library):
             library = "timm" if library == "torchvision" else library
             environment(library if library in environments.ENVIRONMENTS else name)
-            return super().get(side, name, library)
+            worker = super().get(side, name, library)
+            key = side, name, worker.python
+            room.note_use(worker._process, lambda: self._running.pop(key).close())
+            return worker
 
     with closing(Installing({}, 600)) as kept:
         yield kept

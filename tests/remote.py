@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+import room
 
 if TYPE_CHECKING:
     from in_frameworks import in_ms, in_of, in_paddleclas, in_pd, in_pt, in_tf, in_timm
@@ -39,19 +40,29 @@ def _send(stream, value):
 
 
 class Remote:
+    """Its process starts on the first call, and again on one after `close`."""
+
     def __init__(self, environment, variables, overlays=(), name=None):
         self._name = name or environment.name
+        self._python = environment.python
+        path = os.pathsep.join(map(str, [TESTS, TESTS.parent, *overlays]))
+        self._variables = variables | {"PYTHONPATH": path}
+        self._process = None
+
+    def _start(self):
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
-            [environment.python, "-c", "import remote; remote.serve()"],
+            [self._python, "-c", "import remote; remote.serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=variables
-            | {"PYTHONPATH": os.pathsep.join(map(str, [TESTS, TESTS.parent, *overlays]))},
+            env=self._variables,
         )
 
     def call(self, module, function, *args, **kwargs):
+        if self._process is None or self._process.poll() is not None:
+            self._start()
+        room.note_use(self._process, self.close)
         _send(self._process.stdin, (module, function, args, kwargs))
         try:
             succeeded, value = pickle.load(self._process.stdout)
@@ -67,9 +78,10 @@ class Remote:
         return lambda *args, **kwargs: self.call(f"in_{self._name}", function, *args, **kwargs)
 
     def close(self):
-        self._process.kill()
-        with self._process, self._log:
-            pass
+        if self._process is not None:
+            self._process.kill()
+            with self._process, self._log:
+                self._process = None
 
 
 class Frameworks:
