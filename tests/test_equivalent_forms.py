@@ -212,6 +212,7 @@ def test_a_live_model_takes_a_port_in_part(forms, tmp_path):
         before, after = forms("with_a_new_head", path, theirs, exclude=r"^1\.", keep_fresh=["^1"])
         assert np.array_equal(after["0.bias"], trained["0.bias"])
         assert np.array_equal(after["1.bias"], before["1.bias"])
+    assert forms("cause_with_a_new_head", path, theirs, exclude=r"^1\.", keep_fresh="^1") == "fresh"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from ..errors import ConversionError
-from ..planning import operations
+from ..planning import operations, step_operations
 from ..tables.conventions import BARE, Parameter, conventions
 from ..tables.expressions import expression
 from ..tables.vocabulary import ShapePatterns, vocabulary
@@ -166,7 +166,7 @@ def _in_pytorchs_axes(
     parameter: Parameter, shape: Shape, values: dict[str, int]
 ) -> dict[str, Shape]:
     """The shape of each role that a stored tensor stands for, found by undoing its steps."""
-    steps = operations.build(parameter.steps, values, len(parameter.roles))
+    steps = step_operations.build(parameter.steps, values, len(parameter.roles))
     tensors: list[Tensor] = [Filled("float32", shape, 0)]
     for step in operations.inverted(steps):
         tensors = step.apply(tensors)

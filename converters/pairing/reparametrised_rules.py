@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..errors import ConversionError
-from ..planning import operations
+from ..planning import operations, step_operations
 from ..planning.operations import Operation, Permute, Reshape
 from .draft_rules import DraftRule, Move, Steps, bare_name, stored_name
 from .kinds import Interpretation
@@ -48,7 +48,7 @@ class _StoredLayer:
 
     def operations(self, role: str) -> tuple[Operation, ...]:
         """From PyTorch's axes to the stored ones."""
-        return operations.build(self._kind[role].steps, dict(self._reading.values))
+        return step_operations.build(self._kind[role].steps, dict(self._reading.values))
 
     def names(self, role: str) -> list[str]:
         if role == "weight" and self.stored_as:

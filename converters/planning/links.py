@@ -22,7 +22,7 @@ from ..tables.templates import REST
 from ..tensors.dtypes import Array
 from ..tensors.lazy import Shape
 from ..tensors.views import Filling, Formula
-from . import operations
+from . import operations, step_operations
 from .operations import Operation, Stack
 
 COUNTER = "a count of training steps, which only PyTorch and OneFlow keep"
@@ -144,10 +144,10 @@ def _moved(
     if stack and inputs != len(rule.reach.sources):
         raise ConversionError(f"{link.place}: parameters that share a tensor cannot be stacked.")
     steps = (
-        *operations.inverted(operations.build(old.steps, scope, len(old.roles))),
+        *operations.inverted(step_operations.build(old.steps, scope, len(old.roles))),
         *([Stack(count)] if stack else []),
-        *operations.build(rule.steps_for(role), scope, inputs, len(link.outputs)),
-        *operations.build(new.steps, scope, len(new.roles)),
+        *step_operations.build(rule.steps_for(role), scope, inputs, len(link.outputs)),
+        *step_operations.build(new.steps, scope, len(new.roles)),
     )
     return link._replace(operations=operations.simplified(steps)) if steps else link
 
@@ -167,7 +167,7 @@ def _filled(link: Link, rule: FillRule, canonical: Parameter, new: Parameter, sc
     if rule.value == "range" and (not shape or shape[-1] - 1 > np.iinfo(str(rule.dtype)).max):
         raise ConversionError(f"{link.place}: no {rule.dtype} range has the shape {list(shape)}.")
     return link._replace(
-        operations=operations.build(new.steps, scope),
+        operations=step_operations.build(new.steps, scope),
         fill=Fill(shape, _filling(rule, scope), rule.dtype),
         reason=rule.reason,
     )

@@ -14,6 +14,7 @@ from ..planning.plan import Plan, main_dtype
 from ..tensors.dtypes import Array
 from . import measures
 from .boundaries import uncompared_rows
+from .causes import Cause
 from .layer_blame import Blame
 from .paired_runs import PairedRuns, Row
 from .recording import Recording
@@ -57,6 +58,9 @@ def verify_runs(
     onset = measures.onset([row.measure for row in compared], tolerance)
     first_divergence, cause = (None, None) if onset is None else blame.at(compared, onset)
 
+    if onset is not None and compared[onset].is_output and (head := _fresh_head(runs)):
+        cause = Cause("fresh", f"the target's {head} keeps its own values; the ported layers agree")
+
     gelu = gelu_difference(models)
     notes = [f"An activation differs: {gelu}."] if gelu else []
     if uncompared:
@@ -76,6 +80,12 @@ def verify_runs(
         _remarks=uncompared | remarks,
         _uncompared=frozenset(uncompared),
     )
+
+
+def _fresh_head(runs: PairedRuns) -> str:
+    """The last of the target's layers to run, if the table does not fill it."""
+    last = runs.theirs.last_of({"", *map(runs.theirs.holding, runs.models.target.weights)})
+    return "" if last in runs.sources_of else last
 
 
 def _note_on(uncompared: list[Row]) -> str:

@@ -116,6 +116,13 @@ def into_keras(layers, inputs, source, **options):
     return np.asarray(model(inputs)), report.warnings, is_untouched
 
 
+def cause_with_a_new_head(source, layers, **options):
+    model = _torch_model(layers)
+    table = converters.automap(source, model, **options)
+    converters.load_into(model, source, table)
+    return converters.verify(source, model, mapping=table).cause.kind
+
+
 def with_a_new_head(source, layers, **options):
     """Gives the model's tensors before and after."""
     model = _torch_model(layers)
