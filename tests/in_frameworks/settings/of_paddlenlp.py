@@ -47,4 +47,4 @@ def train_t5(folder, ids):
     model.eval()
     ids = paddle.to_tensor(ids)
     generated, _ = model.generate(ids, max_new_tokens=3, decode_strategy="greedy_search")
-    return first_of(model(ids, labels=ids)).item(), generated[0].tolist()
+    return model(ids, labels=ids)[0].item(), generated[0].tolist()
