@@ -20,6 +20,7 @@ import numpy as np
 
 from converters import convert
 from converters.pipeline.preparing import source_under
+from converters.tables import catalog
 from converters.verification.checkpoints import Options, verify_checkpoints
 from converters.verification.processes import Workers
 
@@ -92,7 +93,7 @@ def _sites_in(blocks, layers):
     neighbours = [*pairwise(matrices), *combinations(matrices, 2)]
     siblings = [(one, other) for one, other in neighbours if matrices[one] == matrices[other]]
     fused = [name for name, shape in matrices.items() if max(shape[:2]) == 3 * min(shape[:2])]
-    square = [name for name, shape in matrices.items() if shape[-1] == shape[-2]]
+    square = [name for name, shape in matrices.items() if shape[-1] == shape[-2] > 1]
     biased = [name for name, shapes in layers.items() if "bias" in shapes]
     return Sites(
         blocks,
@@ -104,11 +105,13 @@ def _sites_in(blocks, layers):
 
 
 def chosen_cases():
-    """Each family's first case that has sites."""
+    """Each family's first case that has sites, and that its canonical layout takes."""
     by_family = {}
     for case in models.CASES:
-        if models.family_of(case) not in by_family and sites_of(case):
-            by_family[models.family_of(case)] = case
+        family = catalog.family(models.family_of(case))
+        is_taken = (case, family.canonical_layout) not in models.REFUSED
+        if family.name not in by_family and is_taken and sites_of(case):
+            by_family[family.name] = case
     return list(by_family.values())
 
 

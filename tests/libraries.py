@@ -165,8 +165,12 @@ class Port:
     def check(self, outputs, samples):
         """A model holds only values that we stored, and computes what transformers does."""
         beginnings = [array.ravel()[:20000] for array in open_checkpoint(self.folder).values()]
-        stored = np.concatenate(beginnings)
-        unloaded = [name for name, values in samples.items() if not np.isin(values, stored).all()]
+        stored = np.sort(np.concatenate(beginnings))
+        unloaded = []
+        for name, values in samples.items():
+            places = np.searchsorted(stored, values.astype(stored.dtype)).clip(max=len(stored) - 1)
+            if not np.array_equal(stored[places], values):
+                unloaded.append(name)
         assert not unloaded, unloaded
         self.check_outputs(outputs)
 

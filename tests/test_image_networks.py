@@ -42,7 +42,13 @@ def inputs():
     return {"pixel_values": np.random.default_rng(0).standard_normal((1, 3, 224, 224), np.float32)}
 
 
-@pytest.mark.parametrize(("library", "name", "settings", "layout"), PUBLISHED)
+@pytest.mark.parametrize(
+    ("library", "name", "settings", "layout"),
+    [
+        *PUBLISHED[::2],
+        *(pytest.param(*row, marks=pytest.mark.exhaustive) for row in PUBLISHED[1::2]),
+    ],
+)
 def test_a_bare_file_is_recognised_and_its_usage_lines_give_its_logits(
     library, name, settings, layout, inputs, framework, tmp_path
 ):

@@ -37,7 +37,7 @@ FURTHER_CASES = (
 def test_right_conversions_pass_as_the_frameworks_load_them(case, to, tiny, check, tmp_path):
     convert(tiny(case), tmp_path / "out", to)
     result = check(tiny(case), tmp_path / "out")
-    notes = [note for note in result.notes if ".generate " not in note]  # which is not run here
+    notes = [note for note in result.notes if not note.startswith("These inputs do not show")]
     assert (result.ok, result.first_divergence, notes) == (True, None, [])
     assert len(result.blocks) >= 4
     has_library = not catalog.default_layout(models.family_of(case), to).is_plain
