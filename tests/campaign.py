@@ -82,7 +82,8 @@ def sites_of(case):
     blocks = [block.name for block in model.family.blocks(model.scope(models.CASES[case].head))]
     for first, second in pairwise(blocks):
         layers = layers_within(model, second)
-        if layers and layers.items() <= layers_within(model, first).items():
+        has_matrix = any(len(shapes.get("weight", ())) > 1 for shapes in layers.values())
+        if has_matrix and layers.items() <= layers_within(model, first).items():
             return _sites_in((first, second), layers)
     return None
 
