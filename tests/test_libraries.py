@@ -31,7 +31,7 @@ def test_the_library_loads_it_and_computes_the_same(port, case, layout):
     ("case", "layout"), [pair for pair in confirmable("timm") if pair[0].startswith("resnet")]
 )
 def test_timm_builds_it_and_torchvision_loads_it(port, framework, case, layout):
-    port.check(*framework("timm").run_built(port.source, port.inputs))
+    port.check(*framework("timm").run_built(port.source, port.inputs, port.head))
     if case == "resnet":  # torchvision's resnet18
         port.check(*framework("timm").run_torchvision(port.file, port.inputs, classes=5))
 

@@ -52,10 +52,10 @@ def count_parameters(name):
     return sum(parameter.numel() for parameter in model.parameters())
 
 
-def run_built(folder, inputs):
+def run_built(folder, inputs, head):
     from converters import LOAD_WEIGHTS_MAPS, MODEL_CLASSES
 
-    model = MODEL_CLASSES["pt"]["resnet"](folder)
+    model = MODEL_CLASSES["pt"]["resnet"](folder, head)
     assert isinstance(model, timm.models.ResNet)
     LOAD_WEIGHTS_MAPS["pt"]["resnet"]["hf"](model, folder, folder)
     return _run(model, inputs)
