@@ -206,6 +206,7 @@ def test_a_source_that_changes_is_noticed(tmp_path):
 
 
 @pytest.mark.parametrize("parser", fuzz.SEEDS)
+@pytest.mark.slow
 def test_mutations_give_only_results_or_refusals(parser, tmp_path):
     outcomes = fuzz.run(parser, 60, tmp_path)
     assert outcomes["refused"] > 0

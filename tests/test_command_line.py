@@ -125,6 +125,7 @@ def test_standard_output_on_a_full_disk(arguments):
 
 @pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-", ">/dev/full 2>&1", "<&- >&- 2>&-"])
 @pytest.mark.parametrize("arguments", [["--no-such-flag"], ["inspect", "./missing", "--json"]])
+@pytest.mark.slow
 def test_a_refusal_exits_2_though_it_cannot_be_printed(arguments, redirection):
     done = in_shell(arguments, redirection)
     assert (done.returncode, done.stderr, "error:" in done.stdout) == (2, "", False)

@@ -91,6 +91,7 @@ def test_a_preset_says_what_a_file_cannot_show(name, layout, inputs, framework, 
         ("densenet-base", "keras-applications"),
     ],
 )
+@pytest.mark.slow
 def test_other_libraries_files_are_recognised_too(case, layout, tiny, tmp_path):
     file = tmp_path / models.file_name(models.family_of(case), layout)
     convert(tiny(case), file, layout=layout)

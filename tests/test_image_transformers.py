@@ -13,6 +13,7 @@ SIZES = ("image_size", "patch_size", "window_size", "embed_dim", "depths", "num_
 
 
 @pytest.mark.parametrize("layout", ["timm", "torchvision", "flowvision", "mindcv"])
+@pytest.mark.slow
 def test_a_bare_swin_is_recognised(layout, tmp_path, monkeypatch):
     sizes = {"image_size": 48, "patch_size": 2, "depths": [2, 1, 3, 2], "num_heads": [1, 2, 3, 4]}
     head, config = models.CASES["swin"][:2]

@@ -55,6 +55,7 @@ def test_listing_compiles_no_family():
 
 
 @pytest.mark.parametrize("output", ["folder", "bare.weights.h5"])
+@pytest.mark.slow
 def test_recognising_compiles_only_the_family_that_is_found(output, tiny, tmp_path):
     path = tmp_path / "alone" / output
     convert(tiny("t5"), path, "tf")

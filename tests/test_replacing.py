@@ -253,6 +253,7 @@ KINDS = [
 
 @pytest.mark.parametrize(("name", "to", "shard_size"), KINDS)
 @pytest.mark.parametrize("mode", [0o600, 0o664, 0o444])
+@pytest.mark.slow
 def test_modes_are_kept(mode, name, to, shard_size, tiny, out):
     convert(tiny("bert"), out / name, to)
     set_modes(out, mode)

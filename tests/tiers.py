@@ -41,11 +41,16 @@ IN_MAKE_TEST = {
 }
 # `make test-fast` takes one of each group, and `make test` the rest too.
 IN_MAKE_TEST_FAST = {
-    "test_both_ways_give_what_the_libraries_confirmed": each_library,
+    "test_both_ways_give_what_the_libraries_confirmed": each_family,
     "test_every_output_has_lines_that_parse": each_family,
     "test_what_we_write_has_only_known_keys_and_classes": each_family,
     "test_what_a_library_cannot_express_is_refused_by_name": each_family,
 }
+# These start processes or servers, which `make test-fast` has no time for.
+SLOW_FILES = (
+    *("test_hdf5_child.py", "test_hub.py", "test_interruptions.py", "test_large_models.py"),
+    *("test_limits.py", "test_neighbours.py"),
+)
 
 
 def _family_and_layout(item):
@@ -68,3 +73,6 @@ def _mark_all_but_one(items, groupings, marker):
 def mark(items):
     _mark_all_but_one(items, IN_MAKE_TEST, pytest.mark.exhaustive)
     _mark_all_but_one(items, IN_MAKE_TEST_FAST, pytest.mark.slow)
+    for item in items:
+        if item.path.name in SLOW_FILES:
+            item.add_marker(pytest.mark.slow)
