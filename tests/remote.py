@@ -52,7 +52,7 @@ class Remote:
     def _start(self):
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
-            [self._python, "-c", "import remote; remote.serve()"],
+            [self._python, "-c", "import remote; remote.serve()", self._name],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
@@ -124,6 +124,8 @@ class Frameworks:
 def serve():
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    if sys.argv[1:] == ["timm"]:  # whichever call comes first, timm must be able to import
+        import_module("in_frameworks.in_timm")
     while sys.stdin.buffer.peek(1):
         module, function, args, kwargs = pickle.load(sys.stdin.buffer)
         try:

@@ -12,6 +12,13 @@ def imported(path):
     return getattr(import_module(module), name)
 
 
+def mindspore_on_cpu():
+    """set_device raises once the process has run anything, even for the same device."""
+    mindspore = import_module("mindspore")
+    if mindspore.get_context("device_target") != "CPU":
+        mindspore.set_device("CPU")
+
+
 def versions(packages):
     return ", ".join(f"{package} {version(package)}" for package in packages)
 

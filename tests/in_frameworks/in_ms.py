@@ -5,9 +5,9 @@ import mindspore as ms
 import numpy as np
 from mindspore import nn, ops
 
-from .common import config_in, corners_of, described, imported, samples
+from .common import config_in, corners_of, described, imported, mindspore_on_cpu, samples
 
-ms.set_device("CPU")
+mindspore_on_cpu()
 
 
 def _mindone():

@@ -2,7 +2,9 @@ import mindspore as ms
 import numpy as np
 from mindspore import nn, ops
 
-ms.set_device("CPU")
+from .common import mindspore_on_cpu
+
+mindspore_on_cpu()
 
 
 def conv(inputs, outputs, size, stride=1, padding=0, bias=True, group=1):

@@ -5,15 +5,13 @@ import sys
 from converters import frameworks
 from converters.frameworks.recipe import Recipe
 
+from .common import mindspore_on_cpu
+
 
 def outcome(framework, class_path, **fields):
     """The path of the model's class, or else the error with its type."""
     if framework == "ms":
-        import mindspore
-
-        # Later tests share this process and set the device, which fails once a library has
-        # started the runtime without one.
-        mindspore.set_device("CPU")
+        mindspore_on_cpu()
     recipe = {
         "framework": framework,
         "family": "own",
