@@ -8,19 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from converters.planning.operations import (
+from converters.planning.axis_operations import Permute, Reshape
+from converters.planning.join_operations import (
     Concatenate,
     Deinterleave,
     Interleave,
-    Misfit,
-    Permute,
     Reorder,
-    Reshape,
     Split,
     Stack,
-    Sum,
     Unstack,
 )
+from converters.planning.operations import Misfit
+from converters.planning.sum_operations import Sum
 from converters.tensors import dtypes, lazy, views
 from converters.tensors.lazy import InMemory, Stored
 from converters.tensors.storage import Memory

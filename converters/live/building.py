@@ -7,9 +7,11 @@ from typing import Any
 from ..errors import ConversionError
 from ..frameworks.recipe import Recipe, Weight
 from ..planning import from_canonical, translation
+from ..planning.axis_operations import Permute
 from ..planning.following import follow
+from ..planning.join_operations import Split
 from ..planning.model_config import ModelConfig
-from ..planning.operations import Operation, Permute, Split, inverted
+from ..planning.operations import Operation, inverted
 from ..planning.plan import Traced
 from ..tables.layout import Layout
 from ..tables.templates import rendered

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import ConversionError
 from ..formats.base import Tensors
-from ..planning import operations
+from ..planning import axis_operations, join_operations, sum_operations
 from ..planning.history import History, Invented, Moved, Read, Rounded, unchanged_name
 from ..planning.name_lists import folded
 from ..planning.plan import Plan, Traced
@@ -18,18 +18,18 @@ from .state import Moments, Recipient, State
 
 # These only move values. An optimizer treats each value by itself, so it does not notice them.
 MOVING = (
-    operations.Permute,
-    operations.Reshape,
-    operations.Split,
-    operations.Concatenate,
-    operations.Interleave,
-    operations.Deinterleave,
-    operations.Stack,
-    operations.Unstack,
-    operations.Reorder,
+    axis_operations.Permute,
+    axis_operations.Reshape,
+    join_operations.Split,
+    join_operations.Concatenate,
+    join_operations.Interleave,
+    join_operations.Deinterleave,
+    join_operations.Stack,
+    join_operations.Unstack,
+    join_operations.Reorder,
     # Rows that the model never reads have no gradient.
-    operations.DropRows,
-    operations.RestoreRows,
+    sum_operations.DropRows,
+    sum_operations.RestoreRows,
 )
 
 
@@ -170,7 +170,7 @@ def _is_whole_parameter(traced: Traced) -> bool:
     while isinstance(history, Rounded | Moved):
         if isinstance(history, Rounded):
             history = history.input
-        elif all(isinstance(step, operations.Permute) for step in history.operations):
+        elif all(isinstance(step, axis_operations.Permute) for step in history.operations):
             history = history.inputs[history.result]
         else:
             return False

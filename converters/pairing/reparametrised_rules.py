@@ -8,7 +8,8 @@ from typing import Any
 
 from ..errors import ConversionError
 from ..planning import operations, step_operations
-from ..planning.operations import Operation, Permute, Reshape
+from ..planning.axis_operations import Permute, Reshape
+from ..planning.operations import Operation
 from .draft_rules import DraftRule, Move, Steps, bare_name, stored_name
 from .kinds import Interpretation
 from .layers import FoundLayer, LayeredModel

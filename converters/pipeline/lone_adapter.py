@@ -13,9 +13,9 @@ from ..errors import ConversionError
 from ..formats import file_kinds
 from ..planning import config_files, translation
 from ..planning.history import Derived, Read
+from ..planning.join_operations import Reorder
 from ..planning.links import Link
 from ..planning.model_config import ModelConfig
-from ..planning.operations import Reorder
 from ..planning.plan import Plan, Traced, main_dtype
 from ..remedies import flag
 from ..tables import catalog

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..errors import ConversionError
 from ..tensors.lazy import Shape, Tensor
 from ..tensors.views import Filling, Formula, filled, recast
-from .operations import Operation, Permute, inverted
+from .axis_operations import Permute
+from .operations import Operation, inverted
 
 TRANSPOSE = Permute((1, 0))
 

@@ -23,7 +23,7 @@ from ..tensors.dtypes import Array
 from ..tensors.lazy import Shape
 from ..tensors.views import Filling, Formula
 from . import operations, step_operations
-from .operations import Operation, Stack
+from .operations import Operation
 
 COUNTER = "a count of training steps, which only PyTorch and OneFlow keep"
 
@@ -145,7 +145,7 @@ def _moved(
         raise ConversionError(f"{link.place}: parameters that share a tensor cannot be stacked.")
     steps = (
         *operations.inverted(step_operations.build(old.steps, scope, len(old.roles))),
-        *([Stack(count)] if stack else []),
+        *([step_operations.stacking(count)] if stack else []),
         *step_operations.build(rule.steps_for(role), scope, inputs, len(link.outputs)),
         *step_operations.build(new.steps, scope, len(new.roles)),
     )

@@ -1,4 +1,7 @@
-"""The operations that a table's steps stand for, under a model's settings."""
+"""The operations that a table's steps stand for, under a model's settings.
+
+Most tables only move axes, so the other operations are imported when first needed.
+"""
 
 from collections.abc import Sequence
 
@@ -6,58 +9,69 @@ from ..errors import ConversionError
 from ..tables.expressions import Scope
 from ..tables.steps import Step
 from ..tensors.lazy import Shape
-from .operations import (
-    AddRow,
-    Concatenate,
-    Deinterleave,
-    DropRows,
-    FoldSpectralNorm,
-    FoldWeightNorm,
-    Interleave,
-    Operation,
-    Permute,
-    Reorder,
-    Reshape,
-    Split,
-    Sum,
-    UnfoldWeightNorm,
-)
+from .axis_operations import Permute, Reshape
+from .operations import Operation
 
 
 def build(
     steps: Sequence[Step], scope: Scope, inputs: int = 1, outputs: int = 1
 ) -> tuple[Operation, ...]:
     """The operations of a rule that turns `inputs` tensors into `outputs`."""
-    return tuple(_of_a_norm(step, scope) or _build(step, scope, inputs, outputs) for step in steps)
+    return tuple(_build(step, scope, inputs, outputs) for step in steps)
 
 
-def _of_a_norm(step: Step, scope: Scope) -> Operation | None:
-    match step.operation:
-        case "fold_weight_norm":
-            return FoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
-        case "unfold_weight_norm":
-            return UnfoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
-        case "fold_spectral_norm":
-            return FoldSpectralNorm(_axis(step, scope))
-    return None
+def stacking(count: int) -> Operation:
+    from .join_operations import Stack
+
+    return Stack(count)
 
 
 def _build(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:
     match step.operation:
         case "permute":
             return Permute(_order(step, "permute", scope))
-        case "sum":
-            return Sum(inputs)
-        case "drop_rows":
-            return DropRows(_number(step, "count", scope, least=1))
-        case "add_row":
-            return AddRow(_number(step, "rows", scope, least=1))
-        case "reorder":
-            return Reorder(_axis(step, scope), _order(step, "order", scope))
         case "reshape":
             return Reshape(
                 _axis(step, scope), _sizes(step, "from", scope), _sizes(step, "to", scope)
             )
+        case "sum" | "drop_rows" | "add_row":
+            return _of_a_sum(step, scope, inputs)
+        case "fold_weight_norm" | "unfold_weight_norm" | "fold_spectral_norm":
+            return _of_a_norm(step, scope)
+        case _:
+            return _of_parts(step, scope, inputs, outputs)
+
+
+def _of_a_sum(step: Step, scope: Scope, inputs: int) -> Operation:
+    from .sum_operations import AddRow, DropRows, Sum
+
+    match step.operation:
+        case "drop_rows":
+            return DropRows(_number(step, "count", scope, least=1))
+        case "add_row":
+            return AddRow(_number(step, "rows", scope, least=1))
+        case _:
+            return Sum(inputs)
+
+
+def _of_a_norm(step: Step, scope: Scope) -> Operation:
+    from .norm_operations import FoldSpectralNorm, FoldWeightNorm, UnfoldWeightNorm
+
+    match step.operation:
+        case "fold_weight_norm":
+            return FoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
+        case "unfold_weight_norm":
+            return UnfoldWeightNorm(_axis(step, scope), _numbers(step, "lengths", scope, least=1))
+        case _:
+            return FoldSpectralNorm(_axis(step, scope))
+
+
+def _of_parts(step: Step, scope: Scope, inputs: int, outputs: int) -> Operation:
+    from .join_operations import Concatenate, Deinterleave, Interleave, Reorder, Split
+
+    match step.operation:
+        case "reorder":
+            return Reorder(_axis(step, scope), _order(step, "order", scope))
         case "split":
             return Split(_axis(step, scope), _ratio(step, scope, parts=outputs))
         case "interleave":
