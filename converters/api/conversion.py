@@ -54,6 +54,7 @@ def convert(
     max_shard_size: int | str | None = None,
     resume: bool = False,
     scheduler: str | None = None,
+    stream: bool = False,
     dry_run: bool = False,
     force: bool = False,
 ) -> Report:
@@ -98,6 +99,7 @@ def convert(
             max_shard_size=max_shard_size,
             resume=resume,
             scheduler=scheduler,
+            stream=stream,
             dry_run=dry_run,
             force=force,
         )

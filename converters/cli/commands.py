@@ -96,6 +96,7 @@ def _converted(arguments: Namespace, *, key: bytes | None, revision: str | None)
         max_shard_size=arguments.max_shard_size,
         resume=arguments.resume,
         scheduler=arguments.scheduler,
+        stream=arguments.stream,
         dry_run=arguments.dry_run,
         force=arguments.force,
     )

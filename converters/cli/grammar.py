@@ -289,6 +289,11 @@ def _add_large_models(parser: CommandParser) -> None:
         help="go on from the finished shards of an interrupted conversion",
     )
     add("--scheduler", metavar="ADDRESS", help="write the shards on this Dask cluster")
+    add(
+        "--stream",
+        action="store_true",
+        help="read a Hub model's safetensors by ranges, and keep no copy of them",
+    )
 
 
 def _add_mindspore(parser: CommandParser) -> None:
@@ -453,6 +458,8 @@ def _check_verifying(parser: CommandParser, arguments: argparse.Namespace) -> No
             parser.error("--verify cannot go with --dry-run, --merge, --rename or --mapping")
         if arguments.lora is not None or arguments.dequantize or arguments.strategy is not None:
             parser.error("--verify cannot go with --lora, --dequantize or --strategy")
+        if arguments.stream:
+            parser.error("--verify runs the source, and so needs its files. Drop --stream")
         return
     given = {
         "--python": bool(arguments.python),

@@ -16,7 +16,7 @@ from .weights_file import WeightsFile
 
 @dataclass(frozen=True)
 class Sharding:
-    fingerprint: str
+    identity: resuming.Identity
     resume: bool = False
     scheduler: str | None = None
 
@@ -49,7 +49,7 @@ class Job:
         self._protected = self._not_copied_onto_themselves({*sources, *self.copies.values()})
         self.destination.check(self.names, self._protected)
         if self.sharding and self.sharding.resume:
-            resuming.was_begun(self.destination.hidden, self.sharding.fingerprint)
+            resuming.was_begun(self.destination.hidden, self.sharding.identity)
         if not dry_run and (lack := self.lack_of_room()):
             raise ConversionError(lack)
 
@@ -90,11 +90,11 @@ class Job:
             self.destination.publish(hidden, self.names, self._protected)
 
     def _write_shards(self, sharding: Sharding, hidden: Path, advance: Advance) -> None:
-        goes_on = sharding.resume and resuming.was_begun(hidden, sharding.fingerprint)
+        goes_on = sharding.resume and resuming.was_begun(hidden, sharding.identity)
         if goes_on:
             resuming.vouch_for_first_release(hidden, self.weights)
         kept = {file.name for file in self.weights} if goes_on else set()
-        resuming.begin(hidden, sharding.fingerprint, kept)
+        resuming.begin(hidden, sharding.identity, kept)
         if sharding.scheduler:
             from . import cluster
 

@@ -1,6 +1,7 @@
 """What a sharded conversion keeps in its hidden folder, so that --resume can go on from it.
 
-state.json   {"version": 1, "fingerprint": a hash of the sources' file times and the plan}
+state.json   {"version": 1, "fingerprint": a hash of the sources' file times and the plan,
+              "commits": that of each source from the Hub, if there is one}
 new/         the finished shards, each synced before it was moved here
 sums/        each shard's size and checksum; weightport 0.1.0 wrote none
 work/        shards being written
@@ -10,8 +11,9 @@ import json
 import os
 import tempfile
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..tensors.storage import File, checksum_of
@@ -27,6 +29,13 @@ VERSION = 1
 SUMS, WORK = "sums", "work"
 
 
+class Identity(NamedTuple):
+    """What tells one conversion from another."""
+
+    fingerprint: str
+    commits: Mapping[str, str]  # by Hub id. They serve only to explain a refusal
+
+
 def fingerprint(sources: Collection[Path], plan: object) -> str:
     import hashlib
 
@@ -38,7 +47,7 @@ def fingerprint(sources: Collection[Path], plan: object) -> str:
     return hashlib.sha256(json.dumps([stamps, plan]).encode()).hexdigest()
 
 
-def was_begun(hidden: Path, expected: str) -> bool:
+def was_begun(hidden: Path, expected: Identity) -> bool:
     """Whether a run of this very conversion was interrupted. That of another one is refused."""
     if not (hidden / STATE).is_file():
         return False
@@ -54,8 +63,8 @@ def was_begun(hidden: Path, expected: str) -> bool:
             f"{hidden}: another release began this conversion. "
             "Upgrade weightport, or drop --resume."
         )
-    if state.get("fingerprint") != expected and not _is_of_first_release(hidden):
-        raise _changed(hidden)
+    if state.get("fingerprint") != expected.fingerprint and not _is_of_first_release(hidden):
+        raise _moved(hidden, state.get("commits"), expected.commits) or _changed(hidden)
     return True
 
 
@@ -76,6 +85,21 @@ def vouch_for_first_release(hidden: Path, shards: Collection[WeightsFile]) -> No
         raise _changed(hidden)
 
 
+def _moved(hidden: Path, then: object, now: Mapping[str, str]) -> ConversionError | None:
+    if not isinstance(then, dict) or then.keys() != now.keys():
+        return None
+    moved = next((model_id for model_id in now if then[model_id] != now[model_id]), None)
+    if moved is None:
+        return None
+    remedy = "Drop --resume to start again."
+    if len(now) == 1:  # --revision applies to every Hub id
+        remedy = f"Go on with --revision {then[moved]}, or drop --resume to start again."
+    return ConversionError(
+        f"{hidden}: this conversion began from commit {then[moved]} of {moved}, and would now "
+        f"read commit {now[moved]}. {remedy}"
+    )
+
+
 def _changed(hidden: Path) -> ConversionError:
     return ConversionError(
         f"{hidden}: the source or the plan has changed since this conversion was interrupted. "
@@ -83,7 +107,7 @@ def _changed(hidden: Path) -> ConversionError:
     )
 
 
-def begin(hidden: Path, expected: str, kept: Collection[str]) -> None:
+def begin(hidden: Path, identity: Identity, kept: Collection[str]) -> None:
     """Lay the folder out, with nothing in it but the shards that are to be kept."""
     files.remove(hidden / WORK)
     (hidden / WORK).mkdir(exist_ok=True)
@@ -93,7 +117,10 @@ def begin(hidden: Path, expected: str, kept: Collection[str]) -> None:
             if path.name not in kept or path.is_symlink() or not path.is_file():
                 files.remove(path)
     state = hidden / WORK / STATE
-    state.write_bytes(json_bytes({"version": VERSION, "fingerprint": expected}))
+    record = {"version": VERSION, "fingerprint": identity.fingerprint}
+    if identity.commits:
+        record["commits"] = identity.commits
+    state.write_bytes(json_bytes(record))
     files.sync(state)
     os.replace(state, hidden / STATE)
 

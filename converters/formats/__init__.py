@@ -3,13 +3,14 @@
 Each format but safetensors is imported when first needed, which shortens start-up.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 
 from ..errors import ConversionError
 from . import safetensors
 from .base import Checkpoint, Writer
-from .locate import read_path
+from .locate import read_path, read_shards
 from .roles import mark_state
 
 # The module of each format's writer, and its name there.
@@ -31,7 +32,19 @@ def read(path: Path, key: bytes | None = None, strategy: Path | None = None) -> 
 
     `strategy` is for a folder of MindSpore's ranks, and anything else passes it over.
     """
-    checkpoint = read_path(path, key, strategy)
+    return _finished(read_path(path, key, strategy), path)
+
+
+def read_partly_distant(
+    weights: Path, distant: Mapping[str, Checkpoint], key: bytes | None
+) -> Checkpoint:
+    """A folder's file of weights or its index, where the files that it lacks are open already."""
+    return _finished(
+        distant.get(weights.name) or read_shards(weights, key, distant), weights.parent
+    )
+
+
+def _finished(checkpoint: Checkpoint, path: Path) -> Checkpoint:
     if not checkpoint.tensors:
         raise ConversionError(
             f"{path}: the file holds no tensors. Name the file that has the model's weights."

@@ -1,9 +1,10 @@
 """Recognise one file by its content, and read it."""
 
 from pathlib import Path
+from typing import cast
 
 from ..errors import ConversionError
-from ..tensors.storage import Cursor, File
+from ..tensors.storage import Cursor, File, Storage
 from . import ranks, safetensors
 from .base import Checkpoint
 from .obstacles import Obstacle
@@ -24,11 +25,24 @@ def read_file(path: Path, key: bytes | None) -> Checkpoint:
     return checkpoint
 
 
+def read_if_safetensors(storage: Storage) -> Checkpoint | None:
+    """For bytes that are in no local file, which the other formats' readers need."""
+    if not _is_safetensors(storage.read(0, min(storage.size, 9))):
+        return None
+    checkpoint = safetensors.read(cast(File, storage))
+    checkpoint.files.add(storage.path)
+    return checkpoint
+
+
+def _is_safetensors(head: bytes) -> bool:
+    return head[8:9] == b"{" and head[5:8] == bytes(3)
+
+
 def _read(file: File, key: bytes | None) -> Checkpoint:
     head = file.read(0, min(file.size, 512))
     _refuse_failed_download(file.path, head)
     # First, as a safetensors file begins with a length that can look like any short magic.
-    if head[8:9] == b"{" and head[5:8] == bytes(3):
+    if _is_safetensors(head):
         return safetensors.read(file)
     from . import keras, zips
 

@@ -1,7 +1,7 @@
 """From the path that a user gives to one checkpoint's files: folders, shards and prefixes."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from ..errors import ConversionError, damaged
@@ -48,7 +48,7 @@ def read_path(path: Path, key: bytes | None, strategy: Path | None = None) -> Ch
         return _read_folder(path.parent, key)
     if path.name == "checkpoint" and (index := _latest_bundle(path.parent)) is not None:
         return _read_bundle(index)
-    return _read_shards(path, key) if file_kinds.is_index(path.name) else read_file(path, key)
+    return read_shards(path, key, {}) if file_kinds.is_index(path.name) else read_file(path, key)
 
 
 def bundle_index(path: Path) -> Path | None:
@@ -188,9 +188,13 @@ def shard_names(index: Path) -> dict[str, list[str]]:
     return shards
 
 
-def _read_shards(index: Path, key: bytes | None) -> Checkpoint:
+def read_shards(index: Path, key: bytes | None, opened: Mapping[str, Checkpoint]) -> Checkpoint:
+    """Shards that are not `opened` already lie beside the index."""
     listed = shard_names(index)
-    shards = {file: read_file(inside(index.parent, file, index), key) for file in sorted(listed)}
+    shards = {
+        file: opened.get(file) or read_file(inside(index.parent, file, index), key)
+        for file in sorted(listed)
+    }
     first = next(iter(shards.values()))
     whole = Checkpoint(
         index,

@@ -19,7 +19,8 @@ from .adapter import Lora
 from .adapter_settings import LoraSettings
 from .adapter_weights import CONFIG_FILES, KERAS_HUB, PADDLENLP, PEFT
 from .head_apart import label
-from .opening import PathLike, fetch_adapter, is_hub_id
+from .opening import PathLike, fetch, is_hub_id
+from .snapshot import Purpose
 from .source import Source
 
 # In the order in which each library prefers them.
@@ -33,18 +34,29 @@ WEIGHTS_FILES = {
 }
 
 
-def parted(source: Source, lora: PathLike | None, revision: str | None) -> tuple[Source, Lora]:
+def parted(
+    source: Source, lora: PathLike | None, revision: str | None, purpose: Purpose
+) -> tuple[Source, Lora]:
     """The source as the base model alone, and the adapter that it holds or is given."""
     stored = screening.under(source.checkpoint, source.root)
     if lone := adapter_weights.alone(source.checkpoint, stored):
         raise lone.refusal(source.path)
-    given = None if lora is None else _local(lora, revision)
+    snapshot = None
+    if is_hub_id(lora):
+        snapshot = fetch(str(lora), revision, purpose, WEIGHTS_FILES[PEFT], [CONFIG_FILES[PEFT]])
+        source = replace(source, snapshots=(*source.snapshots, snapshot))
+        given: Path | None = snapshot.folder
+    else:
+        given = None if lora is None else _local(lora)
     if library := adapter_weights.library_among(source.checkpoint, stored):
         source, adapter = _taken_out(source, library, given)
     else:
         if given is None:
             _require_fetched(source)
-        adapter = _at(given or source.folder)
+        if snapshot and snapshot.distant:
+            adapter = of_checkpoint(snapshot.read_distant())
+        else:
+            adapter = _at(given or source.folder)
         source = replace(source, warnings=(*source.warnings, *_warnings(source, adapter, given)))
     files = source.checkpoint.files and source.checkpoint.files | set(adapter.files)
     source = replace(source, checkpoint=replace(source.checkpoint, files=files))
@@ -56,9 +68,7 @@ def parted(source: Source, lora: PathLike | None, revision: str | None) -> tuple
     return source, adapter
 
 
-def _local(lora: PathLike, revision: str | None) -> Path:
-    if is_hub_id(lora):
-        return fetch_adapter(str(lora), revision, WEIGHTS_FILES[PEFT], CONFIG_FILES[PEFT])
+def _local(lora: PathLike) -> Path:
     path = user_path(lora)
     refuse_stream(path)
     if not path.exists():

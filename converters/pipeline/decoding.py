@@ -17,6 +17,7 @@ from ..planning.plan import Plan
 from . import screening, shares
 from .assembling import Selection
 from .opening import PathLike
+from .snapshot import Purpose
 from .source import Source
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Decoding(NamedTuple):
     model_type: str | None = None
     config: ConfigLike | None = None
     revision: str | None = None
+    purpose: Purpose = Purpose.DOWNLOAD  # of fetching an adapter from the Hub
 
 
 class Decoded(NamedTuple):
@@ -105,7 +107,7 @@ def worked_out(source: Source, asked: Decoding, *, is_partial: bool = False) -> 
     from .adapter_files import parted
     from .adapter_merging import Merge
 
-    source, adapter = parted(source, asked.lora, asked.revision)
+    source, adapter = parted(source, asked.lora, asked.revision, asked.purpose)
     merge = Merge(adapter=adapter, dtype=asked.dtype, waiting=waiting, is_partial=is_partial)
     return Decoded(source, merge)
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import ssl
 from collections.abc import Iterator
@@ -20,6 +21,9 @@ from huggingface_hub.utils import (  # type: ignore[attr-defined]
 )
 
 CHECK_NETWORK = "Check the network, the proxy settings and HF_ENDPOINT."
+# That of a signed URL gives access to the file.
+URL_QUERY = re.compile(r"\?\S+=\S*")
+PASSING_REFUSALS = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 @dataclass(frozen=True)
@@ -44,8 +48,19 @@ def diagnose(error: BaseException, revision: str | None) -> Diagnosis:
         found = _from_answer(link, revision) or _from_network(link) or _from_disk(link)
         if found:
             return found
-    first_line = str(error).strip().partition("\n")[0].rstrip(".")
+    first_line = URL_QUERY.sub("", str(error).strip().partition("\n")[0]).rstrip(".")
     return Diagnosis(f"the request failed ({type(error).__name__}: {first_line})", CHECK_NETWORK)
+
+
+def is_lasting(error: BaseException) -> bool:
+    """Whether the same request would fail in the same way a little later."""
+    for link in _chain(error):
+        if isinstance(link, HfHubHTTPError) and link.response is not None:
+            status = link.response.status_code
+            return status < HTTPStatus.INTERNAL_SERVER_ERROR and status not in PASSING_REFUSALS
+        if isinstance(link, OfflineModeIsEnabled | ssl.SSLCertVerificationError):
+            return True
+    return False
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:
@@ -70,11 +85,11 @@ def _from_answer(error: BaseException, revision: str | None) -> Diagnosis | None
             "Give --revision one of its branches, tags or commits.",
         )
     if isinstance(error, HfHubHTTPError) and error.response is not None:
-        return _from_status(error.response.status_code, error.server_message)
+        return from_status(error.response.status_code, error.server_message)
     return None
 
 
-def _from_status(status: int, server_message: str | None) -> Diagnosis:
+def from_status(status: int, server_message: str | None) -> Diagnosis:
     if status == HTTPStatus.UNAUTHORIZED:
         if "Invalid credentials" not in (server_message or ""):
             return NO_SUCH_MODEL

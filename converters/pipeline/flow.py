@@ -4,26 +4,36 @@ Each stage takes lazy tensors and gives lazy tensors, whose histories say what i
 weight is read before the last.
 """
 
+from dataclasses import replace
+
 from ..errors import ConversionError
 from ..formats import file_kinds
 from ..formats.base import Checkpoint
-from . import advice
+from . import advice, opening
 from .assembling import assemble, require_whole
 from .decoding import Decoded, decode_as_asked
 from .editing import edit, require_castable
-from .opening import check_revision, check_strategy, open_path
 from .report import Report
 from .request import Request, SourceRequest
 from .routes import FamilyRoute, choose_route
+from .snapshot import Purpose
 from .source import Source
-from .writing import write
+from .writing import rehearse, write
 
 
 def run(request: Request) -> Report:
     require_castable(request.dtype)
-    check_revision(request.revision, [request.lora, *(item.given for item in request.sources)])
+    named = [request.lora, *(item.given for item in request.sources)]
+    opening.check_revision(request.revision, named)
+    if request.stream:
+        opening.require_hub_id_to_stream(named)
+    return _through_the_stages(request) or run(replace(request, is_rehearsed=True))
+
+
+def _through_the_stages(request: Request) -> Report | None:
+    """None if nothing stands in the way, but the weights have yet to be downloaded."""
     opened = [_open(wanted, request) for wanted in request.sources]
-    check_strategy(request.strategy, [source.checkpoint for source in opened])
+    opening.check_strategy(request.strategy, [source.checkpoint for source in opened])
     if file_kinds.adapter_library(opened[0].path.name):
         from . import lone_adapter
 
@@ -42,14 +52,24 @@ def run(request: Request) -> Report:
     weights = edit(weights, [main, *merged], dtype=request.dtype)
     with main.explaining(weights.plan):
         output = route.from_canonical(weights)
+    is_distant = any(snapshot.distant for source in sources for snapshot in source.snapshots)
+    if is_distant and request.purpose is Purpose.REHEARSAL:
+        rehearse(output, sources, request)
+        return None
     return write(output, sources, request)
 
 
 def _open(wanted: SourceRequest, request: Request) -> Source:
     if isinstance(wanted.given, Checkpoint):
         return Source.opened(wanted.given, framework=wanted.framework)
-    checkpoint = open_path(wanted.given, request.key, request.revision, request.strategy)
-    return Source.opened(checkpoint, framework=wanted.framework, name=str(wanted.given))
+    name = str(wanted.given)
+    if not opening.is_hub_id(wanted.given):
+        checkpoint = opening.open_path(wanted.given, request.key, strategy=request.strategy)
+        return Source.opened(checkpoint, framework=wanted.framework, name=name)
+    snapshot = opening.fetch(name, request.revision, request.purpose)
+    checkpoint = opening.open_snapshot(snapshot, request.key)
+    source = Source.opened(checkpoint, framework=wanted.framework, name=name)
+    return replace(source, snapshots=(snapshot,))
 
 
 def _decoded(

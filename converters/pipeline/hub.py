@@ -5,15 +5,17 @@ common base but Exception, as they include those of whichever HTTP library its v
 """
 
 import glob
-from collections.abc import Collection, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+import logging
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 import huggingface_hub
 from huggingface_hub import constants
+from huggingface_hub.file_download import repo_folder_name
 from huggingface_hub.utils import (  # type: ignore[attr-defined]
     OfflineModeIsEnabled,
     RevisionNotFoundError,
@@ -23,16 +25,14 @@ from tqdm import tqdm
 from ..engine.progress import is_watched
 from ..errors import ConversionError
 from ..formats import file_kinds, locate
+from ..formats.base import Checkpoint
+from ..text import printable
 from .download_errors import diagnose
+from .hub_ranges import NO_RANGES, NoRanges
+from .hub_storage import NotSafetensors, read_headers
+from .snapshot import Purpose, Snapshot
 
-
-@dataclass(frozen=True)
-class Snapshot:
-    """One commit's folder in the cache, with what the user should know about it."""
-
-    folder: Path
-    listed: Collection[str]  # all the model's files, where they are known
-    warnings: Sequence[str] = ()
+NOT_SAFETENSORS = "only safetensors files can be read by their headers"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +56,7 @@ class HubModel:
     id: str
     revision: str | None
     weights_names: Sequence[str] = locate.STANDARD_NAMES  # the first that it has is fetched
+    purpose: Purpose = Purpose.DOWNLOAD
 
     def fetch(self, wanted: Wanted) -> Snapshot:
         try:
@@ -86,24 +87,60 @@ class HubModel:
                 f"{self.id}: the Hub's model has no weights under a standard name. "
                 "Download the model, and pass the path of its folder."
             )
-        try:
-            folder = self._download([weights, *_among(listed, wanted.essential)], commit)
-            if shards := [name for name in _shards(folder / weights) if name in listed]:
-                self._download(shards, commit)
-        except ConversionError:
-            raise
-        except Exception as error:
-            raise self._refusal(error) from None
-        with suppress(Exception):  # this conversion has what it needs
-            self._remember(commit, weights)
+        is_index = file_kinds.is_index(weights)
+        small = _among(listed, wanted.essential) + ([weights] if is_index else [])
+        with self._refusing():
+            folder = self._download(small, commit) if small else self._empty_folder(commit)
+            large = [name for name in _shards(folder / weights) if name in listed]
+            large += [] if is_index else [weights]
+            distant = self._by_ranges(folder, _absent(folder, large))
+            if lacking := [name for name in _absent(folder, large) if name not in distant]:
+                self._download(lacking, commit)
+        if not distant:  # or else the branch would stand for a commit that is of no use offline
+            with suppress(Exception):  # this conversion has what it needs
+                self._remember(commit, weights)
 
+        snapshot = Snapshot(
+            model_id=self.id, folder=folder, weights=weights, listed=listed, distant=distant
+        )
+        if distant and self.purpose is Purpose.INSPECTION:
+            return snapshot
         optional = _among(listed, wanted.optional)
         try:
             if _absent(folder, optional):
                 self._download(optional, commit)
         except Exception as error:
-            return Snapshot(folder, listed, [self._lacking(_absent(folder, optional), error)])
-        return Snapshot(folder, listed)
+            return replace(snapshot, warnings=[self._lacking(_absent(folder, optional), error)])
+        return snapshot
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except ConversionError:
+            raise
+        except Exception as error:
+            raise self._refusal(error) from None
+
+    def _empty_folder(self, commit: str) -> Path:
+        repository = repo_folder_name(repo_id=self.id, repo_type="model")
+        folder = Path(constants.HF_HUB_CACHE, repository, "snapshots", commit)
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def _by_ranges(self, folder: Path, names: Sequence[str]) -> dict[str, Checkpoint]:
+        """Those of the files that need not be downloaded."""
+        if self.purpose is Purpose.DOWNLOAD:
+            return {}
+        try:
+            return read_headers(self.id, folder, names)
+        except (NoRanges, NotSafetensors) as error:
+            if self.purpose is Purpose.STREAM:
+                raise
+            if self.purpose is not Purpose.REHEARSAL:
+                cause = NO_RANGES.cause if isinstance(error, NoRanges) else NOT_SAFETENSORS
+                warn(f"{self.id}: {cause}, so the weights are downloaded whole.")
+            return {}
 
     def _download(self, names: Sequence[str], revision: str | None) -> Path:
         progress: Any = None if is_watched() else _Silent
@@ -160,7 +197,9 @@ class HubModel:
             )
         elif absent := _absent(folder, _among(listed, wanted.optional)):
             warnings.append(self._lacking(absent, error))
-        return Snapshot(folder, listed or (), warnings)
+        return Snapshot(
+            model_id=self.id, folder=folder, weights=weights, listed=listed or (), warnings=warnings
+        )
 
     def _cached_listing(self, commit: str) -> set[str] | None:
         """The model's files, which only recent versions of huggingface_hub keep a list of."""
@@ -182,6 +221,10 @@ class HubModel:
             f"{self.id}: an output will lack the model's {', '.join(names)}, as {diagnosis.cause}. "
             f"{diagnosis.remedy}"
         )
+
+
+def warn(warning: str) -> None:
+    logging.getLogger("converters").warning("Warning: %s", printable(warning))
 
 
 def _shards(weights: Path) -> list[str]:

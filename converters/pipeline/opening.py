@@ -4,17 +4,14 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from .. import formats
 from ..errors import ConversionError
 from ..formats import file_kinds, locate, ranks
 from ..formats.base import Checkpoint
 from ..planning import model_config
-from ..text import printable, refuse_stream, user_path
-
-if TYPE_CHECKING:
-    from .hub import Snapshot
+from ..text import refuse_stream, user_path
+from .snapshot import Purpose, Snapshot
 
 PathLike = str | os.PathLike[str]
 Key = bytes | str | None
@@ -68,21 +65,28 @@ def open_path(
     key: Key = None,
     revision: str | None = None,
     strategy: PathLike | None = None,
+    purpose: Purpose = Purpose.DOWNLOAD,
 ) -> Checkpoint:
-    """`revision` is for a Hub id, and `strategy` for a folder of MindSpore's ranks.
+    """`revision` and `purpose` are for a Hub id, and `strategy` for a folder of MindSpore's ranks.
 
     Any other source passes them over: see `check_revision` and `check_strategy`.
     """
     if is_hub_id(source):
-        snapshot = _fetch(str(source), revision)
-        checkpoint = _read(snapshot.folder, key_bytes(key), None)
-        checkpoint.listed_elsewhere = snapshot.listed
-        return checkpoint
+        return open_snapshot(fetch(str(source), revision, purpose), key)
     path = user_path(source)
     refuse_stream(path)
     if isinstance(source, str) and not os.path.lexists(path) and not locate.bundle_index(path):
         _refuse_near_hub_id(source)
     return _read(path, key_bytes(key), None if strategy is None else user_path(strategy))
+
+
+def open_snapshot(snapshot: Snapshot, key: Key) -> Checkpoint:
+    if snapshot.distant:
+        checkpoint = snapshot.read_distant(key_bytes(key))
+    else:
+        checkpoint = _read(snapshot.folder, key_bytes(key), None)
+    checkpoint.listed_elsewhere = snapshot.listed
+    return checkpoint
 
 
 def _read(path: Path, key: bytes | None, strategy: Path | None) -> Checkpoint:
@@ -123,14 +127,17 @@ def check_revision(revision: str | None, sources: Iterable[object]) -> None:
         )
 
 
+def require_hub_id_to_stream(sources: Iterable[object]) -> None:
+    if not any(map(is_hub_id, sources)):
+        raise ConversionError(
+            "--stream is for a model on the Hub, and no source is a Hub id of the form "
+            "OWNER/NAME. Leave it out: local files are never copied."
+        )
+
+
 def fetch_commit(model_id: str, revision: str | None) -> str:
     """Fetch a model, and give its commit: a branch may move before the model is opened again."""
-    return _fetch(model_id, revision).folder.name
-
-
-def fetch_adapter(model_id: str, revision: str | None, weights: Sequence[str], config: str) -> Path:
-    """The folder of an adapter on the Hub, with its config and the first of its `weights`."""
-    return _fetch(model_id, revision, weights, [config]).folder
+    return fetch(model_id, revision, Purpose.DOWNLOAD).commit
 
 
 def _may_name_model(name: str) -> bool:
@@ -155,15 +162,15 @@ def _refuse_near_hub_id(source: str) -> None:
         )
 
 
-def _fetch(
+def fetch(
     model_id: str,
     revision: str | None,
+    purpose: Purpose,
     weights: Sequence[str] = locate.STANDARD_NAMES,
     further: Sequence[str] = (),
-) -> "Snapshot":
-    import logging
-
-    from .hub import HubModel, Wanted
+) -> Snapshot:
+    """With the first of `weights` that the model has, and any `further` files that it needs."""
+    from .hub import HubModel, Wanted, warn
 
     # An empty one would silently mean `main`, and the cache uses a revision as a file's name.
     if revision is not None and not _is_git_name(revision):
@@ -172,9 +179,10 @@ def _fetch(
         essential=(*CONFIGS, model_config.ORIGINAL_FILE, *FETCHED_HEADS, *further),
         optional=(*FETCHED_FOR_INPUT, *FETCHED_MODULES),
     )
-    snapshot = HubModel(model_id, revision, weights).fetch(wanted)
-    for warning in snapshot.warnings:
-        logging.getLogger("converters").warning("Warning: %s", printable(warning))
+    snapshot = HubModel(model_id, revision, weights, purpose).fetch(wanted)
+    if not (snapshot.distant and purpose is Purpose.REHEARSAL):  # the download will say it
+        for warning in snapshot.warnings:
+            warn(warning)
     return snapshot
 
 

@@ -11,6 +11,7 @@ from ..tables.layout import Layout
 from .assembling import Selection
 from .decoding import Decoding
 from .opening import Key, PathLike
+from .snapshot import Purpose
 from .target import Target
 
 
@@ -53,6 +54,18 @@ class Request:
     scheduler: str | None
     dry_run: bool
     force: bool
+    stream: bool = False
+
+    # No flag: whether it has passed its checks on a Hub model's headers, and now downloads.
+    is_rehearsed: bool = False
+
+    @property
+    def purpose(self) -> Purpose:
+        if self.stream:
+            return Purpose.STREAM
+        if self.dry_run:
+            return Purpose.DRY_RUN
+        return Purpose.DOWNLOAD if self.is_rehearsed else Purpose.REHEARSAL
 
     @property
     def family_flags(self) -> dict[str, object]:
@@ -78,6 +91,7 @@ class Request:
             model_type=self.model_type,
             config=self.config,
             revision=self.revision,
+            purpose=self.purpose,
         )
 
     @property

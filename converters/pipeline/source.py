@@ -20,6 +20,7 @@ from ..tables.layout import Layout
 from . import neighbours, screening
 from .framework_names import framework_of
 from .opening import COMPANIONS
+from .snapshot import Snapshot
 
 
 class OwnWiring(ConversionError):
@@ -37,6 +38,7 @@ class Source:
     warnings: tuple[str, ...] = ()
     # What its config says that no longer holds of the weights, such as that they are quantised.
     outdated_keys: tuple[str, ...] = ()
+    snapshots: tuple[Snapshot, ...] = ()  # its own and its adapter's, if they are from the Hub
 
     @classmethod
     def opened(

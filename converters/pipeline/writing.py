@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine.job import Job, Sharding
-from ..engine.resuming import fingerprint
+from ..engine.resuming import Identity, fingerprint
 from ..errors import ConversionError
 from ..formats.file_kinds import WEIGHTS_SUFFIXES
 from ..planning import config_files
@@ -27,7 +27,32 @@ if TYPE_CHECKING:
     from .optimizing import Carried
 
 
+class _ReadyToWrite(NamedTuple):
+    job: Job
+    side_files: SideFiles
+    optimizer: "Carried | None"
+    usage: str
+
+
 def write(output: Output, sources: Sequence[Source], request: Request) -> Report:
+    job, side_files, optimizer, usage_lines = _checked(output, sources, request)
+    if request.dry_run:
+        output.plan.warnings += filter(None, [job.lack_of_room()])
+    else:
+        job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
+    return replace(
+        _report(output, sources[0], job, side_files, request),
+        usage=usage_lines,
+        optimizer=optimizer.account if optimizer else None,
+    )
+
+
+def rehearse(output: Output, sources: Sequence[Source], request: Request) -> None:
+    """Refuse all that `write` would refuse before it reads the weights."""
+    _checked(output, sources, request)
+
+
+def _checked(output: Output, sources: Sequence[Source], request: Request) -> _ReadyToWrite:
     side_files = _side_files(output, sources[0], request)
     job = _job(output, sources[0], side_files, request)
     optimizer = _add_optimizer(job, output, sources[0], request)
@@ -46,15 +71,7 @@ def write(output: Output, sources: Sequence[Source], request: Request) -> Report
     output.plan.warnings += side_files.warnings
     output.plan.warnings += _container_warnings(output, sources[0], request)
     output.plan.warnings += replacing.warnings(job)
-    if request.dry_run:
-        output.plan.warnings += filter(None, [job.lack_of_room()])
-    else:
-        job.run(lambda: output.plan.check_ties(sources[0].path, sources[0].checkpoint.tensors))
-    return replace(
-        _report(output, sources[0], job, side_files, request),
-        usage=how_to_use.lines,
-        optimizer=optimizer.account if optimizer else None,
-    )
+    return _ReadyToWrite(job, side_files, optimizer, how_to_use.lines)
 
 
 def _add_optimizer(job: Job, output: Output, source: Source, request: Request) -> "Carried | None":
@@ -155,8 +172,14 @@ def _shard(
     if optimizer:
         files |= optimizer.files
         unchanging.append(optimizer.account["groups"])
+    snapshots = [snapshot for source in sources for snapshot in source.snapshots]
+    commits = {snapshot.model_id: snapshot.commit for snapshot in snapshots}
+    if request.stream:  # a commit stands for its files, whichever of them the cache has by now
+        unchanging.append(commits)
+        files = {path for path in files if not any(item.holds(path) for item in snapshots)}
+    files -= {snapshot.folder / name for snapshot in snapshots for name in snapshot.distant}
     job.sharding = Sharding(
-        fingerprint(files, unchanging),
+        Identity(fingerprint(files, unchanging), commits),
         resume=request.resume,
         scheduler=request.scheduler,
     )
