@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -63,11 +63,11 @@ def read_bytes(path: Path, limit: int = limits.TEXT_BYTES) -> bytes:
 
 def parse_any_json(where: object, data: bytes) -> Any:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in found and found[key] != value:
-                raise ValueError(f"the key {key!r} is given twice, with different values")
-            found[key] = value
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            for key, value in pairs:
+                if found[key] is not value and found[key] != value:
+                    raise ValueError(f"the key {key!r} is given twice, with different values")
         return found
 
     try:
@@ -93,6 +93,13 @@ def read_json(path: Path) -> dict[str, Any]:
 
 def json_bytes(document: object) -> bytes:
     return (json.dumps(document, indent=2) + "\n").encode()
+
+
+def containing(names: Collection[str], *words: str) -> list[str]:
+    """Those with any of the words. This is far quicker than trying a pattern on each of many."""
+    whole = "\n".join(names)
+    present = [word for word in words if word in whole]
+    return [name for name in names if any(word in name for word in present)] if present else []
 
 
 def printable(text: object) -> str:

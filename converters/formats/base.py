@@ -86,6 +86,8 @@ class Checkpoint:
 
     @property
     def weights(self) -> dict[str, Tensor]:
+        if not self.state:
+            return dict(self.tensors)
         return {name: tensor for name, tensor in self.tensors.items() if name not in self.state}
 
 

@@ -1,20 +1,20 @@
 """MindSpore's .ckpt: a run of protobuf records, each a name and a tensor or a slice of one."""
 
-import os
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 
 from ..errors import damaged
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import Stored, Tensor
+from ..tensors.lazy import Shape, Stored, Tensor
 from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
 from ..tensors.views import Sliced, reshaped
 from . import protobuf
-from .base import Checkpoint, Filler, Slot, Tensors, Writer, decoded, unsupported
+from .base import Checkpoint, Filler, Tensors, Writer, decoded, unsupported
+from .framing import framing
 
 LOADABLE = {
     "Bool": "bool",
@@ -117,13 +117,20 @@ def _stored_records(storage: Storage) -> Iterator[_StoredRecord]:
 def records(tensors: Tensors) -> Iterator[tuple[bytes, Tensor]]:
     """Each record's header, and the elements that follow it."""
     for name, tensor in tensors.items():
-        description = b"".join(protobuf.number_field(DIMS, size) for size in tensor.shape)
-        description += protobuf.bytes_field(TYPE, TYPE_NAMES[tensor.dtype].encode())
+        named = protobuf.bytes_field(NAME, name.encode())
         for piece in _slices(tensor):
-            value = description + protobuf.bytes_field(CONTENT, b"", following=piece.nbytes)
-            entry = protobuf.bytes_field(NAME, name.encode())
-            entry += protobuf.bytes_field(TENSOR, value, following=piece.nbytes)
-            yield protobuf.bytes_field(RECORD, entry, following=piece.nbytes), piece
+            length = piece.nbytes
+            entry = named + _tensor_field(tensor.dtype, tensor.shape, length)
+            yield protobuf.bytes_field(RECORD, entry, following=length), piece
+
+
+@lru_cache(maxsize=1024)  # many tensors have few shapes
+def _tensor_field(dtype: str, shape: Shape, length: int) -> bytes:
+    """Up to its content, which has this length."""
+    value = b"".join(protobuf.number_field(DIMS, size) for size in shape)
+    value += protobuf.bytes_field(TYPE, TYPE_NAMES[dtype].encode())
+    value += protobuf.bytes_field(CONTENT, b"", following=length)
+    return protobuf.bytes_field(TENSOR, value, following=length)
 
 
 def _slices(tensor: Tensor) -> list[Tensor]:
@@ -136,13 +143,11 @@ def _slices(tensor: Tensor) -> list[Tensor]:
 
 
 def write(path: Path, tensors: Tensors, filler: Filler, *, crc: bool = False) -> None:
-    slots = []
-    with open(path, "wb") as file:
+    with framing(path) as framed:
         for header, piece in records(tensors):
-            file.write(header)
-            slots.append(Slot(path, file.tell(), piece))
-            file.seek(piece.nbytes, os.SEEK_CUR)
-    filler.fill(slots)
+            framed.write(header)
+            framed.set_aside(piece)
+    filler.fill(framed.slots)
     if crc:
         checksum = checksum_of(File(path), zlib.crc32)
         with open(path, "ab") as file:

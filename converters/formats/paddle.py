@@ -1,7 +1,7 @@
 """What paddle.save writes: one pickle of NumPy arrays."""
 
-import os
 import pickle
+from functools import lru_cache
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from ..errors import damaged
-from ..tensors.dtypes import NUMPY_NATIVE
-from ..tensors.lazy import Tensor, checked_shape
+from ..tensors.dtypes import ITEMSIZE, NUMPY_NATIVE
+from ..tensors.lazy import Shape, Tensor, checked_shape
 from ..tensors.storage import File
 from ..tensors.views import concatenated, reshaped
-from .base import Checkpoint, Filler, Slot, Tensors, Writer
+from .base import Checkpoint, Filler, Tensors, Writer
+from .framing import framing
 from .pickles import arrays, encoder, tensor_search
 from .pickles.inert import Call, Global
 
@@ -82,8 +83,9 @@ def _make_up(slices: list[Tensor], size: int) -> bool:
     return are_flat and len(dtypes) == 1 and sum(part.size for part in slices) == size
 
 
-def _before_data(name: str, tensor: Tensor) -> bytes:
-    dtype = np.dtype("uint16" if tensor.dtype == "bfloat16" else tensor.dtype).str
+@lru_cache(maxsize=1024)  # many tensors have few shapes
+def _before_data(dtype_name: str, shape: Shape) -> bytes:
+    dtype = np.dtype("uint16" if dtype_name == "bfloat16" else dtype_name).str
     # NumPy 2 still resolves numpy.core, and NumPy 1.23 does not know numpy._core.
     empty = Call("numpy.core.multiarray._reconstruct", (Global("numpy.ndarray"), (0,), "b"))
     # The states are those of NumPy's own __reduce__, each after the number of its version.
@@ -91,26 +93,24 @@ def _before_data(name: str, tensor: Tensor) -> bytes:
     element_state = (3, byte_order, None, None, None, -1, -1, 0)
     element = Call("numpy.dtype", (dtype[1:], False, True), element_state)
     is_fortran = False
-    state = b"".join(map(encoder.encode, (1, tensor.shape, element, is_fortran)))
-    data = pickle.BINBYTES8 + tensor.nbytes.to_bytes(8, "little")
-    return encoder.encode(name) + encoder.encode(empty) + pickle.MARK + state + data
+    state = b"".join(map(encoder.encode, (1, shape, element, is_fortran)))
+    data = pickle.BINBYTES8 + (prod(shape) * ITEMSIZE[dtype_name]).to_bytes(8, "little")
+    return encoder.encode(empty) + pickle.MARK + state + data
 
 
 def write(
     path: Path, tensors: Tensors, filler: Filler, *, labels: dict[str, str] | None = None
 ) -> None:
-    slots = []
-    with open(path, "wb") as file:
+    with framing(path) as file:
         file.write(encoder.PROTOCOL_4 + pickle.EMPTY_DICT)
         for name, tensor in tensors.items():
-            file.write(_before_data(name, tensor))
-            slots.append(Slot(path, file.tell(), tensor))
-            file.seek(tensor.nbytes, os.SEEK_CUR)
+            file.write(encoder.encode(name) + _before_data(tensor.dtype, tensor.shape))
+            file.set_aside(tensor)
             file.write(pickle.TUPLE + pickle.BUILD + pickle.SETITEM)
         if labels:
             file.write(encoder.encode(NAME_TABLE) + encoder.encode(labels) + pickle.SETITEM)
         file.write(pickle.STOP)
-    filler.fill(slots)
+    filler.fill(file.slots)
 
 
 def _objection(name: str, _: Tensor) -> str | None:

@@ -111,6 +111,8 @@ def parse(path: Path, data: bytes) -> Message:
 
 
 def varint(value: int) -> bytes:
+    if value < 0x80:
+        return bytes((value,))
     encoded = bytearray()
     while value >= 0x80:
         encoded.append(value & 0x7F | 0x80)

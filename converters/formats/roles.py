@@ -2,6 +2,7 @@
 
 import re
 
+from ..text import containing
 from .base import Checkpoint, Tensors
 
 OBJECT_SUFFIX = "/.ATTRIBUTES/VARIABLE_VALUE"
@@ -28,6 +29,12 @@ SLOT_SUFFIX = re.compile(
     r"(.+)/(?:(?:Adam|AdamWeightDecayOptimizer|RMSProp|Adagrad|Momentum)(?:_\d)?"
     r"|adam_[mv]|lamb_[mv])"
 )
+# Each name that one of these patterns matches has one of these words.
+STATE_WORDS = (
+    *("step", "moment", "_pow", "lr", "_num", "scale", "save_counter", "learning_rate"),
+    *("OPTIMIZER_SLOT", "optimizer", "metrics/", "velocity", "mean_", "adam_", "accum", "stat"),
+    *("vhat", "lamb_", "exp_avg", "/Adam", "/RMSProp", "/Adagrad", "/Momentum"),
+)
 
 
 def _is_state(name: str, tensors: Tensors) -> bool:
@@ -41,6 +48,5 @@ def _is_state(name: str, tensors: Tensors) -> bool:
 def mark_state(checkpoint: Checkpoint) -> None:
     # torch and OneFlow keep the optimizer apart, so any name there is the model's own.
     if checkpoint.framework not in ("pt", "of"):
-        checkpoint.state.update(
-            name for name in checkpoint.tensors if _is_state(name, checkpoint.tensors)
-        )
+        suspects = containing(checkpoint.tensors, *STATE_WORDS)
+        checkpoint.state.update(name for name in suspects if _is_state(name, checkpoint.tensors))

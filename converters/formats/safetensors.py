@@ -3,16 +3,15 @@
 import json
 import re
 import zlib
-from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from .. import limits
 from ..errors import damaged, past_limit
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import Stored, Tensor
-from ..tensors.storage import Chain, Checked, Cursor, File, Memory, Storage
+from ..tensors.lazy import Shape, Stored, Tensor
+from ..tensors.storage import Chain, Checked, Cursor, Memory, Storage
 from ..text import parse_json
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported
 
@@ -43,21 +42,18 @@ PIECE_PLACES = "DCP_SHARDING_INFO"
 PADDLE_PARAMETER = re.compile(r"\.(weight|bias|lora_[AB])($|/)")
 
 
-@dataclass(frozen=True, kw_only=True)
-class _HeaderEntry:
-    dtype: str
-    shape: Any
-    begin: int
-    end: int
+# Where its data begins and ends, its dtype and its shape. A class would slow a large header.
+_HeaderEntry = tuple[int, int, str, Any]
 
 
-def read(file: File) -> Checkpoint:
+def read(file: Storage) -> Checkpoint:
     cursor = Cursor(file)
     header = _header(cursor)
     metadata = header.pop(METADATA, None) or {}
     if not isinstance(metadata, dict):
         raise damaged(file.path, "its metadata is not an object")
-    entries = {name: _entry(file.path, name, entry, metadata) for name, entry in header.items()}
+    # Each entry is let go of once it is read, as those of many tensors fill much memory.
+    entries = {name: _entry(file.path, name, header.pop(name), metadata) for name in list(header)}
     data = _data(cursor, entries)
     is_mindspores = metadata.get("format") == "ms"
     if is_mindspores and "crc_num" in metadata:
@@ -67,10 +63,10 @@ def read(file: File) -> Checkpoint:
     if PIECE_PLACES in metadata:
         checkpoint.piece_places = str(metadata[PIECE_PLACES])
     uint16_as = "bfloat16" if _is_paddlenlps_bfloat16(metadata, entries) else "uint16"
-    for name, entry in entries.items():
-        dtype = uint16_as if entry.dtype == "uint16" else entry.dtype
-        checkpoint.add(name, Stored.filling(data[name], dtype, entry.shape))
-        if is_mindspores and not entry.shape:
+    for name, (_, _, stated, shape) in entries.items():
+        dtype = uint16_as if stated == "uint16" else stated
+        checkpoint.add(name, Stored.filling(data[name], dtype, shape))
+        if is_mindspores and not shape:
             checkpoint.appended.add(name)
     return checkpoint
 
@@ -83,9 +79,8 @@ def _is_paddlenlps_bfloat16(metadata: dict[str, Any], entries: dict[str, _Header
     """
     if metadata.get("format") not in ("np", "pd") or "framework" in metadata:
         return False
-    return any(
-        entry.dtype == "uint16" and PADDLE_PARAMETER.search(name) for name, entry in entries.items()
-    )
+    as_uint16 = [name for name, (_, _, dtype, _) in entries.items() if dtype == "uint16"]
+    return any(map(PADDLE_PARAMETER.search, as_uint16))
 
 
 def _header(cursor: Cursor) -> dict[str, Any]:
@@ -100,33 +95,37 @@ def _header(cursor: Cursor) -> dict[str, Any]:
 
 
 def _entry(path: Path, name: str, entry: Any, metadata: dict[str, Any]) -> _HeaderEntry:
-    match entry:
-        case {"dtype": str(code), "shape": shape, "data_offsets": [int(begin), int(end)]}:
-            if code not in DTYPES or metadata.get(name) == "Int4":
-                raise unsupported(path, f"{name!r}, of type {metadata.get(name, code)},")
-            return _HeaderEntry(dtype=DTYPES[code], shape=shape, begin=begin, end=end)
-    raise damaged(path, f"the header's entry for {name!r} is incomplete")
+    try:
+        code, shape, (begin, end) = entry["dtype"], entry["shape"], entry["data_offsets"]
+    except (KeyError, TypeError, ValueError):
+        code = shape = begin = end = None
+    if not (isinstance(code, str) and isinstance(begin, int) and isinstance(end, int)):
+        raise damaged(path, f"the header's entry for {name!r} is incomplete")
+    if code not in DTYPES or metadata.get(name) == "Int4":
+        raise unsupported(path, f"{name!r}, of type {metadata.get(name, code)},")
+    return begin, end, DTYPES[code], shape
 
 
 def _data(cursor: Cursor, entries: dict[str, _HeaderEntry]) -> dict[str, Storage]:
     """Each tensor's bytes. Together they must fill the rest of the file."""
-    path = cursor.storage.path
-    start = cursor.position
+    storage, start = cursor.storage, cursor.position
+    filled = 0
     data = {}
-    for name in sorted(entries, key=lambda name: (entries[name].begin, entries[name].end)):
-        entry = entries[name]
-        if start + entry.begin != cursor.position:
+    runs = [(begin, end, name) for name, (begin, end, _, _) in entries.items()]
+    for begin, end, name in sorted(runs):
+        if begin != filled:
             raise damaged(
-                path, f"the data of {name!r} does not follow that of the tensor before it"
+                storage.path, f"the data of {name!r} does not follow that of the tensor before it"
             )
-        data[name] = cursor.window(entry.end - entry.begin)
-    if not cursor.at_end:
-        raise damaged(path, "there are bytes after the last tensor")
+        data[name] = storage.window(start + begin, end - begin)
+        filled = end
+    if start + filled < storage.size:
+        raise damaged(storage.path, "there are bytes after the last tensor")
     return data
 
 
 def _under_mindspore_checksum(
-    file: File, data: dict[str, Storage], stated: Any
+    file: Storage, data: dict[str, Storage], stated: Any
 ) -> dict[str, Storage]:
     """MindSpore's flavour sums each name and its data, in the order of the names."""
     if not data or not isinstance(stated, str) or not re.fullmatch("[0-9]{1,10}", stated):
@@ -146,24 +145,29 @@ def _under_mindspore_checksum(
 def write(path: Path, tensors: Tensors, filler: Filler, framework: str) -> None:
     # transformers wants the format "pt". paddlenlp takes only "np", and mindone takes that too.
     metadata = {"format": "pt"} if framework == "pt" else {"format": "np", "framework": framework}
-    header: dict[str, Any] = {METADATA: metadata}
+    # The header is put together as text, since objects for many tensors would fill much memory.
+    entries = [f'"{METADATA}":{json.dumps(metadata, separators=(",", ":"))}']
     starts = {}
     end = 0
     # Widest elements first, which keeps every tensor aligned for readers that map the file.
-    for name, tensor in sorted(tensors.items(), key=lambda item: -ITEMSIZE[item[1].dtype]):
-        starts[name] = end
+    for name in sorted(tensors, key=lambda name: -ITEMSIZE[tensors[name].dtype]):
+        tensor = tensors[name]
+        starts[name] = start = end
         end += tensor.nbytes
-        header[name] = {
-            "dtype": CODES[tensor.dtype],
-            "shape": tensor.shape,
-            "data_offsets": [starts[name], end],
-        }
-    text = json.dumps(header, separators=(",", ":")).encode()
+        form = _dtype_and_shape(tensor.dtype, tensor.shape)
+        entries.append(f'{json.dumps(name)}:{{{form},"data_offsets":[{start},{end}]}}')
+    text = f"{{{','.join(entries)}}}".encode()
+    del entries
     text += b" " * (-len(text) % 8)
     path.write_bytes(len(text).to_bytes(8, "little") + text)
     filler.fill(
         [Slot(path, 8 + len(text) + start, tensors[name]) for name, start in starts.items()]
     )
+
+
+@lru_cache(maxsize=1024)
+def _dtype_and_shape(dtype: str, shape: Shape) -> str:
+    return f'"dtype":"{CODES[dtype]}","shape":[{",".join(map(str, shape))}]'
 
 
 def _objection(name: str, _: Tensor) -> str | None:

@@ -13,6 +13,9 @@ PROTOCOL_4 = pickle.PROTO + b"\x04"
 def encode(value: Any) -> bytes:
     """The opcodes, all of protocol 2, that leave `value` on the stack."""
     match value:
+        case str():
+            text = value.encode()
+            return pickle.BINUNICODE + struct.pack("<I", len(text)) + text
         case tuple():
             return pickle.MARK + b"".join(map(encode, value)) + pickle.TUPLE
         case list():
@@ -44,9 +47,6 @@ def _encode_scalar(value: Any) -> bytes:
             return pickle.LONG1 + b"\x08" + struct.pack("<q", value)
         case float():
             return pickle.BINFLOAT + struct.pack(">d", value)
-        case str():
-            text = value.encode()
-            return pickle.BINUNICODE + struct.pack("<I", len(text)) + text
     raise TypeError(f"cannot pickle {type(value).__name__}")
 
 
