@@ -9,7 +9,7 @@ NAME_LENGTH = 4096
 PICKLE_STEPS = 10_000_000
 REPEATS = 10_000
 YAML_VALUES = 500_000
-LAYERS = 100_000
+LAYERS = 250_000
 # A broadcast view may be this much larger than the bytes behind it.
 EXPANDED_BYTES = 256 << 20
 # Processor time that HDF5 may spend without reaching a new object or a new part of the file.

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from converters import ConversionError, convert, diff, open_checkpoint
-from converters.planning import to_canonical
+from converters.planning import sampling, to_canonical
 from converters.tables import catalog
 
 LAST_EXPERT = "model.layers.1.block_sparse_moe.experts.10.w3.weight"
@@ -20,7 +20,7 @@ LAST_EXPERT = "model.layers.1.block_sparse_moe.experts.10.w3.weight"
 @pytest.fixture
 def whole_fits(monkeypatch):
     """Makes every source count as large, and lists the layouts that one is fitted to whole."""
-    monkeypatch.setattr(to_canonical, "MOST_TRIED_WHOLE", 0)
+    monkeypatch.setattr(sampling, "MOST_TRIED_WHOLE", 0)
     fit, layouts = to_canonical.fit, []
 
     def noting(stored, config, hypothesis):

@@ -1,6 +1,5 @@
 """Look inside a checkpoint."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -16,9 +15,13 @@ from ..pipeline.decoding import Decoding, worked_out
 from ..pipeline.opening import Key, PathLike, check_revision, check_strategy, open_path
 from ..pipeline.preparing import as_computed, prepared
 from ..pipeline.report import fold
+from ..pipeline.snapshot import Purpose
 from ..pipeline.source import Source
-from ..planning import identify
+from ..planning import identify, sampling
+from ..planning.canonical_model import CanonicalModel
+from ..planning.model_config import ModelConfig
 from ..planning.name_matching import layouts_by_names
+from ..tables import catalog
 from ..tensors.dtypes import Array
 from ..tensors.lazy import Tensor
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
@@ -66,13 +69,13 @@ def open_checkpoint(
     """A read-only mapping from stored names to NumPy arrays, each read on access."""
     check_revision(revision, [path])
     with refusing_os_errors(path):
-        return LazyArrays(_opened(path, key, revision, strategy))
+        return LazyArrays(_opened(path, key, revision, strategy, Purpose.DOWNLOAD))
 
 
 def _opened(
-    path: PathLike, key: Key, revision: str | None, strategy: PathLike | None
+    path: PathLike, key: Key, revision: str | None, strategy: PathLike | None, purpose: Purpose
 ) -> Checkpoint:
-    checkpoint = open_path(path, key, revision, strategy)
+    checkpoint = open_path(path, key, revision, strategy, purpose)
     check_strategy(strategy, [checkpoint])
     return checkpoint
 
@@ -91,7 +94,9 @@ class Inspection:
     tensors: list[dict[str, Any]]
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        # asdict would take seconds over the tensors of a large mixture of experts.
+        entries = [{**entry, "shape": list(entry["shape"])} for entry in self.tensors]
+        return asdict(replace(self, tensors=[])) | {"tensors": entries}
 
     def _summary(self) -> list[str]:
         traits = {"family": self.family, "layout": self.layout, "head": self.head}
@@ -110,10 +115,9 @@ class Inspection:
 
     def _table(self) -> tuple[Sequence[str], Rows]:
         columns = tuple(self.tensors[0])
-        rows = [list(map(_cell, entry.values())) for entry in self.tensors]
         if columns == HEADER_COLUMNS:  # hashes and statistics differ from layer to layer
-            return [*columns, "count"], fold(rows)
-        return columns, rows
+            return [*columns, "count"], fold(tuple(entry.values()) for entry in self.tensors)
+        return columns, [list(map(_cell, entry.values())) for entry in self.tensors]
 
     def __repr__(self) -> str:
         summary = "\n".join(map(printable, self._summary()))
@@ -146,10 +150,12 @@ def inspect(
     """
     check_revision(revision, [path, lora])
     with refusing_os_errors(path):
-        checkpoint = _opened(path, key, revision, strategy)
+        checkpoint = _opened(path, key, revision, strategy, Purpose.INSPECTION)
         if not dequantize and lora is None:
             return _inspect(checkpoint, hashes=hash, stats=stats)
-        asked = Decoding(dequantize=dequantize, lora=lora, revision=revision)
+        asked = Decoding(
+            dequantize=dequantize, lora=lora, revision=revision, purpose=Purpose.INSPECTION
+        )
         source = as_computed(prepared(checkpoint), asked)
         tensors = {name: traced.tensor for name, traced in source.weights.items()}
         computed = replace(source.checkpoint, tensors=tensors, roots=[], state=set())
@@ -206,7 +212,8 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
     with suppress(ConversionError):  # the base of an adapter has the family's names
         source = worked_out(source, Decoding()).source
     try:
-        model = source.model(source.describe(), as_stored=True)
+        config = source.describe()
+        model = _read_by_sample(source, config) or source.model(config, as_stored=True)
     except identify.UnknownFamily:
         return _LikelyModel()
     except ConversionError:
@@ -214,6 +221,21 @@ def _likely_model(checkpoint: Checkpoint) -> _LikelyModel:
     if len(model.plan.outputs) <= len(model.plan.unused):
         return _likely_by_names(source)
     return _LikelyModel(family=model.family.name, layout=model.layout.name, head=model.head.name)
+
+
+def _read_by_sample(source: Source, config: ModelConfig) -> CanonicalModel | None:
+    """One layer of each sort, of a large source that has about the config's size, if they fit."""
+    expected = sum(len(layer.forms) for layer in config.layers)
+    if not sampling.MOST_TRIED_WHOLE < len(source.weights) < 2 * expected:
+        return None
+    sample = config.sampled()
+    layouts = list(filter(source.may_be, catalog.layouts(config.family.name).values()))
+    try:
+        weights = sampling.weights_for(sample, source.unwrapped(), layouts)
+        model = replace(source, weights=weights).model(sample, as_stored=True)
+    except ConversionError:
+        return None
+    return None if model.plan.has_faults() else model
 
 
 def _likely_by_names(source: Source) -> _LikelyModel:
@@ -224,6 +246,8 @@ def _likely_by_names(source: Source) -> _LikelyModel:
 
 
 def _sha256(tensor: Tensor) -> str:
+    import hashlib
+
     digest = hashlib.sha256()
     for chunk in tensor.chunks():
         digest.update(chunk)

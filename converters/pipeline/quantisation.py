@@ -10,6 +10,7 @@ from ..formats.base import Tensors
 from ..formats.obstacles import Obstacle
 from ..tensors.dtypes import FLOAT8, FLOATS
 from ..tensors.lazy import Tensor
+from ..text import containing
 
 CODE_DTYPES = ("int8", "uint8", "int16", "uint16", "int32", "uint32", *FLOAT8)
 # The last segments of names: of the codes, and of what turns them into numbers.
@@ -36,6 +37,7 @@ ROUNDING_STATE = re.compile(
     r".*\.((weight|input|output|act|quant|[qkv])_(scale|scale_inv|zero_point)"
     r"|\w+_quantizer\._?amax|(weight_fake_quant|activation_post_process)\..*)"
 )
+ROUNDING_WORDS = ("_scale", "_zero_point", "_quant", "_post_process")  # each such name has one
 # Keras's float8 layers keep three pairs of a scale and its history after their weights.
 KERAS_FLOAT8_AXES = [0, 1] * 3
 DEQUANTISE_FIRST = "`convert` with --dequantize makes floats of the schemes that it knows."
@@ -59,7 +61,8 @@ def stated_scheme(config: Mapping[str, Any]) -> str | None:
 
 def stored_as_codes(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | None:
     """Its `tensors` are all those of the quantised layers."""
-    layers = _by_layer(weights)
+    has_codes = not {tensor.dtype for tensor in weights.values()}.isdisjoint(CODE_DTYPES)
+    layers = _by_layer(weights) if has_codes else {}
     stated = stated_scheme(config)
     evidence = []
     concerned = set()
@@ -67,7 +70,9 @@ def stored_as_codes(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | N
         if found := _evidence(layer, tensors, layers, is_stated=stated is not None):
             evidence.append(found)
             concerned.add(layer)
-    for state in filter(None, map(BITSANDBYTES_STATE.fullmatch, weights)):
+    for state in filter(
+        None, map(BITSANDBYTES_STATE.fullmatch, containing(weights, "bitsandbytes"))
+    ):
         evidence.append(f"it holds {state[0]!r}")
         concerned.add(state[1])
     if not evidence:
@@ -80,9 +85,10 @@ def stored_as_codes(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | N
 def rounded_when_run(weights: Tensors, config: Mapping[str, Any]) -> Obstacle | None:
     """Float weights that are not what the model computes with. No family's class does that."""
     stated = stated_scheme(config)
-    for name in filter(ROUNDING_STATE.fullmatch, weights):
+    for name in filter(ROUNDING_STATE.fullmatch, containing(weights, *ROUNDING_WORDS)):
         return obstacles.quantised(stated or "rounded as it runs", f"it holds {name!r}")
-    for layer, tensors in _by_layer(weights).items():
+    of_keras = {name: weights[name] for name in containing(weights, "vars")}
+    for layer, tensors in _by_layer(of_keras).items():
         if KERAS_VARIABLES.fullmatch(layer) and len(tensors) > len(KERAS_FLOAT8_AXES):
             axes = [len(tensor.shape) for tensor in tensors.values()]
             if axes[-len(KERAS_FLOAT8_AXES) :] == KERAS_FLOAT8_AXES:

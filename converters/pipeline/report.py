@@ -1,6 +1,7 @@
 """The account of a conversion, as data, as text and as a notebook's table."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass, field, replace
@@ -11,7 +12,7 @@ from ..planning.name_lists import folded
 from ..planning.plan import Plan
 from ..text import Rows, byte_size, escaped, html_table, plain_table, printable
 
-INDEX = re.compile(r"(?<=[./_])\d+(?=[./])")
+INDEX = re.compile(r"\d(?<=[./_]\d)\d*(?=[./])")  # a digit first, which is quicker to search for
 # The summary spells out so many names that share a reason, and of a longer list the first few.
 SHOWN_IN_FULL = 8
 SHOWN = 3
@@ -20,15 +21,15 @@ ONE_WAY = "the way back gives other values, which compute the same"
 
 def fold(rows: Iterable[Sequence[object]]) -> list[list[object]]:
     """Rows that differ only in their layers' numbers, as one row with a count."""
-    groups: dict[tuple[object, ...], list[Sequence[object]]] = {}
+    firsts: dict[tuple[str, ...], Sequence[object]] = {}
+    counts: Counter[tuple[str, ...]] = Counter()
     for row in rows:
-        key = tuple(INDEX.sub("*", cell) if isinstance(cell, str) else str(cell) for cell in row)
-        groups.setdefault(key, []).append(row)
-    merged = []
-    for pattern, group in groups.items():
-        cells = group[0] if len(group) == 1 else pattern
-        merged.append([*cells, len(group)])
-    return merged
+        pattern = tuple(
+            [INDEX.sub("*", cell) if isinstance(cell, str) else str(cell) for cell in row]
+        )
+        firsts.setdefault(pattern, row)
+        counts[pattern] += 1
+    return [[*(firsts[key] if count == 1 else key), count] for key, count in counts.items()]
 
 
 def tensor_entries(plan: Plan) -> list[dict[str, Any]]:

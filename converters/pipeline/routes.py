@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .. import formats
 from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
-from ..planning import direct, from_canonical, to_canonical
+from ..planning import from_canonical, to_canonical
 from ..planning.canonical_model import CanonicalModel
 from ..planning.fitting import StoredWeights
 from ..planning.from_canonical import LibraryModel
@@ -21,7 +21,7 @@ from ..tables.coverage import slips_to_warn_of
 from ..tables.direct_table import DirectTable
 from ..tables.family import BASE
 from ..tables.layout import Layout
-from . import advice, fresh_values, merging, own_head, reading
+from . import advice, merging, own_head, reading
 from .editing import Midway
 from .head_apart import HeadApart
 from .request import Request
@@ -98,6 +98,9 @@ class DirectRoute(Route):
         self.table = table
 
     def to_canonical(self, sources: Sequence[Source]) -> Midway:
+        from ..planning import direct
+        from . import fresh_values
+
         where = sources[0].path
         weights = merging.merged({source: source.unwrapped() for source in sources})
         plan = direct.plan(

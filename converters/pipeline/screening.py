@@ -16,6 +16,8 @@ from . import adapter_weights, neighbours, quantisation, shares
 
 
 def under(checkpoint: Checkpoint, root: str) -> Tensors:
+    if not root and not checkpoint.state:
+        return checkpoint.tensors
     return {name: tensor for name, tensor in checkpoint.weights.items() if name.startswith(root)}
 
 
@@ -68,9 +70,10 @@ def for_a_family(checkpoint: Checkpoint, root: str, *, is_partial: bool) -> Obst
 
 
 def require_floats(where: object, model: CanonicalModel) -> None:
-    for spec in model.found_specs():
-        found = model.plan.outputs[spec.name]
-        if not spec.counter and found.tensor.dtype not in FLOATS:
+    if {traced.tensor.dtype for traced in model.plan.outputs.values()}.issubset(FLOATS):
+        return
+    for form, found in model.found():
+        if not form.counter and found.tensor.dtype not in FLOATS:
             raise ConversionError(
                 f"{where}: {found.label!r} is {found.tensor.dtype}, and a {model.family.name} "
                 "model's weights are floats. It may be quantised, or hold the bits of another "

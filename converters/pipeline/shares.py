@@ -14,6 +14,7 @@ from ..formats.containment import inside
 from ..formats.obstacles import Obstacle
 from ..tensors.dtypes import FLOATS
 from ..tensors.lazy import Tensor
+from ..text import containing
 from . import neighbours
 
 WEIGHT = re.compile(r"(.*\.)?weight")
@@ -65,24 +66,21 @@ def rank_share(checkpoint: Checkpoint) -> Obstacle | None:
 
 def placeholders(weights: Tensors) -> Obstacle | None:
     """A wrapper keeps the values elsewhere. A model may well have one empty tensor of its own."""
-    empty = [name for name, tensor in weights.items() if _is_placeholder(name, tensor)]
+    empty = [name for name, tensor in weights.items() if tensor.shape == (0,)]
+    empty = [name for name in empty if weights[name].dtype in FLOATS and WEIGHT.fullmatch(name)]
     if len(empty) > 1:
         return obstacles.placeholders(
             f"{empty[0]!r} and {len(empty) - 1:,} more have no values, as under DeepSpeed's ZeRO-3",
             "Name the folder of the training checkpoint that has all the ranks' files instead, "
             "such as global_step100.",
         )
-    for name in filter(FLAT_PARAMETER.fullmatch, weights):
+    for name in filter(FLAT_PARAMETER.fullmatch, containing(weights, "flat_param")):
         return Obstacle(
             "one rank's share of a model",
             f"{name!r} is FSDP's flat parameter",
             "Save it again with StateDictType.FULL_STATE_DICT.",
         )
     return None
-
-
-def _is_placeholder(name: str, tensor: Tensor) -> bool:
-    return tensor.shape == (0,) and tensor.dtype in FLOATS and bool(WEIGHT.fullmatch(name))
 
 
 def _is_one_file(checkpoint: Checkpoint) -> bool:

@@ -13,8 +13,11 @@ class Permute(Operation):
     axes: Shape
 
     def apply(self, tensors: list[Tensor]) -> list[Tensor]:
-        self.require(tensors, holds=all(len(item.shape) == len(self.axes) for item in tensors))
-        return [permuted(tensor, self.axes) for tensor in tensors]
+        results = []
+        for tensor in tensors:
+            self.require(tensors, holds=len(tensor.shape) == len(self.axes))
+            results.append(permuted(tensor, self.axes))
+        return results
 
     def inverse(self) -> Operation:
         return Permute(tuple(self.axes.index(axis) for axis in range(len(self.axes))))

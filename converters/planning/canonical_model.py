@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..tables.conventions import CANONICAL, conventions
 from ..tables.family import Family, Head
-from ..tables.layer_tree import Layer, TensorSpec
+from ..tables.layer_tree import Layer, TensorForm, TensorSpec
 from ..tables.layout import Layout
 from ..tables.rules import IgnoreRule
 from .model_config import ModelConfig
-from .plan import Plan
+from .plan import Plan, Traced
 
 
 @dataclass(eq=False, kw_only=True)
@@ -28,11 +29,21 @@ class CanonicalModel:
     @property
     def parts(self) -> set[str]:
         """Those of which the source has something, or for which there is nothing to have."""
-        parts = set(self.family.parts) - {layer.part for layer in self.config.layers}
+        parts = set(self.family.parts) - self.config.parts
         for layer in self.layers:
-            if any(spec.name in self.plan.outputs for spec in layer.tensors.values()):
+            if layer.part not in parts and any(
+                spec.name in self.plan.outputs for spec in layer.tensors.values()
+            ):
                 parts.add(layer.part)
         return parts
+
+    def found(self) -> Iterator[tuple[TensorForm, Traced]]:
+        """The tensors that the source has, each with what the config says of it."""
+        tensor_name, outputs = conventions(CANONICAL).tensor_name, self.plan.outputs
+        for layer in self.layers:
+            for form in layer.forms.values():
+                if traced := outputs.get(tensor_name(layer.name, form.parameter)):
+                    yield form, traced
 
     def found_specs(self) -> Iterator[TensorSpec]:
         """Those of the tensors that the source has."""

@@ -60,6 +60,8 @@ def fill_in(model: CanonicalModel) -> None:
 
 def account(plan: Plan, model: CanonicalModel, links: Iterable[Link]) -> None:
     """Name those that are written though the source lacks them, and check those that are not."""
+    if not model.family.defaults:
+        return
     for link in links:
         for name in model.family.defaults.keys() & link.inputs & model.plan.outputs.keys():
             if not link.outputs:

@@ -46,12 +46,16 @@ class Hypothesis(NamedTuple):
 
 def fit(stored: StoredWeights, config: ModelConfig, hypothesis: Hypothesis) -> CanonicalModel:
     hypothesis = _with_needed_prefix(config, hypothesis)
-    weights = {hypothesis.layout.normalised(name): item for name, item in stored.weights.items()}
-    inside = {
-        name.removeprefix(hypothesis.wrapper): item
-        for name, item in weights.items()
-        if name.startswith(hypothesis.wrapper)
-    }
+    layout, wrapper = hypothesis.layout, hypothesis.wrapper
+    weights = inside = stored.weights
+    if layout.model_segment:
+        weights = inside = {layout.normalised(name): item for name, item in weights.items()}
+    if wrapper:
+        inside = {
+            name.removeprefix(wrapper): item
+            for name, item in weights.items()
+            if name.startswith(wrapper)
+        }
     attempt = _follow_backwards(config, hypothesis, inside)
     while sizes := _unstated_sizes(attempt.model):
         attempt = _follow_backwards(attempt.model.config.with_settings(sizes), hypothesis, inside)
@@ -61,10 +65,10 @@ def fit(stored: StoredWeights, config: ModelConfig, hypothesis: Hypothesis) -> C
         defaults.fill_in(model)
     model.plan.missing += _missing(model, attempt.links, inside)
     model.plan.misfits += _wrong_shapes(model)
-    # Two stored names may have become one when they were normalised.
-    labels = {item.label for item in weights.values()}
-    model.plan.unused += sorted({item.label for item in stored.weights.values()} - labels)
-    used = {hypothesis.wrapper + name for name in attempt.used}
+    if len(weights) < len(stored.weights):  # two stored names became one when they were normalised
+        labels = {item.label for item in weights.values()}
+        model.plan.unused += sorted({item.label for item in stored.weights.values()} - labels)
+    used = {wrapper + name for name in attempt.used} if wrapper else attempt.used
     for name, traced in weights.items():
         if name not in used:
             _account_for_stray(model, name, traced, stored.asked_head)
@@ -75,12 +79,7 @@ def links_of(
     config: ModelConfig, layout: Layout, head: str, parts: set[str], prefix: str
 ) -> list[Link]:
     """The links of some parts, with the backbone's under its prefix."""
-    inner_parts = config.family.inner_parts
-    return [
-        link.under(prefix) if link.part in inner_parts else link
-        for link in config.links(layout, head)
-        if link.part in parts
-    ]
+    return [link for link in config.links(layout, head, prefix) if link.part in parts]
 
 
 def _with_needed_prefix(config: ModelConfig, hypothesis: Hypothesis) -> Hypothesis:
@@ -104,7 +103,7 @@ def _follow_backwards(
 ) -> _FollowedBack:
     parts = hypothesis.parts
     links = links_of(config, hypothesis.layout, hypothesis.head.name, parts, hypothesis.prefix)
-    plan, used = follow([link.reversed() for link in sorted(links, key=_precedence)], weights)
+    plan, used = follow(map(Link.reversed, sorted(links, key=_precedence)), weights)
     model = CanonicalModel(
         config=config,
         layout=hypothesis.layout,
@@ -128,8 +127,10 @@ def _unstated_sizes(model: CanonicalModel) -> dict[str, int]:
     """The settings that the config leaves out and the tensors' shapes give."""
     unstated = [name for name in model.family.settings.from_shapes if not model.config.states(name)]
     sizes: dict[str, int] = {}
-    for spec in model.found_specs():
-        for name, size in zip(spec.size_names, model.plan.outputs[spec.name].tensor.shape):
+    for form, traced in model.found():
+        if len(sizes) == len(unstated):
+            break
+        for name, size in zip(form.size_names, traced.tensor.shape):
             if name in unstated:
                 sizes.setdefault(str(name), size)
     return sizes
@@ -140,25 +141,25 @@ def _missing(
 ) -> list[str]:
     """The stored names that a needed part lacks. An optional part is needed once it is begun."""
     needed = model.parts | set(model.head.parts)
+    is_found = model.plan.outputs.__contains__
     missing = []
     for link in links:
         if link.part not in needed or link.copy or link.fill:
             continue
-        if any(name not in model.plan.outputs for name in link.inputs):
+        if not all(map(is_found, link.inputs)):
             missing += [model.wrapper + name for name in link.outputs if name not in present]
     return missing
 
 
 def _wrong_shapes(model: CanonicalModel) -> list[str]:
     misfits = []
-    for spec in model.found_specs():
-        found = model.plan.outputs[spec.name]
-        if found.tensor.shape != spec.shape:
+    for form, found in model.found():
+        if found.tensor.shape != form.shape:
             steps = ", ".join(found.in_words())
             seen = (
                 f"{list(found.tensor.shape)} after {steps}" if steps else list(found.tensor.shape)
             )
-            misfits.append(f"{found.label} is {seen}; the config gives {list(spec.shape)}")
+            misfits.append(f"{found.label} is {seen}; the config gives {list(form.shape)}")
     return misfits
 
 

@@ -23,9 +23,13 @@ def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> Followed:
     makers: dict[str, Link] = {}
     dtype = main_dtype(available.values())
     for link in links:
-        present = [name for name in link.inputs if name in available]
-        used.update(present)
-        inputs = _usable_inputs(plan, link, [available[name] for name in present], dtype)
+        inputs = []
+        for name in link.inputs:
+            if name in available:
+                used.add(name)
+                inputs.append(available[name])
+        if not (inputs and link.outputs and len(inputs) == len(link.inputs)):
+            inputs = _in_place_of(plan, link, inputs, dtype)
         if not inputs:
             continue
         try:
@@ -42,13 +46,11 @@ def follow(links: Iterable[Link], available: Mapping[str, Traced]) -> Followed:
     return Followed(plan, used)
 
 
-def _usable_inputs(plan: Plan, link: Link, present: list[Traced], dtype: str) -> list[Traced]:
-    """All the link's inputs, or none. Those that lead nowhere are accounted for in the plan."""
+def _in_place_of(plan: Plan, link: Link, present: list[Traced], dtype: str) -> list[Traced]:
+    """The filling, if any, of a link that lacks inputs or outputs. The plan accounts for those."""
     if link.outputs and link.fill and not present:
         plan.invented.update(dict.fromkeys(link.outputs, link.reason))
         return [Traced.invented(link.fill.dtype or dtype, link.fill.shape, link.fill.value)]
-    if link.outputs and len(present) == len(link.inputs):
-        return present
     reason = "the tensors that it is fused with are missing" if link.outputs else link.reason
     for traced in present:
         plan.leave_out(traced, reason)
@@ -75,6 +77,8 @@ def _named(inputs: list[Traced]) -> str:
 
 
 def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
+    if not link.operations and len(inputs) == len(link.outputs) == 1:
+        return inputs
     tensors = [traced.tensor for traced in inputs]
     for operation in link.operations:
         tensors = operation.apply(tensors)
@@ -83,9 +87,7 @@ def _apply(link: Link, inputs: list[Traced]) -> list[Traced]:
             f"the rule gives {len(tensors)} tensors for {len(link.outputs)} names; "
             "add split, concatenate or sum"
         )
-    if len(inputs) == 1 and not link.operations:
-        return inputs
-    histories = tuple(traced.history for traced in inputs)
+    histories = tuple([traced.history for traced in inputs])
     return [
         Traced(tensor, Moved(histories, link.operations, result))
         for result, tensor in enumerate(tensors)

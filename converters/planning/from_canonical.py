@@ -139,7 +139,8 @@ def arrange(
     for traced in apart.values():  # a table may have given a reason to leave it out
         for name in traced.sources:
             plan.left_out.pop(name, None)
-    _account_for_dropped(plan, model, used | apart.keys(), asked, layout)
+    used.update(apart)
+    _account_for_dropped(plan, model, used, asked, layout)
     plan.warnings += source_warnings(model, layout, asked)
     if target is not asked:
         plan.warnings.append(_without_class(layout, asked, target, is_kept=keeps_head_apart))
@@ -223,8 +224,8 @@ def _account_for_invented(
     plan: Plan, links: Sequence[Link], blank_parts: set[str], layout: Layout
 ) -> None:
     for link in links:
-        if link.part in blank_parts and link.part.endswith("biases"):
-            reason = "the source has no such bias, and zeros compute the same"
+        if link.part in blank_parts and link.part in layout.family.zero_parts:
+            reason = f"the source has no {link.part}, and zeros compute the same"
             plan.invented.update(dict.fromkeys(link.outputs, reason))
         elif link.part in blank_parts:
             reason = (
@@ -240,6 +241,8 @@ def _account_for_invented(
 def _account_for_dropped(
     plan: Plan, model: CanonicalModel, used: set[str], asked: Head, layout: Layout
 ) -> None:
+    if used.issuperset(model.plan.outputs):
+        return
     for layer in model.layers:
         if layer.part in asked.parts:
             reason = f"{layout.library} has no {asked.name} head"

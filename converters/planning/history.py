@@ -75,6 +75,8 @@ def replay(history: History, stored: Mapping[str, Tensor]) -> Tensor:
 def stored_names(history: History, *, with_others: bool = True) -> tuple[str, ...]:
     if isinstance(history, Read):
         return (history.name,)
+    if isinstance(history, Moved) and len(history.inputs) == 1:
+        return stored_names(history.inputs[0], with_others=with_others)
     if isinstance(history, Invented):
         return ()
     if isinstance(history, Rounded):
@@ -94,16 +96,25 @@ def actions(history: History) -> tuple[Operation | Invented | Rounded | Derived,
         return ()
     if isinstance(history, Invented):
         return (history,)
-    if isinstance(history, Rounded | Derived):
+    if not isinstance(history, Moved):
         return (*actions(history.input), history)
     done = (*actions(history.inputs[0]), *history.operations)
-    is_undone = done[:2] == (TRANSPOSE, TRANSPOSE)  # one table's transpose, by the other's
+    # One table's transpose, by the other's.
+    is_undone = len(done) > 1 and done[:2] == (TRANSPOSE, TRANSPOSE)
     return done[2:] if is_undone else done
 
 
 def loses_something(history: History) -> bool:
     """Whether the stored tensors cannot be had back from this one. Rounding does not count."""
-    return any(isinstance(action, Operation) and action.is_one_way for action in actions(history))
+    while not isinstance(history, (Read, Invented)):
+        if isinstance(history, Moved):
+            for operation in history.operations:
+                if operation.is_one_way:
+                    return True
+            history = history.inputs[0]
+        else:
+            history = history.input
+    return False
 
 
 def unchanged_name(history: History) -> str:

@@ -1,6 +1,6 @@
 """Which family a source is of."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from ..errors import ConversionError
@@ -12,7 +12,7 @@ from . import config_files, family_index, search, translation
 from .config_files import LibraryConfig
 from .fitting import StoredWeights
 from .model_config import ModelConfig
-from .name_matching import Eligible, layouts_by_names, layouts_of, layouts_to_search
+from .name_matching import Eligible, NameMatch, layouts_of
 from .plan import Traced
 
 
@@ -28,16 +28,17 @@ def describe(
     eligible: Eligible,
 ) -> ModelConfig:
     stored = StoredWeights(where, weights)
+    by_names = NameMatch(weights, eligible)
     if config is None and model_type is None:
         # Image networks share many names, so only their shapes tell them apart.
-        found = search.config_from_tensors(stored, layouts_to_search(weights, eligible))
+        found = search.config_from_tensors(stored, by_names.to_search())
         if found is not None:
             return found
-        alike = {layout.family.name for layout in layouts_by_names(weights, eligible)}
+        alike = {layout.family.name for layout in by_names.best}
         if len(alike) > 1 and all(catalog.family(name).search for name in alike):
             names = " or ".join(sorted(alike))
             raise _unknown(where, f"no table knows its tensors: their shapes fit no {names}")
-    name = model_type or _stated_family(config) or _family_by_names(where, weights, eligible)
+    name = model_type or _stated_family(config) or _family_by_names(where, by_names.best)
     family = catalog.family(name)
     if config is not None:
         read = translation.read(family, config)
@@ -71,8 +72,7 @@ def _stated_family(config: LibraryConfig | None) -> str | None:
     return name
 
 
-def _family_by_names(where: object, names: Collection[str], eligible: Eligible) -> str:
-    layouts = layouts_by_names(names, eligible)
+def _family_by_names(where: object, layouts: Sequence[Layout]) -> str:
     found = list(dict.fromkeys(layout.family.name for layout in layouts))
     if not found:
         raise _unknown(where, "no table knows its tensors' names")

@@ -9,7 +9,6 @@ from ..errors import ConversionError
 from ..tables.conventions import (
     BARE,
     CANONICAL,
-    Conventions,
     Kind,
     Parameter,
     conventions,
@@ -45,60 +44,69 @@ class Link(NamedTuple):
     place: str = ""
     wins: bool = False  # a copy that the library computes with, should the two differ
 
+    # These two are called for each tensor, and _replace would take three times as long.
     def reversed(self) -> "Link":
-        return self._replace(
-            inputs=self.outputs,
-            outputs=self.inputs,
-            operations=operations.inverted(self.operations),
-        )
+        undone = operations.inverted(self.operations) if self.operations else ()
+        return Link(self.outputs, self.inputs, undone, *self[3:])
 
     def under(self, prefix: str) -> "Link":
         if not prefix:
             return self
-        return self._replace(outputs=tuple(prefix + name for name in self.outputs))
+        return Link(self.inputs, tuple([prefix + name for name in self.outputs]), *self[2:])
 
     def is_written(self, *, shares_storage: bool) -> bool:
         """`shares_storage`: whether the format stores a tensor with two names once."""
         return self.copy in (None, "written") or (self.copy == "shared" and shares_storage)
 
 
-class _End(NamedTuple):
-    """One side of a rule, for one layer."""
+class Ends(NamedTuple):
+    """The layers that a rule joins in one place, and what its expressions see there."""
 
-    conventions: Conventions
-    layers: list[str]
-    parameters: Kind
-
-    def tensor_names(self, roles: Iterable[str]) -> tuple[str, ...]:
-        names = dict.fromkeys(
-            self.parameters[role].name for role in roles if role in self.parameters
-        )
-        return tuple(
-            self.conventions.tensor_name(layer, name) for layer in self.layers for name in names
-        )
+    sources: Sequence[str]
+    targets: Sequence[str]
+    scope: Scope
 
 
-def rule_links(
-    table: Table, rule: Rule, scope: Scope, *, kind: str, roles: Iterable[str], part: str = BACKBONE
+def targets_of(table: Table, rule: Rule, scope: Scope) -> list[str]:
+    before, after = table.from_conventions.separator, table.conventions.separator
+    if before != after and REST in scope:
+        scope = {**scope, REST: scope[REST].replace(before, after)}
+    return [template.render(scope) for template in rule.reach.targets]
+
+
+def named(
+    table: Table, form: Link, sources: Sequence[str], targets: Sequence[str], prefix: str = ""
+) -> Link:
+    """A link with its layers' names put before those of its parameters."""
+    inputs, outputs = [], []
+    for layer in sources:
+        for parameter in form.inputs:
+            inputs.append(table.from_conventions.tensor_name(layer, parameter))
+    for layer in targets:
+        for parameter in form.outputs:
+            outputs.append(prefix + table.conventions.tensor_name(layer, parameter))
+    return Link(tuple(inputs), tuple(outputs), *form[2:])
+
+
+def _parameter_names(kind: Kind, roles: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(kind[role].name for role in roles if role in kind))
+
+
+def link_forms(
+    table: Table, rule: Rule, ends: Ends, *, kind: str, roles: Iterable[str], part: str = BACKBONE
 ) -> Iterator[Link]:
-    """The links of one layer, one for each of its parameters."""
-    reach, before, after = rule.reach, table.from_conventions, table.conventions
-    sources = reach.source_names(scope)
-    if REST in scope:
-        scope = {**scope, REST: scope[REST].replace(before.separator, after.separator)}
-    targets = [template.render(scope) for template in reach.targets]
-    start = _End(before, sources, before.kind(kind, reach.place) if sources else {})
-    end = _End(
-        after, targets, after.kind(reach.stored_kind or kind, reach.place) if targets else {}
-    )
+    """The links of one layer, one for each of its parameters, under the parameters' own names."""
+    reach, scope = rule.reach, ends.scope
+    start = table.from_conventions.kind(kind, reach.place) if ends.sources else {}
+    end = table.conventions.kind(reach.stored_kind or kind, reach.place) if ends.targets else {}
     for role in roles:
-        old, new = start.parameters.get(role), end.parameters.get(role)
+        old, new = start.get(role), end.get(role)
         together = _roles_moved_together(role, old, new)
         if role != together[0]:
             continue
         link = Link(
-            inputs=start.tensor_names(together),
-            outputs=end.tensor_names(together),
+            inputs=_parameter_names(start, together),
+            outputs=_parameter_names(end, together),
             part=reach.part or part,
             place=reach.place,
         )
@@ -113,9 +121,10 @@ def rule_links(
                 link, rule, conventions(CANONICAL).kind(kind, reach.place)[role], new, scope
             )
         elif isinstance(rule, MoveRule) and old and new:
-            link = _moved(link, rule, role, old, new, scope)
+            link = _moved(link, rule, role, old, new, ends)
             yield link
-            yield from _under_old_names(link, new, end)
+            for name in new.old_names:
+                yield link._replace(outputs=(name,), copy="accepted")
         else:
             raise ConversionError(
                 f"{reach.place}: a {kind} layer's {role!r} has no counterpart on the other side of "
@@ -135,27 +144,22 @@ def _roles_moved_together(
 
 
 def _moved(
-    link: Link, rule: MoveRule, role: str, old: Parameter, new: Parameter, scope: Scope
+    link: Link, rule: MoveRule, role: str, old: Parameter, new: Parameter, ends: Ends
 ) -> Link:
     """Undo the source's axes, take the rule's own steps, and give the target's axes."""
-    stack = rule.reach.stack
+    stack, scope = rule.reach.stack, ends.scope
     count = len(stack.indexes(scope)) if stack else 1
-    inputs = len(link.inputs) // count
+    inputs = len(link.inputs) * len(ends.sources) // count
+    outputs = len(link.outputs) * len(ends.targets)
     if stack and inputs != len(rule.reach.sources):
         raise ConversionError(f"{link.place}: parameters that share a tensor cannot be stacked.")
     steps = (
         *operations.inverted(step_operations.build(old.steps, scope, len(old.roles))),
         *([step_operations.stacking(count)] if stack else []),
-        *step_operations.build(rule.steps_for(role), scope, inputs, len(link.outputs)),
+        *step_operations.build(rule.steps_for(role), scope, inputs, outputs),
         *step_operations.build(new.steps, scope, len(new.roles)),
     )
     return link._replace(operations=operations.simplified(steps)) if steps else link
-
-
-def _under_old_names(link: Link, parameter: Parameter, end: _End) -> Iterator[Link]:
-    for name in parameter.old_names:
-        outputs = tuple(end.conventions.tensor_name(layer, name) for layer in end.layers)
-        yield link._replace(outputs=outputs, copy="accepted")
 
 
 def _filled(link: Link, rule: FillRule, canonical: Parameter, new: Parameter, scope: Scope) -> Link:
@@ -200,4 +204,6 @@ def links_by_rule_alone(table: Table, rule: Rule, scope: Scope) -> Iterator[Link
     if reach.targets:
         roles += table.conventions.kind(reach.stored_kind or kind, reach.place)
     kept = [role for role in dict.fromkeys(roles) if role not in reach.without]
-    return rule_links(table, rule, scope, kind=kind, roles=kept)
+    ends = Ends(reach.source_names(scope), targets_of(table, rule, scope), scope)
+    for form in link_forms(table, rule, ends, kind=kind, roles=kept):
+        yield named(table, form, ends.sources, ends.targets)

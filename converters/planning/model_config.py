@@ -1,6 +1,6 @@
 """A model's config under the canonical keys, and the layers and links that follow from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -11,14 +11,16 @@ from ..tables.family_settings import Config, stated, with_settings
 from ..tables.layer_tree import Layer
 from ..tables.layout import Layout
 from ..tables.switches import shown
+from ..tables.templates import skeleton_of
 from .family_links import family_links
 from .key_account import KeyAccount, with_values
 from .links import Link
-from .name_lists import INDEX
 
 # Lies beside a translated config that cannot hold all of the canonical one,
 # so that the way back loses nothing.
 ORIGINAL_FILE = "weightport.json"
+# The links of more layers would fill much memory, and their layout is chosen by a sample.
+MOST_LAYERS_KEPT = 20_000
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,15 @@ class ModelConfig:
     def layers(self) -> list[Layer]:
         if self.sampled_from is None:
             return self.family.layers(self.settings, self.origin)
-        firsts: dict[str, Layer] = {}
+        firsts: dict[tuple[str, bytes], Layer] = {}
         for layer in self.sampled_from.layers:
-            firsts.setdefault(INDEX.sub("", layer.name), layer)
+            firsts.setdefault((layer.pattern, skeleton_of(layer.name)), layer)
         return list(firsts.values())
+
+    @cached_property
+    def parts(self) -> set[str]:
+        """Those that have layers."""
+        return {layer.part for layer in self.layers}
 
     def sampled(self) -> "ModelConfig":
         """With only the first of the layers whose names differ in nothing but their indexes."""
@@ -56,12 +63,15 @@ class ModelConfig:
     def _links(self) -> dict[tuple[Layout, str], list[Link]]:
         return {}
 
-    def links(self, layout: Layout, head: str) -> list[Link]:
-        """Every canonical layer through a layout. Kept, as a source is tried against each head."""
+    def links(self, layout: Layout, head: str, prefix: str = "") -> list[Link]:
+        """Every canonical layer through a layout, with the backbone's under a prefix."""
+        if len(self.layers) > MOST_LAYERS_KEPT:
+            return family_links(layout, self.layers, self.scope(head, layout), prefix)
         key = (layout, head if layout.rules_vary_by_head else BASE)
-        if key not in self._links:
+        if key not in self._links:  # kept, as a source is tried against each head
             self._links[key] = family_links(layout, self.layers, self.scope(head, layout))
-        return self._links[key]
+        inner = self.family.inner_parts
+        return [link.under(prefix) if link.part in inner else link for link in self._links[key]]
 
     def backbone_names(self, layout: Layout) -> set[str]:
         """What a layout calls the tensors that go under the backbone's prefix, without it."""
@@ -77,7 +87,7 @@ class ModelConfig:
         switches = layout.dialect.switches
         return {item.name: self.switches.get(item.name, item.written) for item in switches}
 
-    def stored_under(self, layouts: Sequence[Layout], names: Iterable[str]) -> "ModelConfig":
+    def stored_under(self, layouts: Sequence[Layout], names: Collection[str]) -> "ModelConfig":
         """With the layouts' switches as these names show them."""
         values = shown((item for layout in layouts for item in layout.dialect.switches), names)
         present = [item for layout in layouts for item in self._switches_of(layout).items()]

@@ -5,6 +5,7 @@ The set is closed: see axis_operations, join_operations, sum_operations and norm
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..tensors.lazy import Tensor
 
@@ -33,7 +34,8 @@ class Operation(ABC):
             raise Misfit(f"cannot {self}: it is {given}")
 
 
-def inverted(operations: Sequence[Operation]) -> tuple[Operation, ...]:
+@lru_cache(maxsize=256)  # a large model has the same few in each of its layers
+def inverted(operations: tuple[Operation, ...]) -> tuple[Operation, ...]:
     return tuple(operation.inverse() for operation in reversed(operations))
 
 

@@ -1,7 +1,7 @@
 """A plan: every output tensor with its history, and the account of every other tensor."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -185,9 +185,12 @@ def _excluding(traced: Traced, excludable: Container[str]) -> str:
     return excluding_names(traced.sources) if can_reach else ""
 
 
-def main_dtype(tensors: Iterable[Traced]) -> str:
+def main_dtype(tensors: Collection[Traced]) -> str:
+    floats = {traced.tensor.dtype for traced in tensors}.intersection(FLOATS)
+    if len(floats) < 2:
+        return floats.pop() if floats else "float32"
     sizes: Counter[str] = Counter()
     for traced in tensors:
-        if traced.tensor.dtype in FLOATS:
+        if traced.tensor.dtype in floats:
             sizes[traced.tensor.dtype] += traced.tensor.size
-    return sizes.most_common(1)[0][0] if sizes else "float32"
+    return sizes.most_common(1)[0][0]

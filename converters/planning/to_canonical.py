@@ -1,26 +1,22 @@
 """A source's tensors back to the canonical ones, finding its layout and head on the way."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..remedies import flag, remedy
 from ..tables.family import BASE
-from ..tables.layout import Layout, with_model_segment
-from . import lost_leads, wrappers
+from ..tables.layout import Layout
+from . import lost_leads, sampling, wrappers
 from .canonical_model import CanonicalModel
 from .family_links import UncoveredLayer
 from .fitting import Hypothesis, StoredWeights, fit
 from .history import actions
 from .model_config import ModelConfig
-from .plan import Traced
 
 Candidates = list[CanonicalModel]
-# A source with more tensors is not tried whole against each layout and head, unless it has a fault.
-MOST_TRIED_WHOLE = 2000
 
 
 class _Faults(NamedTuple):
@@ -71,8 +67,7 @@ def _require_switches(stored: StoredWeights, model: CanonicalModel) -> None:
 
 
 def _best(stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]) -> CanonicalModel:
-    is_large = len(stored.weights) > MOST_TRIED_WHOLE or len(config.layers) > MOST_TRIED_WHOLE
-    if is_large and not stored.is_partial and (chosen := _by_sample(stored, config, layouts)):
+    if not stored.is_partial and (chosen := _by_sample(stored, config, layouts)):
         model = fit(stored, config, chosen)
         if not _faults(stored, model).unplaced:
             return model
@@ -83,32 +78,17 @@ def _by_sample(
     stored: StoredWeights, config: ModelConfig, layouts: Sequence[Layout]
 ) -> Hypothesis | None:
     """The one reading that fits one layer of each sort, if there is such a one."""
+    if not sampling.is_worthwhile(config, stored.weights, layouts):
+        return None
     sample = config.sampled()
     try:
-        held = stored._replace(weights=_weights_for(sample, stored.weights, layouts))
+        held = stored._replace(weights=sampling.weights_for(sample, stored.weights, layouts))
         best = _best_of_all(held, sample, layouts)
     except ConversionError:  # whose message must be about the whole source
         return None
     if _faults(held, best).unplaced:
         return None
     return Hypothesis(best.layout, best.head, best.wrapper, best.prefix)
-
-
-def _weights_for(
-    sample: ModelConfig, weights: Mapping[str, Traced], layouts: Sequence[Layout]
-) -> dict[str, Traced]:
-    """Those whose names end as any of the layouts calls a tensor of the sample."""
-    endings: dict[str, set[str]] = defaultdict(set)
-    for layout, head in product(layouts, sample.family.heads):
-        for link in sample.links(layout, head):
-            endings[layout.model_segment].update(link.outputs)
-    kept = {}
-    for segment, names in endings.items():
-        choices = tuple(separator + name for name in names for separator in "./")
-        for name, traced in weights.items():
-            if f".{with_model_segment(name, segment)}".endswith(choices):
-                kept[name] = traced
-    return kept
 
 
 def _best_of_all(

@@ -30,7 +30,10 @@ class RootNeeded(ConversionError):
 
 
 def without_noise(name: str) -> str:
-    return NOISE.sub("", name)
+    # The pattern is tried at each character, and few names have any of these.
+    if "_orig_mod" in name or "_wrapped_module" in name or "ATTRIBUTES" in name:
+        return NOISE.sub("", name)
+    return name
 
 
 def splits(name: str) -> Iterator[tuple[str, str]]:

@@ -13,10 +13,8 @@ from ..tables.family import BASE
 from ..tables.family_settings import with_settings
 from ..tables.probes import ModelInput
 from ..tables.templates import rendered
-from ..tables.tokenizer_libraries import common
 from .script import Code, literal
 from .side_files import SideFiles
-from .tokenizing.finding import families_of
 
 # What other parts carry beside the weights. Each is null where the output has none.
 FACTS = ("labels", "generation", "image_usage", "audio", "text_preprocessor", "embedding")
@@ -57,7 +55,7 @@ def _of_task(model: LibraryModel) -> dict[str, Any]:
     first_output = heads[task].outputs[:1]
     return {
         "task": task,
-        "families": families_of(model.layout),
+        "families": model.layout.family.lineage,
         "head_apart": list(model.apart),
         "generates": task in GENERATORS,
         "gives_states": first_output == heads[BASE].outputs[:1],
@@ -106,6 +104,8 @@ def _decoder_prompt(generation: Mapping[str, Any]) -> list[int | None]:
     languages, tasks = generation.get("lang_to_id") or {}, generation.get("task_to_id") or {}
     language, task = generation.get("language"), generation.get("task")
     if language:
+        from ..tables.tokenizer_libraries import common
+
         code = common().spellings["language"].get(language.lower(), language.lower().strip("<|>"))
         prompt += [languages[f"<|{code}|>"], tasks[task or "transcribe"]]
     elif task:

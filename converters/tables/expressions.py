@@ -8,7 +8,7 @@ import ast
 import math
 import operator
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -107,6 +107,10 @@ class Expression(NamedTuple):
             ) from None
         except (ValueError, TypeError, ArithmeticError, IndexError) as error:
             raise ConversionError(self.complaint(error)) from None
+
+    def uses(self, names: Container[str]) -> bool:
+        """Any of these names, or a key of one."""
+        return any(name.partition(".")[0] in names for name in self.names)
 
     def complaint(self, cause: object) -> str:
         return f"{self.place}: cannot work out {self.written!r:.100}: {cause}."

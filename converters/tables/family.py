@@ -27,7 +27,7 @@ KEYS = (
     *("version", "family", "model", "canonical", "layouts", "forward"),
     *("settings", "required", "nullable", "may_be_zero", "from_shapes"),
     *("derived", "checks", "refuse", "search"),
-    *("parts", "inner_parts", "heads", "ties", "defaults", "inputs", "blocks"),
+    *("parts", "inner_parts", "zero_parts", "heads", "ties", "defaults", "inputs", "blocks"),
 )
 
 
@@ -86,12 +86,18 @@ class Family:
     parts: Mapping[str, tuple[Entry, ...]]
     # The parts that a library keeps inside its backbone, under that one's prefix.
     inner_parts: tuple[str, ...]
+    zero_parts: tuple[str, ...]  # a model that lacks one computes as if it held zeros
     heads: Mapping[str, Head]
     ties: tuple[Tie, ...]
     defaults: Mapping[str, str]  # what a canonical tensor holds where a file leaves it out
     input_entries: tuple[InputEntry, ...]
     block_entries: tuple[BlockEntry, ...]
     slips: tuple[str, ...]
+
+    @property
+    def lineage(self) -> list[str]:
+        """Its own name, and then those of its ancestors."""
+        return [self.name, *(folder.name for folder in self.ancestors)]
 
     def head(self, name: str) -> Head:
         if name not in self.heads:
@@ -130,8 +136,9 @@ def compile_family(top: Section, *, folder: Path, ancestors: Sequence[Path]) -> 
         raise top.error(
             f"'parts' needs one named {BACKBONE}, or the family one that it extends.", "parts"
         )
-    for part in top.several("inner_parts", str):
-        known.require(top.place_of("inner_parts"), "part", part, parts)
+    for key in ("inner_parts", "zero_parts"):
+        for part in top.several(key, str):
+            known.require(top.place_of(key), "part", part, parts)
     heads = _heads(top.section("heads"), parts)
     with_head = known.with_choice("head", heads)
     in_layout = with_head.including(["framework", "dtype"])
@@ -150,6 +157,7 @@ def compile_family(top: Section, *, folder: Path, ancestors: Sequence[Path]) -> 
             part: layer_tree.compile_entries(parts.several(part, Section), known) for part in parts
         },
         inner_parts=(BACKBONE, *top.several("inner_parts", str)),
+        zero_parts=tuple(top.several("zero_parts", str)),
         heads=heads,
         ties=_ties(top.section("ties"), with_head, parts),
         defaults=_defaults(top.section("defaults")),

@@ -23,11 +23,30 @@ class TensorSpec(NamedTuple):
     counter: bool
 
 
+class TensorForm(NamedTuple):
+    """What the same tensor of many layers has in common."""
+
+    parameter: str
+    shape: Shape
+    size_names: tuple[object, ...]
+    counter: bool
+
+
 class Layer(NamedTuple):
     name: str
     kind: str
     part: str
-    tensors: Mapping[str, TensorSpec]  # by role
+    forms: Mapping[str, TensorForm]  # by role
+    pattern: str  # the name as family.yaml writes it, with its placeholders
+
+    @property
+    def tensors(self) -> dict[str, TensorSpec]:
+        """By role. They are made anew each time, as a large model's would fill much memory."""
+        tensor_name = conventions(CANONICAL).tensor_name
+        return {
+            role: TensorSpec(tensor_name(self.name, parameter), shape, size_names, counter)
+            for role, (parameter, shape, size_names, counter) in self.forms.items()
+        }
 
 
 class Repetition(NamedTuple):
@@ -43,6 +62,14 @@ class Repetition(NamedTuple):
             inner = with_values(scope, self.definitions)
             if self.when.value(inner):
                 yield inner
+
+    @property
+    def defined(self) -> set[str]:
+        return {self.counter, *(definition.name for definition in self.definitions)}
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [self.bounds, self.when, *(item.expression for item in self.definitions)]
 
     def _indexed(self, outer: Scope) -> Iterator[Scope]:
         """`repeat: {i: n}` counts i from 0 up to n, and `repeat: {i: [a, b]}` from a up to b."""
@@ -70,6 +97,7 @@ class GroupEntry(NamedTuple):
     name: Template  # a prefix
     repetition: Repetition
     entries: "Sequence[LayerEntry | GroupEntry]"
+    is_uniform: bool  # each repetition has the same layers, under another prefix
 
 
 Entry = LayerEntry | GroupEntry
@@ -83,14 +111,43 @@ class Outline(NamedTuple):
     part: str
 
 
-def expand(entries: Sequence[Entry], part: str, scope: Scope, prefix: str = "") -> Iterator[Layer]:
+def expand(
+    entries: Sequence[Entry], part: str, scope: Scope, prefix: str = "", pattern: str = ""
+) -> Iterator[Layer]:
     for entry in entries:
+        whole_pattern = pattern + entry.name.text
+        if isinstance(entry, GroupEntry):
+            yield from _expand_group(entry, part, scope, prefix, whole_pattern)
+            continue
         for inner in entry.repetition.scopes(scope):
             name = prefix + entry.name.render(inner)
-            if isinstance(entry, GroupEntry):
-                yield from expand(entry.entries, part, inner, name)
-            else:
-                yield _layer(entry, name, part, inner)
+            yield Layer(name, entry.kind, part, _forms(entry, name, inner), whole_pattern)
+
+
+def _expand_group(
+    group: GroupEntry, part: str, scope: Scope, prefix: str, pattern: str
+) -> Iterator[Layer]:
+    first: list[Layer] = []  # those of a uniform group's first repetition, without their prefix
+    for inner in group.repetition.scopes(scope):
+        lead = prefix + group.name.render(inner)
+        if first:
+            for rest, kind, _, forms, whole_pattern in first:
+                yield Layer(lead + rest, kind, part, forms, whole_pattern)
+            continue
+        for layer in expand(group.entries, part, inner, lead, pattern):
+            if group.is_uniform:
+                first.append(layer._replace(name=layer.name.removeprefix(lead)))
+            yield layer
+
+
+def _expressions_in(entries: Sequence[Entry]) -> Iterator[Expression]:
+    for entry in entries:
+        yield from entry.repetition.expressions
+        yield from (placeholder.expression for placeholder in entry.name.placeholders)
+        if isinstance(entry, GroupEntry):
+            yield from _expressions_in(entry.entries)
+        else:
+            yield from (entry.shape, entry.has_bias, entry.groups)
 
 
 def outline(entries: Sequence[Entry], part: str, prefix: str = "") -> Iterator[Outline]:
@@ -102,22 +159,21 @@ def outline(entries: Sequence[Entry], part: str, prefix: str = "") -> Iterator[O
             yield Outline(Template(name, entry.name.place), entry.kind, part)
 
 
-def _layer(entry: LayerEntry, name: str, part: str, scope: Scope) -> Layer:
-    canonical = conventions(CANONICAL)
+def _forms(entry: LayerEntry, name: str, scope: Scope) -> dict[str, TensorForm]:
     weight = entry.shape.value(scope)
     if not all(type(size) is int and size > 0 for size in weight):
         raise ConversionError(f"the config gives {name} the shape {weight}. Mend the config.")
     has_bias = entry.has_bias.value(scope)
-    tensors = {}
-    for role, parameter in canonical.kinds[entry.kind].items():
+    forms = {}
+    for role, parameter in conventions(CANONICAL).kinds[entry.kind].items():
         if has_bias or not role.endswith("bias"):
-            tensors[role] = TensorSpec(
-                name=canonical.tensor_name(name, parameter.name),
+            forms[role] = TensorForm(
+                parameter=parameter.name,
                 shape=tuple(shape_of(parameter, weight, entry.groups.value(scope))),
                 size_names=_size_names(parameter, entry.shape.written),
                 counter=parameter.counter,
             )
-    return Layer(name, entry.kind, part, tensors)
+    return forms
 
 
 def _size_names(parameter: Parameter, written: list[object]) -> tuple[object, ...]:
@@ -152,7 +208,10 @@ def compile_entries(
         if "layers" in entry:
             entry.allow("name", "layers", "layer", "bias", *REPETITION_KEYS)
             members = compile_entries(entry.several("layers", Section), inner, entry)
-            compiled.append(GroupEntry(name, repetition, members))
+            defined = repetition.defined
+            varies = any(item.uses(defined) for item in _expressions_in(members))
+            is_uniform = bool(repetition.counter) and not varies
+            compiled.append(GroupEntry(name, repetition, members, is_uniform))
         else:
             compiled.append(_compile_layer(entry, name, repetition, inner))
     return tuple(compiled)

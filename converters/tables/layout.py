@@ -89,6 +89,7 @@ class Layout(Table):
     model_segment: str
     loses_leads: bool  # the names in a list of layers may start at their number
     rules_vary_by_head: bool
+    used_by_kinds: frozenset[str]  # the names that the steps of its kinds of layer depend on
     refusals: tuple[RefusedSetting, ...]
     differences: tuple[Difference, ...]
     dialect: Dialect
@@ -182,7 +183,9 @@ def compile_layout(
         raise top.error(f"the layout {name} has no rules, and inherits none. Add 'rules'.")
     rules += _tie_rules(top, family, known, group=rules[-1].reach.outer_group + 1)
     _check_parts(top, rules, family, known)
-    varies_by_head = "head" in known.used | _names_in_ties_and_kinds(family, stored)
+    used_by_kinds = _names_in_kinds(stored) | _names_in_kinds(conventions.conventions(CANONICAL))
+    used_by_ties = {name for tie in family.ties for name in tie.when.names}
+    varies_by_head = "head" in known.used | used_by_ties | used_by_kinds
 
     writing = known.with_choice("framework", FRAMEWORKS).including(["dtype"])
     in_files = writing.including(["module", "class_name"])
@@ -214,6 +217,7 @@ def compile_layout(
         model_segment=top.take("scope", str, ""),
         loses_leads=top.flag("loses_leads"),
         rules_vary_by_head=varies_by_head,
+        used_by_kinds=used_by_kinds,
         refusals=own_refusals if top.flag("expresses_all") else own_refusals + family.refusals,
         differences=tuple(
             _difference(entry, writing, family) for entry in top.several("differences", Section)
@@ -283,12 +287,10 @@ def _check_parts(top: Section, rules: Collection[Rule], family: Family, known: K
             )
 
 
-def _names_in_ties_and_kinds(family: Family, stored: conventions.Conventions) -> set[str]:
-    names = {name for tie in family.ties for name in tie.when.names}
-    for kind in stored.kinds.values():
-        for parameter in kind.values():
-            names.update(*(step.names for step in parameter.steps))
-    return names
+def _names_in_kinds(stated: conventions.Conventions) -> frozenset[str]:
+    parameters = [parameter for kind in stated.kinds.values() for parameter in kind.values()]
+    names = {name for parameter in parameters for step in parameter.steps for name in step.names}
+    return frozenset(name.partition(".")[0] for name in names)
 
 
 def _difference(entry: Section, known: KnownNames, family: Family) -> Difference:

@@ -205,6 +205,7 @@ def _without_mentions(top: Section, settings: list[str], parts: list[str]) -> Se
         "may_be_zero": settings,
         "from_shapes": settings,
         "inner_parts": parts,
+        "zero_parts": parts,
     }
     kept = {
         key: [name for name in top.several(key, str) if name not in dropped]

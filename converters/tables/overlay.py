@@ -8,7 +8,7 @@ from .document import Section, suggestion
 # An extending file's entries of these lists come before those that it inherits.
 CUMULATIVE = ("rules", "differences", "refuse", "documents", "checks")
 CUMULATIVE_NAMES = (
-    *("keys", "inert", "inner_parts"),
+    *("keys", "inert", "inner_parts", "zero_parts"),
     *("nullable", "may_be_zero", "required", "from_shapes"),
 )
 # The keys by which `drop` finds an entry of a list.

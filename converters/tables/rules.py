@@ -70,7 +70,16 @@ class Reach(NamedTuple):
             scope = with_values(scope, guard.definitions)
             if not guard.when.value(scope):
                 return None
-        return with_values(scope, self.values)
+        return with_values(scope, self.values) if self.values else scope
+
+    def varying(self) -> set[str]:
+        """The names in its scope that may differ from one of its layers to the next."""
+        names = {variable.name for source in self.sources for variable in source.variables}
+        definitions = [item for guard in self.guards for item in guard.definitions]
+        for name, value in (*definitions, *self.values):
+            if value.uses(names):
+                names.add(name)
+        return names
 
     def source_names(self, scope: Scope) -> list[str]:
         if self.stack is None:

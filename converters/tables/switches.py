@@ -1,6 +1,6 @@
 """Keys of a library's config that change how its tensors are stored, and not what they compute."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from .document import Section
@@ -27,11 +27,15 @@ def compile_switches(entries: Section, native: KnownNames) -> tuple[Switch, ...]
     return tuple(switches)
 
 
-def shown(switches: Iterable[Switch], names: Iterable[str]) -> dict[str, bool]:
+def shown(switches: Iterable[Switch], names: Collection[str]) -> dict[str, bool]:
     """The values that a source's names give."""
-    visible = [switch for switch in switches if switch.shown_by]
-    segments = {segment for name in names for segment in name.split(".")} if visible else ()
-    return {switch.name: switch.shown_by in segments for switch in visible}
+    return {
+        switch.name: _has_segment(names, switch.shown_by) for switch in switches if switch.shown_by
+    }
+
+
+def _has_segment(names: Iterable[str], segment: str) -> bool:
+    return any(segment in name.split(".") for name in names if segment in name)
 
 
 def stated(switches: Iterable[Switch], native: Scope) -> dict[str, bool]:

@@ -27,7 +27,7 @@ class Placeholder(NamedTuple):
         return bool(self.expression.written == REST)
 
     def filled(self, scope: Scope) -> str:
-        if self.is_rest and REST in scope:
+        if self.expression.written == REST and REST in scope:
             return str(scope[REST])
         return self.spelled(self.expression.value(scope))
 
@@ -104,28 +104,68 @@ class Template:
         pieces = [re.escape(part) if isinstance(part, str) else part.pattern for part in self.parts]
         return re.compile("".join(pieces), re.DOTALL)
 
+    @cached_property
+    def _middle(self) -> re.Pattern[str] | None:
+        """The pattern of a sole placeholder, which many templates share."""
+        if len(self.placeholders) != 1 or self.matching_fault or self._texts[1][:1].isdigit():
+            return None
+        return re.compile(self.placeholders[0].pattern, re.DOTALL)
+
+    @cached_property
+    def _texts(self) -> tuple[str, ...]:
+        """What stands before, between and after the placeholders."""
+        texts = [""]
+        for part in self.parts:
+            if isinstance(part, str):
+                texts[-1] += part
+            else:
+                texts.append("")
+        return tuple(texts)
+
+    @cached_property
+    def _following(self) -> tuple[tuple[Placeholder, str], ...]:
+        return tuple(zip(self.placeholders, self._texts[1:]))
+
     def render(self, scope: Scope) -> str:
-        return "".join(
-            [part if isinstance(part, str) else part.filled(scope) for part in self.parts]
-        )
+        name = self._texts[0]
+        for placeholder, text in self._following:
+            name += placeholder.filled(scope) + text
+        return name
+
+    def may_match(self, skeleton: bytes) -> bool:
+        """False only if no name with this skeleton has this form."""
+        texts = [skeleton_of(text) for text in self._texts]
+        has_ends = skeleton.startswith(texts[0]) and skeleton.endswith(texts[-1])
+        return has_ends and all(text in skeleton for text in texts)
 
     def match(self, name: str) -> dict[str, Any] | None:
         """The placeholders' values, if `name` has this form."""
+        texts = self._texts
+        if len(texts) == 1:
+            return {} if name == texts[0] else None
         # Most names are told apart without a pattern, which takes long to compile.
-        if not name.startswith(str(self.parts[0])) or not name.endswith(str(self.parts[-1])):
+        if not name.startswith(texts[0]) or not name.endswith(texts[-1]):
             return None
-        if not self.placeholders:
-            return {} if name == self.render({}) else None
-        found = self._pattern.fullmatch(name)
+        if self._middle:
+            found = self._middle.fullmatch(name, len(texts[0]), len(name) - len(texts[1]))
+        else:
+            found = self._pattern.fullmatch(name)
         if found is None:
             return None
         values: dict[str, Any] = {}
-        for variable, text in zip(self.variables, found.groups()):
-            value = text if variable.name == REST else int(text or 0) - variable.offset
-            is_negative = variable.name != REST and int(value) < 0
-            if is_negative or values.setdefault(variable.name, value) != value:
+        for (variable, offset), text in zip(self.variables, found.groups()):
+            if variable == REST:
+                values[REST] = text
+                continue
+            number = int(text or 0) - offset
+            if number < 0 or values.setdefault(variable, number) != number:
                 return None
         return values
+
+
+def skeleton_of(name: str) -> bytes:
+    """A name without its digits. The many names of a large model have few skeletons."""
+    return name.encode(errors="surrogatepass").translate(None, b"0123456789")
 
 
 # JSON in which text is a Template, or an Expression where it is one placeholder and nothing else.

@@ -46,13 +46,14 @@ parts:
         - {name: "{i}", layer: conv2d, shape: [width, num_channels, 3, 3], bias: false, when: n == 0}
         - {name: "{i}", layer: conv2d, shape: [width, "hidden_sizes[stage_of[n - 1]]", 3, 3], bias: false, when: n > 0}
         - {name: "{j}", layer: batch_norm, shape: [width], when: batch_norm}
-  # These are a part of their own, since mindcv's convolutions have none. Zeros take their place exactly.
+  # These are a part of their own, since mindcv's convolutions have none.
   biases: {name: "features.{i}.bias", repeat: {n: sum(depths)}, let: {i: "numbers[n]"}, shape: ["hidden_sizes[stage_of[n]]"]}
   pre-classifier:
     - {name: classifier.0, layer: linear, shape: [first_dense_width, "dense_widths[0]"]}
     - {name: classifier.3, layer: linear, shape: [second_dense_width, first_dense_width]}
   classifier: {name: classifier.6, layer: linear, shape: [num_labels, second_dense_width]}
 inner_parts: [biases]
+zero_parts: [biases]
 heads:
   base: {optional: [biases, pre-classifier]}  # only timm's backbone has the second
   image-classification: {parts: [pre-classifier, classifier], optional: biases, outputs: classifier}

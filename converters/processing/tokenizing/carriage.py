@@ -11,7 +11,7 @@ from ..side_files import SideFiles, SourceFolder
 from . import chat, preset
 from .canonical import CanonicalTokenizer, Json, UntranslatableError
 from .disagreements import TokenizerLimit, seen_wrapping
-from .finding import TokenizerSource, families_of
+from .finding import TokenizerSource
 from .preset_task import add_preprocessor
 from .shelf import CHAT_FILE
 from .translated import TranslatedTokenizer, translated
@@ -105,7 +105,7 @@ def _usage(
 def _of_having_none(folder: SourceFolder | None, layout: Layout) -> list[str]:
     """A source of the same library has the same fault, so nothing changes for its user."""
     library = library_of(layout.library)
-    if not library.invents_vocabulary or not library.usual_name(families_of(layout)):
+    if not library.invents_vocabulary or not library.usual_name(layout.family.lineage):
         return []
     if folder is None or library_of(folder.layout.library) is library:
         return []

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...errors import ConversionError
-from ...tables.layout import Layout
 from ...tables.tokenizer_libraries import (
     BARE,
     PRESET,
@@ -22,10 +21,6 @@ from .pretrained import TokenizerReading
 from .shelf import CONFIG_FILE, PIPELINE_FILE, Shelf, pretrained_shelf
 
 MODEL_CONFIG = "config.json"
-
-
-def families_of(layout: Layout) -> list[str]:
-    return [layout.family.name, *(folder.name for folder in layout.family.ancestors)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +42,7 @@ class TokenizerSource:
 
     @cached_property
     def families(self) -> list[str]:
-        return families_of(self.folder.layout)
+        return self.folder.layout.family.lineage
 
     @property
     def _packing(self) -> TokenizerLibrary:

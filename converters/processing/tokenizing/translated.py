@@ -14,7 +14,7 @@ from ..side_files import SideFiles
 from . import bare, disagreements, pipeline_file, preset_output, pretrained_output
 from .canonical import CanonicalTokenizer, UntranslatableError
 from .disagreements import TokenizerLimit
-from .finding import TokenizerSource, families_of
+from .finding import TokenizerSource
 from .preset_output import PresetTokenizer
 from .pretrained import TokenizerReading
 from .pretrained_output import TokenizerOutput
@@ -61,7 +61,7 @@ def _pretrained(
 ) -> TokenizerOutput:
     shelf = source.shelf if reading.uses_shelf else Shelf({})
     saved_by = source.library if source.library.files == PRETRAINED else usual_library()
-    arguments = reading.tokenizer, shelf, library, families_of(layout)
+    arguments = reading.tokenizer, shelf, library, layout.family.lineage
     copied = pretrained_output.as_it_is(*arguments) if saved_by.table in library.opens else None
     output = copied or pretrained_output.written(*arguments)
     if reading.own_chat_form:
@@ -110,7 +110,7 @@ def _add_preset(
 ) -> CanonicalTokenizer | None:
     try:
         packing = library.beside(layout.constants["model"])
-        in_preset = preset_output.written(wanted, packing, families_of(layout))
+        in_preset = preset_output.written(wanted, packing, layout.family.lineage)
     except (UntranslatableError, ModuleNotFoundError) as error:
         result.load = []
         result.files.warnings.append(
