@@ -12,12 +12,12 @@ IN_TWO := --numprocesses auto --maxprocesses 2 --dist worksteal
 
 .PHONY: demo test test-all test-fast test-huge lint fuzz parity campaign sweep pairs manifests orders index bench
 
-$(READY): pyproject.toml
+$(READY): pyproject.toml setup.py $(wildcard kernel/*)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
 		{ echo 'Python 3.10 or later is needed. Name one: make PYTHON=python3.12' >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable '.[dev]'
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --reinstall-package weightport --editable '.[dev]'
 	touch $@
 
 demo: $(READY)

@@ -189,8 +189,12 @@ def test_the_callers_signal_handlers_are_put_back(cli):
     assert [signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)] == before
 
 
-def test_the_version(cli):
-    assert cli("--version") == (0, f"weightport {metadata.version('weightport')}\n", "")
+@pytest.mark.parametrize(
+    ("loops", "said"), [("AVX2", "compiled kernel, AVX2"), (None, "NumPy, no compiled kernel")]
+)
+def test_the_version_says_what_does_the_arithmetic(loops, said, cli, monkeypatch):
+    monkeypatch.setattr("converters.tensors.kernel.LOOPS", loops)
+    assert cli("--version") == (0, f"weightport {metadata.version('weightport')} ({said})\n", "")
 
 
 def test_help_imports_nothing_heavy():

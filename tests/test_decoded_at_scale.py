@@ -13,7 +13,8 @@ from safetensors.numpy import save_file
 from test_large_models import two_workers
 
 from converters import ConversionError, convert, inspect
-from converters.tensors import codes, lazy
+from converters.engine import cores
+from converters.tensors import lazy
 
 TRAINING = Path(__file__).parent / "data" / "training"
 KILL_AT_THIRD = """
@@ -52,8 +53,8 @@ def test_a_cluster_writes_the_same_bytes(cli, tmp_path):
 
 
 def test_memory_does_not_follow_a_weights_size(tmp_path, monkeypatch):
-    monkeypatch.setattr(lazy, "CHUNK_BYTES", 1 << 19)
-    monkeypatch.setattr(codes, "STEP", 1 << 15)
+    monkeypatch.setattr(lazy, "PIECE", 1 << 16)
+    monkeypatch.setattr(cores, "available", lambda: 2)
     size, lead = 3072, "base_model.model.fc.lora_"
     weights = {
         "fc.weight": np.ones((size, size), ml_dtypes.float8_e4m3fn),

@@ -12,7 +12,7 @@ import pytest
 from converters import ConversionError, convert, diff, inspect, open_checkpoint
 from converters.pipeline.decoding import Decoding, worked_out
 from converters.pipeline.preparing import source_under
-from converters.tensors import codes
+from converters.tensors import casting
 
 DATA = Path(__file__).parent / "data"
 TRAINING = DATA / "training"
@@ -65,7 +65,7 @@ def test_the_floats_are_the_librarys_own(case, tmp_path):
 @pytest.mark.parametrize("case", CASES)
 @pytest.mark.slow
 def test_any_part_of_a_weight_is_that_of_the_whole(case, monkeypatch):
-    monkeypatch.setattr(codes, "STEP", 500)
+    monkeypatch.setattr(casting, "WORKING_STEP", 500)
     source = worked_out(source_under(TRAINING / case, None, None), Decoding(dequantize=True)).source
     generator = np.random.default_rng(0)
     for name, whole in expected(case).items():

@@ -20,12 +20,14 @@ from running import remains, run_command, snapshot
 from samples import FORMATS, KEY
 
 from converters import ConversionError, convert, diff, environments, formats
+from converters.engine import budget, cores
 from converters.engine.job import Job
 from converters.engine.publish import Destination
 from converters.engine.weights_file import WeightsFile
 from converters.tables import catalog
 from converters.tensors import lazy
-from converters.tensors.views import Assembled, Filled
+from converters.tensors.invented import Filled
+from converters.tensors.joining import Assembled
 
 SHARDS = ("--max-shard-size", "3kB")
 ON_LOOPBACK = {"host": "127.0.0.1", "dashboard_address": None}
@@ -258,7 +260,9 @@ def test_an_adaptive_cluster_with_no_worker_yet(bert, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("format_name", FORMATS)
 def test_memory_does_not_follow_a_tensors_size(format_name, tmp_path, monkeypatch):
-    monkeypatch.setattr(lazy, "CHUNK_BYTES", 1 << 18)
+    monkeypatch.setattr(cores, "available", lambda: 2)
+    monkeypatch.setattr(budget, "BANDS_BYTES", 1 << 20)
+    monkeypatch.setattr(lazy, "PIECE", 1 << 15)
     monkeypatch.setattr(lazy, "SPAN_BYTES", 1 << 18)
     values = np.arange(1 << 22, dtype=np.float32).reshape(2048, 2048)
     source = samples.write(

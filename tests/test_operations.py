@@ -20,10 +20,10 @@ from converters.planning.join_operations import (
 )
 from converters.planning.operations import Misfit
 from converters.planning.sum_operations import Sum
-from converters.tensors import dtypes, lazy, views
+from converters.tensors import boxes, dtypes, invented, lazy
 from converters.tensors.lazy import InMemory, Stored
+from converters.tensors.reshaping import reshaped
 from converters.tensors.storage import Memory
-from converters.tensors.views import reshaped
 
 shapes = st.lists(st.integers(1, 4), min_size=1, max_size=4).map(tuple)
 
@@ -103,7 +103,7 @@ def test_interleaving_and_its_inverse(shape, groups, ratio, data):
     whole = np.concatenate([piece for group in by_group for piece in group], axis)
     operation = Interleave(axis, groups, tuple(ratio))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(views, "CHUNK_BYTES", data.draw(st.sampled_from([4, 200, 1 << 20])))
+        patch.setattr(lazy, "STEP_BYTES", data.draw(st.sampled_from([4, 200, 1 << 20])))
         (result,) = operation.apply([in_any_order_of_axes(part, data) for part in parts])
         assert_reads_as(result, whole, data)
         back = operation.inverse().apply([in_any_order_of_axes(whole, data)])
@@ -126,7 +126,7 @@ def test_stacking_and_its_inverse(shape, count, stacks, data):
     assert_reads_as(again, wholes[0][order], data)
 
 
-class Watched(views.Filled):
+class Watched(invented.Filled):
     """Notes the size of each part that is read."""
 
     def __init__(self, shape, sizes):
@@ -134,7 +134,7 @@ class Watched(views.Filled):
         self.sizes = sizes
 
     def read(self, box):
-        self.sizes.append(np.prod(lazy.extent(box)))
+        self.sizes.append(np.prod(boxes.extent(box)))
         return super().read(box)
 
 
@@ -151,7 +151,7 @@ class Watched(views.Filled):
 )
 def test_no_more_than_a_chunk_is_read_at_once(operation, given_shapes, monkeypatch):
     monkeypatch.setattr(lazy, "CHUNK_BYTES", 1000)
-    monkeypatch.setattr(views, "CHUNK_BYTES", 1000)
+    monkeypatch.setattr(lazy, "STEP_BYTES", 1000)
     sizes = []
     results = operation.apply([Watched(shape, sizes) for shape in given_shapes])
     assert sum(len(chunk) for result in results for chunk in result.chunks()) == 1 << 15
@@ -161,10 +161,10 @@ def test_no_more_than_a_chunk_is_read_at_once(operation, given_shapes, monkeypat
 @given(shapes, st.data())
 def test_a_range_runs_along_the_last_axis(shape, data):
     expected = np.zeros(shape, np.int16) + np.arange(shape[-1], dtype=np.int16)
-    assert_reads_as(views.filled("int16", shape, "range"), expected, data)
-    assert views.is_range(InMemory(expected.astype(np.float32)))
+    assert_reads_as(invented.filled("int16", shape, "range"), expected, data)
+    assert invented.is_range(InMemory(expected.astype(np.float32)))
     expected.flat[data.draw(st.integers(0, expected.size - 1))] += 1
-    assert not views.is_range(InMemory(expected))
+    assert not invented.is_range(InMemory(expected))
 
 
 @given(shapes)

@@ -178,22 +178,24 @@ def test_a_builder_without_its_framework_names_the_extra():
 
 
 @pytest.mark.network
-@pytest.mark.parametrize(
-    ("version", "way"), [("3.10", "wheel"), ("3.13", "wheel"), ("3.10", "git"), ("3.13", "git")]
-)
-def test_installed_outside_the_checkout(version, way, tmp_path):
+@pytest.mark.parametrize("has_compiler", [True, False], ids=["compiler", "no compiler"])
+@pytest.mark.parametrize("way", ["wheel", "git"])
+@pytest.mark.parametrize("version", ["3.10", "3.13"])
+def test_installed_outside_the_checkout(version, way, has_compiler, tmp_path):
+    if has_compiler and not shutil.which("cc"):
+        pytest.skip("this machine has no C compiler")
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    if not has_compiler:
+        variables["CC"] = str(tmp_path / "no-compiler")
+
     def run(*arguments, **options):
-        variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        subprocess.run(arguments, check=True, env=variables, **options)
+        return subprocess.run(arguments, check=True, env=variables, **options)
 
     clone, uv = tmp_path / "clone", Path(sys.executable).with_name("uv")
-    shutil.copytree(
-        ROOT,
-        clone,
-        ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info", "__pycache__"),
-    )
-    if way == "wheel":
-        run(uv, "build", "--quiet", "--wheel", cwd=clone)
+    built = ("build", "out", "*.egg-info", "__pycache__", "*.so")
+    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", *built))
+    if way == "wheel":  # by way of the source archive, which must then lack nothing
+        run(uv, "build", "--quiet", cwd=clone)
     else:
         for arguments in (
             ["init"],
@@ -212,6 +214,8 @@ def test_installed_outside_the_checkout(version, way, tmp_path):
         next(clone.glob("dist/*.whl"), f"git+{clone.as_uri()}"),
     )
     shutil.rmtree(clone)
+    said = run(tmp_path / "venv/bin/convert", "--version", capture_output=True, text=True).stdout
+    assert ("(compiled kernel" if has_compiler else "(NumPy") in said
     run(
         tmp_path / "venv/bin/convert",
         "sentence-transformers/all-MiniLM-L6-v2",

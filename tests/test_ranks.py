@@ -27,7 +27,9 @@ from converters.formats.base import Checkpoint
 from converters.pipeline.opening import open_path
 from converters.tables import catalog
 from converters.tensors import lazy, views
+from converters.tensors.joining import concatenated
 from converters.tensors.lazy import InMemory, Stored
+from converters.tensors.reshaping import reshaped
 from converters.tensors.storage import Memory
 
 
@@ -429,30 +431,30 @@ def test_any_box_of_a_reshaped_run_of_pieces(shape, data):
         Stored.filling(Memory(Path(), part.tobytes()), "float32", part.shape)
         for part in np.split(flat, ends)
     ]
-    tensor = views.reshaped(views.Sliced(views.concatenated(parts, 0), 0, skipped, size), shape)
+    tensor = reshaped(views.Sliced(concatenated(parts, 0), 0, skipped, size), shape)
     starts = [data.draw(st.integers(0, length - 1)) for length in shape]
     box = tuple(slice(at, data.draw(st.integers(at + 1, end))) for at, end in zip(starts, shape))
     assert np.array_equal(tensor.values(box), flat[skipped : skipped + size].reshape(shape)[box])
 
 
 def test_a_flat_tensors_columns_are_read_where_they_lie(monkeypatch):
-    monkeypatch.setattr(views, "STEP_BYTES", 1)
+    monkeypatch.setattr(lazy, "STEP_BYTES", 1)
     for name in ("CHUNK_BYTES", "SPAN_BYTES"):
         monkeypatch.setattr(lazy, name, 1 << 12)
     values = distinct(8, 4096)
     storages = [Counted(Path(), part.tobytes()) for part in np.array_split(values.ravel(), 3)]
     parts = [Stored.filling(storage, "float32", [storage.size // 4]) for storage in storages]
-    tensor = views.permuted(views.reshaped(views.concatenated(parts, 0), values.shape), (1, 0))
+    tensor = views.permuted(reshaped(concatenated(parts, 0), values.shape), (1, 0))
     assert b"".join(tensor.chunks()) == values.T.tobytes()
     assert sum(storage.bytes_read for storage in storages) == values.nbytes
 
 
 def test_a_computed_flat_tensors_columns_are_gathered_in_chunks(monkeypatch):
-    monkeypatch.setattr(views, "CHUNK_BYTES", 1 << 14)
+    monkeypatch.setattr(lazy, "STEP_BYTES", 1 << 14)
     values = distinct(512, 512)
     computed = views.Computed("float32", np.negative, InMemory(values.ravel()))
     tracemalloc.start()
-    columns = views.reshaped(computed, values.shape).values((slice(1, 512), slice(3, 5)))
+    columns = reshaped(computed, values.shape).values((slice(1, 512), slice(3, 5)))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert np.array_equal(columns, -values[1:, 3:5])
@@ -478,7 +480,8 @@ def test_torchs_ranks_of_two_steps(framework, tmp_path):
 
 PEAK = """
     import atexit
-    os.cpu_count = lambda: 64  # each thread adds to the peak
+    from converters.engine import cores
+    cores.available = lambda: 64  # each thread adds to the peak
     atexit.register(lambda: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
 """
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..tensors.boxes import boxes
+from ..tensors.copying import contiguous
 from ..tensors.dtypes import FLOATS, Array, numpy_dtype
-from ..tensors.lazy import Tensor, boxes, contiguous
+from ..tensors.lazy import Tensor
 
 # These count elements and not bytes, so that tensors of one shape are cut alike in any dtype.
 READ_AT_ONCE = 1 << 21

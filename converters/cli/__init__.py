@@ -39,7 +39,7 @@ def _collect_garbage_seldom() -> None:
 
 
 def _import_numpy_without_threads() -> None:
-    """We multiply no matrices, and OpenBLAS's threads take long to start."""
+    """Our own threads already fill the cores, and OpenBLAS's take long to start."""
     if "numpy" in sys.modules or BLAS_THREADS in os.environ:
         return
     os.environ[BLAS_THREADS] = "1"

@@ -124,10 +124,13 @@ class ShowVersion(argparse.Action):
     def __call__(self, *arguments: Any, **keywords: Any) -> NoReturn:
         from importlib import metadata
 
+        from ..tensors import kernel
+
         try:
-            streams.show(f"weightport {metadata.version('weightport')}")
+            version = metadata.version("weightport")
         except metadata.PackageNotFoundError:
             raise ConversionError("this copy is not installed, so it has no version.") from None
+        streams.show(f"weightport {version} ({kernel.description()})")
         raise SystemExit(Status.DONE)
 
 
@@ -220,7 +223,11 @@ def _add_output(parser: CommandParser) -> None:
     add("--reverse", action="store_true", help="run the table backwards")
     add("--raw", action="store_true", help="change the container alone: same names, same axes")
     add("--dtype", metavar="NAME", help="cast floats to float32, float16, bfloat16 or float64")
-    add("--dry-run", action="store_true", help="print the plan and write nothing")
+    add(
+        "--dry-run",
+        action="store_true",
+        help="print the plan, from the headers alone, and write nothing",
+    )
     add("--force", action="store_true", help="replace an existing output")
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import damaged
-from ..tensors.lazy import Shape, Stored, Tensor, checked_shape
+from ..tensors.boxes import Shape
+from ..tensors.joining import Assembled
+from ..tensors.lazy import Stored, Tensor, checked_shape
 from ..tensors.storage import Checked, File
-from ..tensors.views import Assembled
 from . import leveldb, protobuf
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, decoded, unsupported
 from .containment import inside

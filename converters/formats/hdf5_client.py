@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
-from ..tensors.lazy import Box
+from ..tensors.boxes import Box
 from ..tensors.storage import Storage
 from . import hdf5_links, hdf5_server
 from .base import check_count

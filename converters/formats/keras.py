@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..errors import ConversionError, damaged
+from ..tensors.boxes import Box, Shape, extent
 from ..tensors.dtypes import ITEMSIZE, NUMPY_NATIVE, Array, carrier
-from ..tensors.lazy import Box, Shape, Stored, Tensor, checked_shape, extent
+from ..tensors.lazy import Stored, Tensor, checked_shape
 from ..tensors.storage import Storage
 from ..tensors.views import ByteSwapped
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, unsafe_as_path, unsupported

@@ -8,10 +8,11 @@ from itertools import groupby
 from pathlib import Path
 
 from ..errors import damaged
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import Shape, Stored, Tensor
+from ..tensors.lazy import Stored, Tensor
+from ..tensors.reshaping import elements_between
 from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
-from ..tensors.views import Sliced, reshaped
 from . import protobuf
 from .base import Checkpoint, Filler, Tensors, Writer, decoded, unsupported
 from .framing import framing
@@ -137,9 +138,8 @@ def _slices(tensor: Tensor) -> list[Tensor]:
     step = SLICE_BYTES // ITEMSIZE[tensor.dtype]
     if tensor.size <= step:
         return [tensor]
-    flat = reshaped(tensor, [tensor.size])
     starts = range(0, tensor.size, step)
-    return [Sliced(flat, 0, start, min(step, tensor.size - start)) for start in starts]
+    return [elements_between(tensor, start, min(start + step, tensor.size)) for start in starts]
 
 
 def write(path: Path, tensors: Tensors, filler: Filler, *, crc: bool = False) -> None:

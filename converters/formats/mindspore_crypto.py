@@ -2,6 +2,7 @@
 
 import os
 import struct
+import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -68,6 +69,10 @@ class _GcmBlock(Storage):
         self._nonce = iv[:NONCE]
         self._tag = tag
         self._authentic = False
+        self._lock = threading.Lock()
+
+    def __reduce__(self) -> tuple[type, tuple[Storage, bytes, bytes, bytes]]:
+        return _GcmBlock, (self._encrypted, self._key, self._nonce, self._tag)
 
     def _authenticate(self) -> None:
         from cryptography.exceptions import InvalidTag
@@ -82,8 +87,9 @@ class _GcmBlock(Storage):
         self._authentic = True
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
-        if not self._authentic:
-            self._authenticate()
+        with self._lock:
+            if not self._authentic:
+                self._authenticate()
         # Beneath its tag, GCM is counter mode from 2, which can start at any position.
         counter = self._nonce + struct.pack(">I", 2 + offset // UNIT)
         decryptor = _cipher("AES-GCM", self._key, "CTR", counter).decryptor()

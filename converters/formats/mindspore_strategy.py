@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import ConversionError, damaged
-from ..tensors.lazy import Shape, checked_shape
+from ..tensors.boxes import Shape
+from ..tensors.lazy import checked_shape
 from ..text import parse_json, read_bytes
 from . import protobuf
 from .base import decoded

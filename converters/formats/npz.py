@@ -10,10 +10,13 @@ import numpy as np
 from numpy.lib import format as npy
 
 from ..errors import damaged
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import NUMPY_NATIVE, Array
-from ..tensors.lazy import InMemory, Shape, Stored, Tensor
+from ..tensors.joining import concatenated
+from ..tensors.lazy import InMemory, Stored, Tensor
+from ..tensors.reshaping import reshaped
 from ..tensors.storage import Storage
-from ..tensors.views import ByteSwapped, concatenated, reshaped
+from ..tensors.views import ByteSwapped
 from . import zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsafe_as_path, unsupported
 

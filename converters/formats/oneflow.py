@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import damaged
+from ..tensors.casting import recast
 from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Cursor, File
-from ..tensors.views import recast
 from ..text import read_bytes
 from .base import (
     ONEFLOW_INDEX,

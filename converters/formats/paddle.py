@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 
 from ..errors import damaged
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import ITEMSIZE, NUMPY_NATIVE
-from ..tensors.lazy import Shape, Tensor, checked_shape
+from ..tensors.joining import concatenated
+from ..tensors.lazy import Tensor, checked_shape
+from ..tensors.reshaping import reshaped
 from ..tensors.storage import File
-from ..tensors.views import concatenated, reshaped
 from .base import Checkpoint, Filler, Tensors, Writer
 from .framing import framing
 from .pickles import arrays, encoder, tensor_search

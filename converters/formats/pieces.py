@@ -11,10 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..errors import ConversionError, damaged, past_limit
+from ..tensors.boxes import Box, Shape
 from ..tensors.dtypes import FLOATS, Array
-from ..tensors.lazy import Box, Shape, Tensor, checked_shape, same_bits
+from ..tensors.invented import Filled
+from ..tensors.joining import StoredInPieces
+from ..tensors.lazy import Grain, Tensor, checked_shape, same_bits
 from ..tensors.storage import Cursor, File
-from ..tensors.views import Filled, StoredInPieces
 from .base import Checkpoint, check_count
 from .pickles import parser, tensor_search
 from .pickles.inert import Call
@@ -43,6 +45,9 @@ class Replicated(Tensor):
         self.replicas = replicas
         self.dtype = replicas[0].tensor.dtype
         self.shape = replicas[0].tensor.shape
+
+    def grain(self) -> Grain:
+        return self.replicas[0].tensor.grain()
 
     def read(self, box: Box) -> Array:
         first, *others = self.replicas

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ConversionError, damaged
+from ..tensors.boxes import Box, Shape
 from ..tensors.dtypes import ITEMSIZE, Array
-from ..tensors.lazy import Box, Shape, Tensor, checked_shape
+from ..tensors.invented import Filled
+from ..tensors.lazy import Tensor, checked_shape
 from ..tensors.storage import File, Storage
-from ..tensors.views import Filled
 from ..text import parse_json
 from . import named_optimizer, pieces, ranks, safetensors, torch
 from .base import Checkpoint, NamedOptimizer, unsupported

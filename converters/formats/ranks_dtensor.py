@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ConversionError, damaged
+from ..tensors.boxes import Box, Shape
 from ..tensors.dtypes import Array
-from ..tensors.lazy import Box, Shape, Tensor, checked_shape
+from ..tensors.lazy import Grain, Tensor, checked_shape
 from ..tensors.storage import File
 from . import named_optimizer, pieces, torch
 from .base import Checkpoint, unsupported
@@ -32,6 +33,9 @@ class _LocalPiece(Tensor):
     def __post_init__(self) -> None:
         self.dtype = self.local.dtype
         self.shape = self.local.shape
+
+    def grain(self) -> Grain:
+        return self.local.grain()
 
     def read(self, box: Box) -> Array:
         return self.local.read(box)

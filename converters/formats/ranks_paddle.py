@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ConversionError, damaged
-from ..tensors.lazy import Shape, Tensor, checked_shape
-from ..tensors.views import reshaped
+from ..tensors.boxes import Shape
+from ..tensors.lazy import Tensor, checked_shape
+from ..tensors.reshaping import reshaped
 from . import pieces
 from .base import Checkpoint
 from .containment import inside

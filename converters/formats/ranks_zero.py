@@ -9,9 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import ConversionError, damaged
-from ..tensors.lazy import Shape, Tensor, checked_shape
+from ..tensors.boxes import Shape
+from ..tensors.invented import Filled
+from ..tensors.joining import concatenated
+from ..tensors.lazy import Tensor, checked_shape
+from ..tensors.reshaping import reshaped
 from ..tensors.storage import File
-from ..tensors.views import Filled, Sliced, concatenated, reshaped
+from ..tensors.views import Sliced
 from . import pieces, torch
 from .base import Checkpoint, NamedOptimizer, unsupported
 from .containment import inside

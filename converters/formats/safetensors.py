@@ -9,8 +9,9 @@ from typing import Any
 
 from .. import limits
 from ..errors import damaged, past_limit
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import Shape, Stored, Tensor
+from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Chain, Checked, Cursor, Memory, Storage
 from ..text import parse_json
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported

@@ -10,10 +10,12 @@ import numpy as np
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
+from ..tensors.boxes import Shape, c_strides
+from ..tensors.casting import recast
 from ..tensors.dtypes import ITEMSIZE
-from ..tensors.lazy import InMemory, Shape, Stored, Tensor, c_strides, checked_shape
+from ..tensors.lazy import InMemory, Stored, Tensor, checked_shape
 from ..tensors.storage import Cursor, File, Memory, Storage
-from ..tensors.views import Computed, recast
+from ..tensors.views import Computed
 from . import obstacles, zips
 from .base import Checkpoint, Filler, Tensors, Writer, unsupported
 from .pickles import arrays, encoder, parser, tensor_search

@@ -2,7 +2,6 @@
 
 import io
 import struct
-import threading
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -12,8 +11,9 @@ from pathlib import Path
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
 from ..tensors.lazy import Tensor
-from ..tensors.storage import BLOCK, Checked, Cursor, Storage
+from ..tensors.storage import Checked, Cursor, Storage
 from .base import Filler, Slot, check_count
+from .inflating import Inflated
 
 MAGIC = b"PK\x03\x04"
 DIRECTORY_MAGIC = b"PK\x01\x02"
@@ -137,50 +137,6 @@ def _data_start(cursor: Cursor, entry: zipfile.ZipInfo) -> int:
     if name != entry.orig_filename:
         raise damaged(path, f"a member is named both {name!r:.80} and {entry.orig_filename!r:.80}")
     return cursor.position + int(extra_length)
-
-
-class Inflated(Storage):
-    """A deflated member. Reading on from the last position is cheap; going back starts again."""
-
-    def __init__(self, packed: Storage, size: int) -> None:
-        self.path = packed.path
-        self.size = size
-        self._packed = packed
-        self._lock = threading.Lock()
-        self._rewind()
-
-    def __reduce__(self) -> tuple[type, tuple[Storage, int]]:
-        return Inflated, (self._packed, self.size)
-
-    def _rewind(self) -> None:
-        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-        self._consumed = 0
-        self._position = 0
-
-    def _next(self, most: int) -> bytes:
-        packed = self._packed.read(self._consumed, min(most, self._packed.size - self._consumed))
-        try:
-            data = self._inflater.decompress(packed, most)
-        except zlib.error as error:
-            raise damaged(self.path, str(error)) from None
-        if not data and (not packed or self._inflater.eof):
-            raise damaged(self.path, "a compressed member ends early")
-        self._consumed += len(packed) - len(self._inflater.unconsumed_tail)
-        self._position += len(data)
-        return data
-
-    def _read_into(self, offset: int, buffer: memoryview) -> None:
-        with self._lock:
-            if offset < self._position:
-                self._rewind()
-            while self._position < offset:
-                self._next(min(BLOCK, offset - self._position))
-            while len(buffer):
-                data = self._next(min(BLOCK, len(buffer)))
-                buffer[: len(data)] = data
-                buffer = buffer[len(data) :]
-            if self._position == self.size:
-                self._rewind()
 
 
 @dataclass

@@ -14,8 +14,9 @@ from ..frameworks import describing
 from ..frameworks.adapter import Adapter
 from ..frameworks.known import FRAMEWORKS
 from ..pipeline.opening import Key, is_path, open_path
+from ..tensors.boxes import Box
 from ..tensors.dtypes import Array, carrier
-from ..tensors.lazy import Box, Tensor
+from ..tensors.lazy import Tensor
 
 CONTAINER = "live model"
 

@@ -9,9 +9,10 @@ from ..planning import axis_operations, join_operations, sum_operations
 from ..planning.history import History, Invented, Moved, Read, Rounded, unchanged_name
 from ..planning.name_lists import folded
 from ..planning.plan import Plan, Traced
+from ..tensors.casting import recast
 from ..tensors.dtypes import CASTABLE
+from ..tensors.invented import filled
 from ..tensors.lazy import Tensor
-from ..tensors.views import filled, recast
 from ..text import listing
 from .parameter_names import may_be_trained
 from .state import Moments, Recipient, State

@@ -14,10 +14,12 @@ import numpy as np
 from ..errors import ConversionError, damaged
 from ..formats import keras
 from ..formats.base import Checkpoint, Filler, Tensors
+from ..tensors.boxes import Shape
+from ..tensors.casting import recast
 from ..tensors.dtypes import CASTABLE
-from ..tensors.lazy import Shape, Tensor
+from ..tensors.lazy import Tensor
 from ..tensors.storage import Storage
-from ..tensors.views import Computed, recast
+from ..tensors.views import Computed
 from ..text import parse_json
 from . import forms, lines, positions, settings
 from .following import in_short

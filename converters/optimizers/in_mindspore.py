@@ -5,8 +5,9 @@ from pathlib import Path
 from .. import formats
 from ..errors import ConversionError
 from ..formats.base import Checkpoint
-from ..tensors.lazy import Tensor, boxes
-from ..tensors.views import filled
+from ..tensors.boxes import boxes
+from ..tensors.invented import filled
+from ..tensors.lazy import Tensor
 from . import forms, lines, powers, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM, Form
 from .state import (

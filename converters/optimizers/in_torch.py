@@ -13,8 +13,9 @@ from ..formats.base import NamedOptimizer, Tensors
 from ..formats.pickles.plain import elements_of, plain
 from ..formats.pickles.tensor_search import AsTensor, items_of
 from ..planning.wrappers import WRAPPERS, without_noise
+from ..tensors.boxes import Box
 from ..tensors.dtypes import Array
-from ..tensors.lazy import Box, Tensor
+from ..tensors.lazy import Grain, Tensor
 from . import forms, lines, parameter_names, positions, settings
 from .forms import ADAM, ADAMW, EITHER, MOMENTUM
 from .state import (
@@ -294,6 +295,9 @@ class _Own(Tensor):
         self.dtype = base.dtype
         self.shape = base.shape
         self.base = base
+
+    def grain(self) -> Grain:
+        return self.base.grain()
 
     def read(self, box: Box) -> Array:
         return self.base.read(box)

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from ..formats.base import Checkpoint, Tensors
 from ..formats.hdf5_order import GroupOrders
 from ..formats.keras import MAGIC
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import CASTABLE
-from ..tensors.lazy import Shape
 from ..tensors.storage import File
 from .paths import sorted_by_members
 

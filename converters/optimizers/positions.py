@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..errors import ConversionError
-from ..tensors.lazy import Shape
+from ..tensors.boxes import Shape
 
 # More places than this are tried only where many answers fit.
 MOST_PLACES = 50_000

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..tables.conventions import BARE, SLOT, Kind
+from ..tensors.invented import Filled
 from ..tensors.lazy import same_bits
-from ..tensors.views import Filled
 from .equivalents import NEUTRAL_VALUES
 from .kinds import Interpretation
 from .layers import RECURRENT_KINDS, FoundLayer, LayeredModel, ModelPair

@@ -9,8 +9,9 @@ from ..planning import operations, step_operations
 from ..tables.conventions import BARE, Parameter, conventions
 from ..tables.expressions import expression
 from ..tables.vocabulary import ShapePatterns, vocabulary
-from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Filled
+from ..tensors.boxes import Shape
+from ..tensors.invented import Filled
+from ..tensors.lazy import Tensor
 
 # Shapes by name, in a form that can be a dictionary's key.
 NamedShapes = tuple[tuple[str, Shape], ...]

@@ -10,8 +10,9 @@ from ..errors import ConversionError
 from ..frameworks.known import FRAMEWORKS
 from ..pipeline.source import Source
 from ..tables.conventions import BARE, SLOT, conventions
-from ..tensors.lazy import Shape, Tensor, same_bits
-from ..tensors.views import Filled
+from ..tensors.boxes import Shape
+from ..tensors.invented import Filled
+from ..tensors.lazy import Tensor, same_bits
 from . import places
 from .keras_facts import KerasFacts
 from .kinds import Interpretation, KindFit, Signature, fitting_kinds

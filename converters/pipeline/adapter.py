@@ -10,10 +10,12 @@ from ..errors import ConversionError
 from ..planning.history import Derived
 from ..planning.plan import Traced
 from ..tables.layer_orders import counted_layers
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import FLOATS
-from ..tensors.lazy import Shape, Tensor
+from ..tensors.lazy import Tensor
 from ..tensors.low_rank import LowRankSum, Rescaled, Widened
-from ..tensors.views import permuted, reshaped
+from ..tensors.reshaping import reshaped
+from ..tensors.views import permuted
 from .adapter_weights import KERAS_HUB, PADDLENLP, PEFT
 
 FRAMEWORKS = {PEFT: "pt", PADDLENLP: "pd", KERAS_HUB: "tf"}

@@ -11,9 +11,8 @@ from ..planning.name_lists import folded
 from ..planning.plan import Plan, TiedPair, Traced, main_dtype
 from ..planning.wrappers import without_noise
 from ..remedies import flag, remedy
-from ..tensors.codes import rounded
+from ..tensors.casting import RoundedResult
 from ..tensors.dtypes import FLOAT8, FLOATS
-from ..tensors.views import Permuted, permuted
 from ..text import listing
 from . import adapter_places, neighbours
 from .adapter import WRONG_BASE, Lora, LoraUpdate, widened
@@ -50,21 +49,13 @@ class Merge:
                 if not self.dtype and dtype in FLOAT8:
                     cause = f"{name!r} is {dtype}, in which the adapter's change would be lost"
                     raise ConversionError(remedy(f"{cause}. Cast it", flag("--dtype", "bfloat16")))
-                result[name] = _rounded(name, traced, self.dtype or dtype, like=old)
+                rounded = RoundedResult(name, traced.tensor, self.dtype or dtype)
+                result[name] = traced._replace(tensor=rounded)
         return result
 
     def _dtype_of(self, traced: Traced) -> str:
         waiting = (self.waiting[name] for name in traced.sources if name in self.waiting)
         return next(waiting, traced.tensor.dtype)
-
-
-def _rounded(name: str, traced: Traced, dtype: str, like: Traced | None) -> Traced:
-    """Its steps follow the order in which the base's tensor is stored."""
-    stored = like.tensor if like else None
-    if isinstance(stored, Permuted) and stored.axes == (1, 0) and len(traced.tensor.shape) == 2:
-        as_stored = rounded(name, permuted(traced.tensor, (1, 0)), dtype)
-        return traced._replace(tensor=permuted(as_stored, (1, 0)))
-    return traced._replace(tensor=rounded(name, traced.tensor, dtype))
 
 
 def by_name(source: Source, merge: Merge) -> Source:

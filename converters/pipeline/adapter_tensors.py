@@ -8,9 +8,11 @@ from pathlib import Path
 from ..errors import ConversionError, damaged
 from ..planning.plan import Traced
 from ..tensors.dtypes import CASTABLE
+from ..tensors.invented import Filled
 from ..tensors.lazy import Tensor
 from ..tensors.low_rank import LowRankSum
-from ..tensors.views import Filled, permuted, reshaped
+from ..tensors.reshaping import reshaped
+from ..tensors.views import permuted
 from .adapter import Lora, LoraUpdate
 from .adapter_settings import LoraSettings
 from .adapter_weights import KERAS_HUB, PADDLENLP, PEFT

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from ..formats import file_kinds, obstacles
 from ..formats.base import Checkpoint
 from ..formats.obstacles import Obstacle
+from ..text import containing
 from . import neighbours
 
 PEFT, PADDLENLP, KERAS_HUB = "PEFT", "paddlenlp", "keras-hub"
@@ -69,6 +70,8 @@ def library_among(checkpoint: Checkpoint, names: Collection[str]) -> str | None:
 
 
 def _first_among(checkpoint: Checkpoint, names: Collection[str]) -> tuple[str, str] | None:
+    # Each name that a pattern below matches has one of these words.
+    names = containing(names, "lora", "base_model", "base_layer", "default", "modules_to_save")
     for name in filter(KERAS_HUB_NAME.fullmatch, names):
         return KERAS_HUB, name
     is_wrapped = any(map(PEFT_WRAPPED.fullmatch, names))
@@ -99,6 +102,9 @@ def files_beside(checkpoint: Checkpoint) -> list[str]:
 
 
 def foreign_to_families(names: Collection[str]) -> Obstacle | None:
+    all_names = "\n".join(names).lower()  # to look here first saves trying the pattern on each
+    if not any(word in all_names for word in ("lora", "adapter", "base_layer")):
+        return None
     for name in filter(ANY_NAME.fullmatch, names):
         return Obstacle(
             "a model with an adapter",

@@ -17,7 +17,7 @@ from ..planning.history import Derived, Read
 from ..planning.key_account import DTYPE_KEYS
 from ..planning.plan import Traced, main_dtype
 from ..remedies import remedy
-from ..tensors.codes import rounded
+from ..tensors.casting import RoundedResult
 from ..tensors.dtypes import CASTABLE
 from ..tensors.views import permuted
 from ..text import read_json
@@ -145,7 +145,7 @@ def dequantised(source: Source, quantised: Quantised, dtype: str) -> Source:
 
 def _traced(key: str, quantised: Quantised, dtype: str) -> Traced:
     weight = quantised.weights[key]
-    tensor = rounded(weight.name, weight.values, dtype)
+    tensor = RoundedResult(weight.name, weight.values, dtype)
     others = tuple(name for name in weight.parts.taken if name != key)
     history = Derived(Read(key), others, f"dequantise {quantised.name}")
     return Traced(permuted(tensor, (1, 0)) if weight.is_transposed else tensor, history)

@@ -19,9 +19,12 @@ from ..planning.model_config import ModelConfig
 from ..planning.plan import Plan, Traced, main_dtype
 from ..remedies import flag
 from ..tables import catalog
-from ..tensors.codes import ScaledCodes, rounded
+from ..tensors.casting import RoundedResult
+from ..tensors.codes import ScaledCodes
+from ..tensors.invented import Filled
+from ..tensors.joining import concatenated
 from ..tensors.lazy import Tensor
-from ..tensors.views import Filled, concatenated, permuted
+from ..tensors.views import permuted
 from ..text import json_bytes
 from . import adapter_files, adapter_places, neighbours, replacing
 from .adapter import FRAMEWORKS, Lora, LoraUpdate, widened
@@ -192,10 +195,10 @@ class _Translation:
             history = Derived(Read(factors.sources[0]), factors.sources[1:], f"as rank {rank}")
             down, up = _padded(factors.down, 0, 0, rank), _padded(factors.up, 1, 0, rank)
             for name, tensor in self._stored(layer, down, up).items():
-                plan.outputs[name] = Traced(rounded(name, tensor, dtype), history)
+                plan.outputs[name] = Traced(RoundedResult(name, tensor, dtype), history)
         for name, traced in whole.items():
             stored = self._stored_name(name, layers)
-            plan.outputs[stored] = traced._replace(tensor=rounded(name, traced.tensor, dtype))
+            plan.outputs[stored] = traced._replace(tensor=RoundedResult(name, traced.tensor, dtype))
         return self._settings(list(layers), list(whole), rank, dtype)
 
     def _refusal(self, cause: str) -> ConversionError:
@@ -362,7 +365,7 @@ class _Translation:
 
 
 def _wide(tensor: Tensor) -> Tensor:
-    return rounded("a factor", tensor, "float32")
+    return RoundedResult("a factor", tensor, "float32")
 
 
 def _padded(matrix: Tensor, axis: int, start: int, length: int) -> Tensor:

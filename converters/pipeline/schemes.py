@@ -7,18 +7,18 @@ from math import isfinite, prod
 from typing import Any, NamedTuple
 
 from ..formats.base import Tensors
+from ..tensors.boxes import Shape
 from ..tensors.codes import (
     ByGroup,
     FlatBlocks,
-    LookedUp,
     Nibbles,
     Reinterpreted,
     ScaledCodes,
     Tiled,
 )
 from ..tensors.dtypes import CASTABLE, FLOAT8, FLOATS, ITEMSIZE
-from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import reshaped
+from ..tensors.lazy import Tensor
+from ..tensors.reshaping import reshaped
 
 PER_WORD = 8
 CODE_SHIFT = 8  # compressed-tensors packs -8 to 7 as 0 to 15
@@ -367,7 +367,10 @@ class BitsAndBytes(QuantisationScheme):
             codes = reshaped(Nibbles(reshaped(words, (words.size,)), 0, prod(shape), order), shape)
         scales = self._absmax(parts, state, count=-(-prod(shape) // block))
         table = parts.take(".quant_map", CASTABLE, (16,))
-        return ScaledCodes(LookedUp(codes, table), FlatBlocks(scales, block, shape))
+        if shape[1] % block:
+            return ScaledCodes(codes, FlatBlocks(scales, block, shape), table=table)
+        by_row = reshaped(scales, (shape[0], shape[1] // block))
+        return ScaledCodes(codes, Tiled(by_row, (1, block), shape), table=table)
 
     @staticmethod
     def _absmax(parts: LayerParts, state: Mapping[str, Any], *, count: int) -> Tensor:
@@ -380,7 +383,7 @@ class BitsAndBytes(QuantisationScheme):
         codes = parts.take(".absmax", ("uint8",), (count,))
         table = parts.take(".nested_quant_map", CASTABLE, (256,))
         scales = parts.take(".nested_absmax", CASTABLE, (-(-count // block),))
-        return ScaledCodes(LookedUp(codes, table), Tiled(scales, (block,), (count,)), offset=offset)
+        return ScaledCodes(codes, Tiled(scales, (block,), (count,)), table=table, offset=offset)
 
     @staticmethod
     def _state(stored: Tensor, name: str) -> Mapping[str, Any]:

@@ -14,7 +14,7 @@ from ..planning.model_config import ORIGINAL_FILE
 from ..planning.plan import Plan
 from ..processing.side_files import SideFiles
 from ..text import parse_size
-from . import carrying, neighbours, output_files, plain_folder, replacing, usage
+from . import neighbours, output_files, plain_folder, replacing, usage
 from .head_apart import label
 from .opening import COMPANIONS, key_bytes
 from .report import Report, tensor_entries
@@ -88,6 +88,8 @@ def _side_files(output: Output, source: Source, request: Request) -> SideFiles:
     if output.arranged is None:
         is_raw = request.mapping is None
         return plain_folder.side_files(source, output, is_raw=is_raw, dtype=request.dtype)
+    from . import carrying  # with every tokenizer and preprocessor, which one file does without
+
     files = carrying.side_files(source, output)
     if request.dtype:
         for name, tensors in files.weights.items():

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from math import prod
 
-from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import permuted, reshaped
+from ..tensors.boxes import Shape
+from ..tensors.lazy import Tensor
+from ..tensors.reshaping import reshaped
+from ..tensors.views import permuted
 from .operations import Operation
 
 

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from ..tables.family import Family
+from ..tensors.boxes import Shape, boxes
 from ..tensors.dtypes import Array
-from ..tensors.lazy import Shape, boxes
-from ..tensors.views import Formula
+from ..tensors.invented import Formula
 from .canonical_model import CanonicalModel
 from .links import Link
 from .plan import Plan, TiedPair, Traced, main_dtype

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..errors import ConversionError
-from ..tensors.lazy import Shape
+from ..tensors.boxes import Shape
 from .history import Moved
 from .links import Link
 from .operations import MOST_NAMED, Misfit

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..errors import ConversionError
-from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Filling, Formula, filled, recast
+from ..tensors.boxes import Shape
+from ..tensors.casting import recast
+from ..tensors.invented import Filling, Formula, filled
+from ..tensors.lazy import Tensor
 from .axis_operations import Permute
 from .operations import Operation, inverted
 

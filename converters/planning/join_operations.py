@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ..tensors.lazy import Shape, Tensor
-from ..tensors.views import Deinterleaved, Interleaved, Member, Sliced, Turn, concatenated, stacked
+from ..tensors.boxes import Shape
+from ..tensors.interleaving import Deinterleaved, Interleaved, Turn
+from ..tensors.joining import Member, concatenated, stacked
+from ..tensors.lazy import Tensor
+from ..tensors.views import Sliced
 from .operations import Operation
 
 

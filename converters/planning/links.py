@@ -18,9 +18,9 @@ from ..tables.expressions import Expression, Scope
 from ..tables.family import BACKBONE
 from ..tables.rules import Copy, FillRule, IgnoreRule, MoveRule, Rule, Table
 from ..tables.templates import REST
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import Array
-from ..tensors.lazy import Shape
-from ..tensors.views import Filling, Formula
+from ..tensors.invented import Filling, Formula
 from . import operations, step_operations
 from .operations import Operation
 

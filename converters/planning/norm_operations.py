@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ..tensors import norms
-from ..tensors.lazy import Shape, Tensor
+from ..tensors.boxes import Shape
+from ..tensors.lazy import Tensor
 from .operations import Misfit, Operation
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ..errors import ConversionError
 from ..remedies import excluding_names, remedy
+from ..tensors.boxes import Shape
+from ..tensors.casting import recast
 from ..tensors.dtypes import FLOATS
-from ..tensors.lazy import Shape, Tensor, same_bits
-from ..tensors.views import Filling, filled, is_range, recast
+from ..tensors.invented import Filling, filled, is_range
+from ..tensors.lazy import Tensor, same_bits
 from ..text import listing
 from .history import History, Invented, Read, Rounded, actions, stored_names
 from .name_lists import folded

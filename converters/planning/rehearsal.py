@@ -6,7 +6,7 @@ from ..errors import ConversionError
 from ..tables import family_slips
 from ..tables.cases import Case
 from ..tables.layout import Layout
-from ..tensors.views import Filled
+from ..tensors.invented import Filled
 from . import from_canonical, translation
 from .config_files import LibraryConfig
 from .fitting import Hypothesis, StoredWeights, fit

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..errors import ConversionError
 from ..tables.expressions import Scope
 from ..tables.steps import Step
-from ..tensors.lazy import Shape
+from ..tensors.boxes import Shape
 from .axis_operations import Permute, Reshape
 from .operations import Operation
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..tensors.invented import Filled
+from ..tensors.joining import concatenated
 from ..tensors.lazy import Tensor
-from ..tensors.views import Computed, Filled, FirstRowRepeated, Sliced, concatenated
+from ..tensors.views import Computed, FirstRowRepeated, Sliced
 from .operations import Operation
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..errors import ConversionError
-from ..tensors.lazy import Shape
+from ..tensors.boxes import Shape
 from .conventions import BARE, CANONICAL, Parameter, conventions, shape_of
 from .document import Section
 from .expressions import Definition, Expression, Scope, with_values

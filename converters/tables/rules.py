@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, cast
 
 from ..errors import ConversionError
 from ..tensors.dtypes import INTEGERS, ITEMSIZE
-from ..tensors.views import Filling
+from ..tensors.invented import Filling
 from .conventions import BARE, Conventions, Kind
 from .document import Section, suggestion
 from .expressions import Definition, Expression, Scope, with_values

@@ -1,53 +1,22 @@
-"""Lazy tensors from which quantised weights are put together, and the rounding of the result."""
+"""Lazy tensors from which quantised weights are put together."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from math import prod
 
 import numpy as np
 
 from ..errors import damaged
-from .dtypes import ITEMSIZE, Array, carrier
-from .lazy import Box, Shape, Tensor, boxes, contiguous, extent
-from .views import recast
-
-# The elements that are worked out at a time, and those of the whole rows that they lie in.
-STEP = 1 << 18
-STEP_SPAN = 1 << 21
-
-
-class Stepwise(Tensor):
-    """A tensor that is worked out in small steps, as each needs many times its result's memory."""
-
-    def __init__(self, base: Tensor) -> None:
-        self.base = base
-        self.dtype = base.dtype
-        self.shape = base.shape
-
-    def read(self, box: Box) -> Array:
-        sizes = extent(box)
-        whole_row, row = prod(self.shape[1:]), prod(sizes[1:])
-        most = min(STEP, row * max(1, STEP_SPAN // whole_row))
-        result = np.empty(sizes, carrier(self.dtype))
-        for step in boxes(sizes, most):
-            part = tuple(
-                slice(run.start + within.start, run.start + within.stop)
-                for run, within in zip(box, step)
-            )
-            result[step] = self.base.read(part)
-        return result
-
-
-def rounded(name: str, base: Tensor, dtype: str) -> Tensor:
-    return Stepwise(recast(repr(name), base, dtype))
+from . import kernel
+from .boxes import Box, Shape, extent, with_run
+from .copying import contiguous
+from .dtypes import FLOAT8, ITEMSIZE, Array, carrier, numpy_dtype
+from .kernel import Spread
+from .lazy import Elementwise, Grain, Tensor
 
 
 def floats(tensor: Tensor, box: Box, dtype: str = "float32") -> Array:
     """A part's values in a new array of this dtype."""
-    return tensor.values(box).astype(dtype, order="C")
-
-
-def _with_run(box: Box, axis: int, start: int, stop: int) -> Box:
-    return (*box[:axis], slice(start, stop), *box[axis + 1 :])
+    return contiguous(tensor.read(box)).view(numpy_dtype(tensor.dtype)).astype(dtype)
 
 
 class Nibbles(Tensor):
@@ -61,36 +30,63 @@ class Nibbles(Tensor):
         self.order = tuple(order) or tuple(range(2 * ITEMSIZE[words.dtype]))
         self.shape = (*words.shape[:axis], length, *words.shape[axis + 1 :])
 
+    def grain(self) -> Grain:
+        return self.words.grain()
+
     def read(self, box: Box) -> Array:
         axis, run, count = self.axis, box[self.axis], len(self.order)
         first = run.start // count
-        words = contiguous(self.words.read(_with_run(box, axis, first, -(-run.stop // count))))
+        with_words = with_run(box, axis, slice(first, -(-run.stop // count)))
+        words = contiguous(self.words.read(with_words))
         before, after = words.shape[:axis], words.shape[axis + 1 :]
-        codes = np.empty((*before, words.shape[axis], count, *after), np.uint8)
-        by_place = np.moveaxis(codes, axis + 1, 0)
-        for place, nibble in enumerate(self.order):
-            by_place[place] = (words >> 4 * nibble) & 15
+        codes = np.empty((*before, words.shape[axis] * count, *after), np.uint8)
+        if not kernel.unpack(codes, words, axis, self.order):
+            by_place = np.moveaxis(codes.reshape(*before, -1, count, *after), axis + 1, 0)
+            for place, nibble in enumerate(self.order):
+                by_place[place] = (words >> 4 * nibble) & 15
         skipped = run.start - first * count
-        wanted = (*[slice(None)] * axis, slice(skipped, skipped + run.stop - run.start))
-        return codes.reshape(*before, -1, *after)[wanted]
+        return codes[(*[slice(None)] * axis, slice(skipped, skipped + run.stop - run.start))]
 
 
-class Tiled(Tensor):
-    """Each value over a whole tile of `shape`, as float32. The tiles at the edges may be short."""
+class SpreadOut(Tensor):
+    """Scales or zeros as float32, each at all the places that it applies to."""
 
     dtype = "float32"
+
+    @abstractmethod
+    def spread(self, box: Box) -> Spread:
+        """A part within one matrix, as the kernel takes it."""
+
+
+class Tiled(SpreadOut):
+    """Each value over a whole tile of `shape`. The tiles at the edges may be short."""
 
     def __init__(self, base: Tensor, tile: Shape, shape: Shape) -> None:
         self.base = base
         self.tile = tile
         self.shape = shape
 
+    def _values_within(self, box: Box) -> Array:
+        tiles = (
+            slice(run.start // size, -(-run.stop // size)) for run, size in zip(box, self.tile)
+        )
+        return floats(self.base, tuple(tiles))
+
+    def _tile_numbers(self, box: Box, axis: int) -> Array:
+        """That of each place along an axis, counted from the first."""
+        numbers = np.arange(box[axis].start, box[axis].stop) // self.tile[axis]
+        return np.asarray(numbers - numbers[0])
+
     def read(self, box: Box) -> Array:
-        tiles = [np.arange(run.start, run.stop) // size for run, size in zip(box, self.tile)]
-        values = floats(self.base, tuple(slice(int(ids[0]), int(ids[-1]) + 1) for ids in tiles))
-        for axis, ids in reversed(list(enumerate(tiles))):
-            values = values.repeat(np.bincount(ids - ids[0]), axis)
+        values = self._values_within(box)
+        for axis in reversed(range(len(box))):
+            values = values.repeat(np.bincount(self._tile_numbers(box, axis)), axis)
         return values.view(np.uint32)
+
+    def spread(self, box: Box) -> Spread:
+        values, width = self._values_within(box), self.tile[-1]
+        rows = self._tile_numbers(box, -2)
+        return Spread(values.reshape(values.shape[-2:]), rows, width, box[-1].start % width)
 
 
 class FlatBlocks(Tensor):
@@ -111,10 +107,8 @@ class FlatBlocks(Tensor):
         return picked.view(np.uint32)
 
 
-class ByGroup(Tensor):
-    """For each place along an axis, the value of the group that `groups` gives it, as float32."""
-
-    dtype = "float32"
+class ByGroup(SpreadOut):
+    """For each place along an axis of a matrix, the value of the group that `groups` gives it."""
 
     def __init__(self, where: str, base: Tensor, groups: Tensor, axis: int) -> None:
         self.where = where
@@ -123,56 +117,60 @@ class ByGroup(Tensor):
         self.axis = axis
         self.shape = (*base.shape[:axis], groups.size, *base.shape[axis + 1 :])
 
-    def read(self, box: Box) -> Array:
+    def _values_and_groups(self, box: Box) -> tuple[Array, Array]:
         groups = self.groups.values((box[self.axis],))
         first, last = int(groups.min()), int(groups.max())
         if first < 0 or last >= self.base.shape[self.axis]:
             raise damaged(self.where, "it names a group that has no scale")
-        values = floats(self.base, _with_run(box, self.axis, first, last + 1))
-        return values.take(groups - first, self.axis).view(np.uint32)
-
-
-class LookedUp(Tensor):
-    """The entries of a table that has one for each code, as float32."""
-
-    dtype = "float32"
-
-    def __init__(self, codes: Tensor, table: Tensor) -> None:
-        self.codes = codes
-        self.table = table
-        self.shape = codes.shape
+        return floats(self.base, with_run(box, self.axis, slice(first, last + 1))), groups - first
 
     def read(self, box: Box) -> Array:
-        table = floats(self.table, (slice(0, self.table.size),))
-        return table.take(self.codes.read(box)).view(np.uint32)
+        values, groups = self._values_and_groups(box)
+        return values.take(groups, self.axis).view(np.uint32)
+
+    def spread(self, box: Box) -> Spread:
+        values, groups = self._values_and_groups(box)
+        if self.axis == 0:
+            return Spread(values, groups)
+        return Spread(values.take(groups, self.axis), np.arange(len(values)))
 
 
-class ScaledCodes(Tensor):
-    """(codes - zeros - shift) * scales / divisor + offset in float32, of tensors of one shape."""
+class ScaledCodes(Elementwise):
+    """(codes - zeros - shift) * scales / divisor + offset in float32, of tensors of one shape.
 
-    dtype = "float32"
+    With a `table`, each code first stands for its entry there.
+    """
 
     def __init__(
         self,
         codes: Tensor,
         scales: Tensor,
         *,
+        table: Tensor | None = None,
         zeros: Tensor | None = None,
         shift: int = 0,
         divisor: int = 1,
         offset: float = 0,
     ) -> None:
-        self.codes = codes
+        super().__init__(codes, "float32")
         self.scales = scales
+        self.table = table
         self.zeros = zeros
         self.shift = shift
         self.divisor = divisor
         self.offset = offset
-        self.shape = codes.shape
+
+    def _value_of_each_byte(self) -> Array:
+        if self.table is not None:
+            return floats(self.table, (slice(0, self.table.size),))
+        return np.arange(256, dtype=np.uint8).view(numpy_dtype(self.base.dtype)).astype(np.float32)
 
     def read(self, box: Box) -> Array:
         with np.errstate(all="ignore"):
-            values = floats(self.codes, box)
+            if self.table is not None or self.base.dtype in FLOAT8:
+                values = self._value_of_each_byte().take(self.base.read(box))
+            else:
+                values = floats(self.base, box)
             if self.zeros is not None:
                 values -= self.zeros.values(box)
             if self.shift:
@@ -184,14 +182,35 @@ class ScaledCodes(Tensor):
                 values += np.float32(self.offset)
         return values.view(np.uint32)
 
+    def read_rounded(self, box: Box, dtype: str) -> Array | None:
+        scales, zeros = self.scales, self.zeros
+        is_for_kernel = ITEMSIZE[self.base.dtype] == 1 and len(box) >= 2 and not self.offset
+        if not kernel.LOOPS or not is_for_kernel:
+            return None
+        if not isinstance(scales, SpreadOut) or not isinstance(zeros, SpreadOut | None):
+            return None
+        result = np.empty(extent(box), carrier(dtype))
+        codes = self.base.read(box)
+        for matrix in np.ndindex(result.shape[:-2]):
+            places = (run.start + index for run, index in zip(box, matrix))
+            part = (*(slice(place, place + 1) for place in places), *box[-2:])
+            is_filled = kernel.dequantise(
+                result[matrix],
+                dtype,
+                contiguous(codes[matrix]),
+                table=self._value_of_each_byte(),
+                zeros=zeros.spread(part) if zeros else None,
+                scales=scales.spread(part),
+                shift=self.shift,
+                divisor=self.divisor,
+            )
+            if not is_filled:
+                return None
+        return result
 
-class Reinterpreted(Tensor):
+
+class Reinterpreted(Elementwise):
     """The same bits as another dtype of their size."""
-
-    def __init__(self, base: Tensor, dtype: str) -> None:
-        self.base = base
-        self.dtype = dtype
-        self.shape = base.shape
 
     def read(self, box: Box) -> Array:
         return self.base.read(box)

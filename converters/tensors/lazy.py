@@ -1,27 +1,45 @@
 """A lazy tensor: a dtype, a shape, and a way to read any rectangular part of it."""
 
-import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .. import limits
 from ..errors import damaged, past_limit
+from .boxes import Box, Shape, boxes, c_strides, extent, measured_from, tiles, whole_box
+from .copying import contiguous, copy_into
 from .dtypes import ITEMSIZE, Array, carrier, numpy_dtype
-from .storage import Storage
+from .storage import Access, Storage
 
-Shape = tuple[int, ...]
-Box = tuple[slice, ...]
+# The most elements that are read at once.
+PIECE = 1 << 21
+# A tensor that is wanted in C order, and lies otherwise, is gathered this much at a time.
+CHUNK_BYTES = 64 << 20
+# The longest stretch of a file that is held for a part with gaps.
+SPAN_BYTES = 2 << 20
+# The most that is read at once of what a part only lies within.
+STEP_BYTES = 2 << 20
+# Runs of this length are read one by one, and not with the gaps between them.
+LONG_RUN_BYTES = 16 << 10
 
-# What one thread holds at a time: of a tensor, and of the stretch of file that a part lies in.
-CHUNK_BYTES = 16 << 20
-SPAN_BYTES = 32 << 20
-# A longer stretch is gathered into one more buffer, which leaves room for only a share of a span.
-PIECES_PER_SPAN = 8
-TILE = 256
+
+class Grain(NamedTuple):
+    """How a tensor lies in its source. Parts that follow the grain read each byte once."""
+
+    axes: Shape  # from the one with the longest steps to the one with the shortest
+    access: Access = Access.RANDOM
+
+    def is_c_order(self, shape: Shape) -> bool:
+        long_axes = [axis for axis in self.axes if shape[axis] > 1]
+        return long_axes == sorted(long_axes)
+
+    def empty(self, shape: Shape, dtype: str) -> Array:
+        """An array that lies in the same way."""
+        array = np.empty([shape[axis] for axis in self.axes], carrier(dtype))
+        return array.transpose([self.axes.index(axis) for axis in range(len(shape))])
 
 
 class Tensor(ABC):
@@ -31,6 +49,19 @@ class Tensor(ABC):
     @abstractmethod
     def read(self, box: Box) -> Array:
         """A non-empty part, in the dtype's carrier type, with any strides."""
+
+    # The next three only make reading faster. What they give by default is never wrong.
+
+    def grain(self) -> Grain:
+        return Grain(tuple(range(len(self.shape))))
+
+    def segments(self) -> Sequence["Tensor"]:
+        """Simpler tensors whose bytes, one after the other in C order, are those of this one."""
+        return [self]
+
+    def read_rounded(self, box: Box, dtype: str) -> Array | None:
+        """A part in another dtype, if it can be worked out and rounded in one pass."""
+        return None
 
     @property
     def size(self) -> int:
@@ -42,68 +73,50 @@ class Tensor(ABC):
 
     def chunks(self) -> Iterator[memoryview]:
         """The bytes in C order, a bounded piece at a time."""
-        for box in boxes(self.shape, CHUNK_BYTES // ITEMSIZE[self.dtype]):
-            yield contiguous(self.read(box)).reshape(-1).view(np.uint8).data
+        most = CHUNK_BYTES // ITEMSIZE[self.dtype]
+        if self.size <= min(most, PIECE) or self.grain().is_c_order(self.shape):
+            for box in boxes(self.shape, min(most, PIECE)):
+                yield bytes_of(self.read(box))
+        else:
+            for box in boxes(self.shape, most):
+                yield bytes_of(self._gathered(box))
 
     def values(self, box: Box) -> Array:
         return self.read(box).view(numpy_dtype(self.dtype))
 
     def numpy(self) -> Array:
-        whole = np.empty(self.shape, carrier(self.dtype))
-        for box in boxes(self.shape, CHUNK_BYTES // whole.itemsize):
-            whole[box] = contiguous(self.read(box))
-        return whole.view(numpy_dtype(self.dtype))
+        return self._gathered(whole_box(self.shape)).view(numpy_dtype(self.dtype))
+
+    def _gathered(self, box: Box) -> Array:
+        result = np.empty(extent(box), carrier(self.dtype))
+        if result.size > PIECE:
+            for piece in tiles(box, self.grain().axes, PIECE):
+                copy_into(result[measured_from(box, piece)], self.read(piece))
+        elif result.size:
+            copy_into(result, self.read(box))
+        return result
 
 
-def extent(box: Box) -> Shape:
-    return tuple(part.stop - part.start for part in box)
+class Elementwise(Tensor):
+    """Each of its elements comes from that at the same place of `base`."""
+
+    def __init__(self, base: Tensor, dtype: str) -> None:
+        self.base = base
+        self.dtype = dtype
+        self.shape = base.shape
+
+    def grain(self) -> Grain:
+        return self.base.grain()
 
 
-def boxes(shape: Shape, most: int) -> Iterator[Box]:
-    """Cut a shape into boxes of at most `most` elements that follow one another in C order."""
-    if 0 in shape:
-        return
-    whole = tuple(slice(0, size) for size in shape)
-    if prod(shape) <= most:
-        yield whole
-        return
-    axis = next(axis for axis in range(len(shape)) if prod(shape[axis + 1 :]) <= most)
-    step = most // prod(shape[axis + 1 :])
-    for outer in itertools.product(*map(range, shape[:axis])):
-        for start in range(0, shape[axis], step):
-            run = slice(start, min(start + step, shape[axis]))
-            yield (*(slice(index, index + 1) for index in outer), run, *whole[axis + 1 :])
+def common_grain(parts: Sequence[Tensor]) -> Grain:
+    """That of the largest part, with the dearest access of any."""
+    grain = max(parts, key=lambda part: part.size).grain()
+    return grain._replace(access=max(part.grain().access for part in parts))
 
 
-def contiguous(array: Array) -> Array:
-    if array.flags.c_contiguous:
-        return array
-    result = np.empty(array.shape, array.dtype)
-    copy_into(result, array)
-    return result
-
-
-def copy_into(result: Array, array: Array) -> None:
-    """`result` is a part of an array in C order. Transposed matrices go into it tile by tile."""
-    result, array = result.squeeze(), array.squeeze()
-    if array.ndim < 2 or array.strides[-2] >= array.strides[-1] or min(array.shape[-2:]) < 32:
-        result[...] = array
-        return
-    # Rows whose length is a power of two all fall on the same cache lines.
-    # A padded tile spreads them out.
-    tile = np.empty((TILE, TILE + 64 // array.itemsize), array.dtype)
-    *outer, height, width = array.shape
-    corners = itertools.product(*map(range, outer), range(0, width, TILE), range(0, height, TILE))
-    for *matrix, column, row in corners:
-        place: tuple[Any, ...] = (*matrix, slice(row, row + TILE), slice(column, column + TILE))
-        part = array[place].T
-        held = tile[: part.shape[0], : part.shape[1]]
-        held[...] = part
-        result[place] = held.T
-
-
-def c_strides(shape: Shape) -> Shape:
-    return tuple(prod(shape[axis + 1 :]) for axis in range(len(shape)))
+def bytes_of(array: Array) -> memoryview:
+    return contiguous(array).reshape(-1).view(np.uint8).data
 
 
 def _is_size(value: object) -> bool:
@@ -137,9 +150,11 @@ class Stored(Tensor):
         self.shape = shape
         self.offset = offset
         self.strides = c_strides(shape) if strides is None else tuple(strides)
-        if self.size:
-            storage.require(offset * ITEMSIZE[dtype], self._span(shape) * ITEMSIZE[dtype])
-        if self.nbytes > storage.size + limits.EXPANDED_BYTES:
+        size = prod(shape)
+        if size:
+            span = size if strides is None else self._span(shape)
+            storage.require(offset * ITEMSIZE[dtype], span * ITEMSIZE[dtype])
+        if size * ITEMSIZE[dtype] > storage.size + limits.EXPANDED_BYTES:
             raise past_limit(
                 storage.path, "the size in bytes of a broadcast view", limits.EXPANDED_BYTES
             )
@@ -155,11 +170,22 @@ class Stored(Tensor):
                 storage.path,
                 f"a {dtype} tensor of shape {list(shape)} has {storage.size:,} bytes of data",
             )
-        strides = c_strides(shape[::-1])[::-1] if fortran else c_strides(shape)
+        strides = c_strides(shape[::-1])[::-1] if fortran else None
         return cls(storage, dtype, shape, strides=strides)
 
     def _span(self, sizes: Shape) -> int:
         return 1 + sum((size - 1) * stride for size, stride in zip(sizes, self.strides))
+
+    def grain(self) -> Grain:
+        axes = sorted(range(len(self.shape)), key=lambda axis: -self.strides[axis])
+        return Grain(tuple(axes), self.storage.access)
+
+    def chunks(self) -> Iterator[memoryview]:
+        length = self.nbytes
+        if 0 < length <= min(CHUNK_BYTES, PIECE) and self.strides == c_strides(self.shape):
+            # In a file of very many small tensors, the general way takes most of the time.
+            return iter([self.storage.view(self.offset * ITEMSIZE[self.dtype], length)])
+        return super().chunks()
 
     def read(self, box: Box) -> Array:
         start = self.offset + sum(part.start * stride for part, stride in zip(box, self.strides))
@@ -179,13 +205,13 @@ class Stored(Tensor):
 
     def _gather_scattered(self, start: int, sizes: Shape) -> Array:
         """Read a long stretch in small pieces, keeping the file's order of axes."""
-        kind = carrier(self.dtype)
-        order = sorted(range(len(sizes)), key=lambda axis: -self.strides[axis])
-        result = np.empty([sizes[axis] for axis in order], kind).transpose(np.argsort(order))
-        axis = next(axis for axis in order if sizes[axis] > 1)
-        piece_elements = SPAN_BYTES // PIECES_PER_SPAN // kind.itemsize
-        step = max(1, piece_elements // self.strides[axis])
+        itemsize, grain = ITEMSIZE[self.dtype], self.grain()
+        result = grain.empty(sizes, self.dtype)
+        axis = next(axis for axis in grain.axes if sizes[axis] > 1)
+        step = max(1, SPAN_BYTES // itemsize // self.strides[axis])
         step = min(step, sizes[axis] - 1)  # so that every piece is smaller than the part
+        if grain.access == Access.RANDOM and result.nbytes // sizes[axis] >= LONG_RUN_BYTES:
+            step = 1
         earlier_axes = (slice(None),) * axis
         for first in range(0, sizes[axis], step):
             piece = result[(*earlier_axes, slice(first, first + step))]

@@ -1,83 +1,110 @@
 """A matrix with a product of low rank added to it, and one whose rows are given new lengths."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from .codes import STEP, floats
+from . import kernel
+from .boxes import Box, extent, tiles, whole_box
+from .casting import WORKING_STEP
+from .codes import floats
+from .copying import contiguous
 from .dtypes import Array, carrier
-from .lazy import Box, Tensor, boxes
+from .lazy import Elementwise, Tensor
 
-TILE = 256
+TILE_ROWS = 64
+TILE_COLUMNS = 1024
 
 
 def working_dtype(tensor: Tensor) -> str:
     return "float64" if tensor.dtype == "float64" else "float32"
 
 
-class LowRankSum(Tensor):
+class LowRankSum(Elementwise):
     """base + scale * left @ right"""
 
     def __init__(self, base: Tensor, left: Tensor, right: Tensor, scale: float) -> None:
-        self.base = base
+        super().__init__(base, working_dtype(base))
         self.left = left
         self.right = right
         self.scale = scale
-        self.dtype = working_dtype(base)
-        self.shape = base.shape
 
     def read(self, box: Box) -> Array:
-        """The last bit of a product depends on its factors' shapes.
-
-        So it is taken in fixed tiles, and a weight is the same in whatever parts it is read.
-        """
         result = floats(self.base, box, self.dtype)
-        rank = slice(0, self.left.shape[1])
-        lefts = [
-            (floats(self.left, (tile, rank), self.dtype), in_tile, in_box)
-            for tile, in_tile, in_box in _tiles(box[0], self.shape[0])
-        ]
-        rights = [
-            (floats(self.right, (rank, tile), self.dtype), in_tile, in_box)
-            for tile, in_tile, in_box in _tiles(box[1], self.shape[1])
-        ]
         with np.errstate(all="ignore"):
-            for (left, rows, to_rows), (right, columns, to_columns) in product(lefts, rights):
-                result[to_rows, to_columns] += (left @ right)[rows, columns] * self.scale
+            for place, change in self._products(box):
+                result[place] += change * self.scale
         return result.view(carrier(self.dtype))
 
-
-def _tiles(run: slice, length: int) -> list[tuple[slice, slice, slice]]:
-    """Each tile that a run meets, with their overlap as the tile and as the run count it."""
-    tiles = []
-    for start in range(run.start // TILE * TILE, run.stop, TILE):
-        first, end = max(start, run.start), min(start + TILE, run.stop)
-        tiles.append(
-            (
-                slice(start, min(start + TILE, length)),
-                slice(first - start, end - start),
-                slice(first - run.start, end - run.start),
+    def read_rounded(self, box: Box, dtype: str) -> Array | None:
+        if not kernel.LOOPS or not {dtype, self.base.dtype} <= set(kernel.FLOATS):
+            return None
+        base = contiguous(self.base.read(box))
+        result = np.empty(extent(box), carrier(dtype))
+        with np.errstate(all="ignore"):
+            is_filled = all(
+                kernel.add_scaled(
+                    result[place], dtype, base[place], self.base.dtype, change, self.scale
+                )
+                for place, change in self._products(box)
             )
+        return result if is_filled else None
+
+    def _products(self, box: Box) -> Iterator[tuple[Box, Array]]:
+        """Parts of left @ right, each with its place in the box.
+
+        The last bit of a product depends on its factors' shapes. So it is taken in fixed tiles,
+        and a weight is the same in whatever parts it is read.
+        """
+        rank = slice(0, self.left.shape[1])
+        rows = _whole_tiles(box[0], TILE_ROWS, self.shape[0])
+        columns = _whole_tiles(box[1], TILE_COLUMNS, self.shape[1])
+        left = floats(self.left, (rows, rank), self.dtype)
+        right = floats(self.right, (rank, columns), self.dtype)
+        across = [(right[:, tile.run].copy(), tile) for tile in _tiles(box[1], TILE_COLUMNS)]
+        for down in _tiles(box[0], TILE_ROWS):
+            for right_tile, tile in across:
+                product = left[down.run] @ right_tile
+                yield (down.in_box, tile.in_box), product[down.in_tile, tile.in_tile]
+
+
+class _Tile(NamedTuple):
+    run: slice  # counted from the first tile that the box meets
+    # Where it overlaps the box.
+    in_tile: slice
+    in_box: slice
+
+
+def _whole_tiles(run: slice, tile: int, length: int) -> slice:
+    return slice(run.start // tile * tile, min(-(-run.stop // tile) * tile, length))
+
+
+def _tiles(run: slice, tile: int) -> Iterator[_Tile]:
+    origin = run.start // tile * tile
+    for start in range(origin, run.stop, tile):
+        first, end = max(start, run.start), min(start + tile, run.stop)
+        yield _Tile(
+            run=slice(start - origin, start - origin + tile),
+            in_tile=slice(first - start, end - start),
+            in_box=slice(first - run.start, end - run.start),
         )
-    return tiles
 
 
-class Rescaled(Tensor):
+class Rescaled(Elementwise):
     """A matrix whose rows (axis 0) or columns (axis 1) are stretched to the given lengths."""
 
     def __init__(self, base: Tensor, lengths: Tensor, axis: int) -> None:
-        self.base = base
+        super().__init__(base, base.dtype)
         self.lengths = lengths
         self.axis = axis
-        self.dtype = base.dtype
-        self.shape = base.shape
 
     @cached_property
     def _factors(self) -> Array:
         squares = np.zeros(self.shape[self.axis])
         with np.errstate(all="ignore"):
-            for box in boxes(self.shape, STEP):
+            for box in tiles(whole_box(self.shape), self.grain().axes, WORKING_STEP):
                 values = floats(self.base, box, "float64")
                 squares[box[self.axis]] += np.square(values, out=values).sum(1 - self.axis)
             factors: Array = self.lengths.numpy().astype(np.float64) / np.sqrt(squares)
@@ -90,12 +117,9 @@ class Rescaled(Tensor):
         return result.view(carrier(self.dtype))
 
 
-class Widened(Tensor):
-    dtype = "float32"
-
+class Widened(Elementwise):
     def __init__(self, base: Tensor) -> None:
-        self.base = base
-        self.shape = base.shape
+        super().__init__(base, "float32")
 
     def read(self, box: Box) -> Array:
         return self.base.values(box).astype(np.float32).view(np.uint32)

@@ -1,16 +1,21 @@
 """Weights that a layer works out each time it runs: by a weight norm, or by a spectral norm."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from math import prod
 
 import numpy as np
 
+from .boxes import Box, Shape, boxes, extent, tiles, whole_box
 from .dtypes import FLOATS, Array, carrier, cast
-from .lazy import Box, Shape, Tensor, boxes, extent
+from .lazy import Grain, Tensor
 
 # How many elements are held as float64 at a time.
 STEP = 1 << 18
+
+
+def _steps(weight: Tensor) -> Iterable[Box]:
+    return tiles(whole_box(weight.shape), weight.grain().axes, STEP) if weight.size else ()
 
 
 def has_lengths(weight: Tensor, axis: int, lengths: Shape) -> bool:
@@ -29,7 +34,7 @@ def lengths_of(weight: Tensor, axis: int, count: int) -> Array:
     """The Euclidean length at each index of the axis, or that of the whole if `count` is 1."""
     squares = np.zeros(weight.shape[axis])
     others = tuple(other for other in range(len(weight.shape)) if other != axis)
-    for box in boxes(weight.shape, STEP):
+    for box in _steps(weight):
         squares[box[axis]] += np.square(weight.values(box).astype(np.float64)).sum(others)
     return np.asarray(np.sqrt(squares.sum(keepdims=True) if count == 1 else squares))
 
@@ -40,7 +45,7 @@ def singular_value(weight: Tensor, left: Tensor, right: Tensor, axis: int) -> fl
     rows = _along(left.numpy().astype(np.float64), axis, weight.shape)
     columns = np.broadcast_to(right.numpy().astype(np.float64).reshape(rest), weight.shape)
     total = 0.0
-    for box in boxes(weight.shape, STEP):
+    for box in _steps(weight):
         total += float((weight.values(box).astype(np.float64) * rows[box] * columns[box]).sum())
     return total
 
@@ -71,6 +76,9 @@ class _Scaled(Tensor):
         self._weight = weight
         self._axis = axis
         self._work_out = factors
+
+    def grain(self) -> Grain:
+        return self._weight.grain()
 
     @cached_property
     def _factors(self) -> Array:

@@ -6,8 +6,9 @@ import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import IntEnum
 from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
@@ -18,12 +19,43 @@ import numpy as np
 from ..errors import ConversionError, damaged, truncated
 
 BLOCK = 1 << 20
+SUMMED_BYTES = 2 << 20
+MAPPED_FROM = 1 << 18
 # Linux can enter a mapping's pages all at once, which halves the time of a write from it.
 MAPPING: dict[str, Any] = (
     {"flags": mmap.MAP_SHARED | mmap.MAP_POPULATE, "prot": mmap.PROT_READ}
     if hasattr(mmap, "MAP_POPULATE")
     else {"access": mmap.ACCESS_READ}
 )
+MOST_KEPT_OPEN = 8
+
+
+class Access(IntEnum):
+    """What it costs to read here and there, from the least to the most."""
+
+    RANDOM = 0
+    IN_ORDER = 1  # a jump repeats work, as in compressed data
+    DISTANT = 2  # each read waits for a network
+
+
+class _KeptOpen(threading.local):
+    files: "dict[File, BufferedReader] | None" = None
+
+
+_kept_open = _KeptOpen()
+
+
+@contextmanager
+def files_kept_open() -> Iterator[None]:
+    """Meanwhile this thread opens a file once, and not for each of many small reads."""
+    files: dict[File, BufferedReader] = {}
+    _kept_open.files = files
+    try:
+        yield
+    finally:
+        _kept_open.files = None
+        for opened in files.values():
+            opened.close()
 
 
 @dataclass(frozen=True)
@@ -42,6 +74,7 @@ class FilePlace:
 class Storage(ABC):
     path: Path
     size: int
+    access = Access.RANDOM
 
     @abstractmethod
     def _read_into(self, offset: int, buffer: memoryview) -> None: ...
@@ -64,7 +97,7 @@ class Storage(ABC):
     def view(self, offset: int, length: int) -> memoryview:
         """A long run of bytes, mapped from the file if it can be, which saves a copy."""
         self.require(offset, length)
-        place = self.in_file() if length >= BLOCK else None
+        place = self.in_file() if length >= MAPPED_FROM else None
         if place is not None:
             with suppress(OSError):  # some file systems cannot map
                 return place.mapped(offset, length)
@@ -110,10 +143,19 @@ class File(Storage):
         return FilePlace(self, 0)
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
-        with self.open() as file:
-            file.seek(offset)
-            if file.readinto(buffer) != len(buffer):
-                raise truncated(self.path)
+        kept = _kept_open.files
+        if kept is None or (self not in kept and len(kept) == MOST_KEPT_OPEN):
+            with self.open() as file:
+                self._read_from(file, offset, buffer)
+            return
+        if self not in kept:
+            kept[self] = self.open()
+        self._read_from(kept[self], offset, buffer)
+
+    def _read_from(self, file: BufferedReader, offset: int, buffer: memoryview) -> None:
+        file.seek(offset)
+        if file.readinto(buffer) != len(buffer):
+            raise truncated(self.path)
 
 
 class Window(Storage):
@@ -121,6 +163,7 @@ class Window(Storage):
         base.require(offset, size)
         self.path = base.path
         self.size = size
+        self.access = base.access
         self._base = base
         self._offset = offset
 
@@ -138,6 +181,7 @@ class Chain(Storage):
         self._starts = [0, *accumulate(part.size for part in parts)]
         self.path = parts[0].path
         self.size = self._starts[-1]
+        self.access = max(part.access for part in parts)
 
     def in_file(self) -> FilePlace | None:
         return self._parts[0].in_file() if len(self._parts) == 1 else None
@@ -156,8 +200,8 @@ Checksum = Callable[[memoryview, int], int]
 
 def checksum_of(storage: Storage, update: Checksum) -> int:
     value = 0
-    for block in storage.blocks():
-        value = update(block, value)
+    for offset in range(0, storage.size, SUMMED_BYTES):
+        value = update(storage.view(offset, min(SUMMED_BYTES, storage.size - offset)), value)
     return value
 
 
@@ -167,6 +211,7 @@ class Checked(Storage):
     def __init__(self, base: Storage, update: Checksum, expected: int, what: str) -> None:
         self.path = base.path
         self.size = base.size
+        self.access = base.access
         self._base = base
         self._update = update
         self._expected = expected

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..tensors.casting import recast
 from ..tensors.dtypes import CASTABLE, FLOATS, ITEMSIZE, Array, cast
 from ..tensors.lazy import Tensor, same_bits
-from ..tensors.views import recast
 
 
 @dataclass(frozen=True)

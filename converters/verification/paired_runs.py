@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..errors import ConversionError
 from ..pairing.layers import LayeredModel, ModelPair
 from ..planning.plan import Plan
+from ..tensors.boxes import Shape
 from ..tensors.dtypes import Array
-from ..tensors.lazy import Shape
 from . import measures
 from .alignment import NO_FIT, Aligner, Fit
 from .measures import Measure

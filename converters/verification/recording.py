@@ -23,9 +23,9 @@ from ..live import models
 from ..pipeline import output_files
 from ..pipeline.opening import PathLike
 from ..pipeline.target import Target, require_storable
+from ..tensors.casting import recast
 from ..tensors.dtypes import NUMPY_NATIVE, Array
 from ..tensors.lazy import InMemory, Tensor
-from ..tensors.views import recast
 from ..text import parse_json, user_path
 from .summaries import Summary
 

@@ -18,8 +18,8 @@ from ..planning.to_canonical import UnknownWrapper
 from ..tables.family import BASE
 from ..tables.probes import Block
 from ..tensors.dtypes import Array
+from ..tensors.invented import Filled
 from ..tensors.lazy import Tensor
-from ..tensors.views import Filled
 from ..text import listing
 from . import loadable
 from .block_taps import BlockTap, tap_of

@@ -13,7 +13,7 @@ import numpy as np
 from ...errors import ConversionError, damaged
 from ...tensors.dtypes import ITEMSIZE, NUMPY_NATIVE
 from ...tensors.lazy import Stored, Tensor, checked_shape
-from ...tensors.storage import BLOCK, Memory, Storage
+from ...tensors.storage import BLOCK, Access, Memory, Storage
 from ...tensors.views import ByteSwapped
 from ..base import unsupported
 from .inert import Call, LongText
@@ -75,6 +75,8 @@ class _BlockStarts:
 
 class Latin1(Storage):
     """Protocol 2 has no type for bytes: it stores them as the characters 0 to 255, in UTF-8."""
+
+    access = Access.IN_ORDER  # each read decodes a whole block
 
     def __init__(self, utf8: Storage, size: int) -> None:
         self.path = utf8.path

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from ...tensors.lazy import Shape, checked_shape
+from ...tensors.boxes import Shape
+from ...tensors.lazy import checked_shape
 from .inert import Call
 from .tensor_search import items_of
 
