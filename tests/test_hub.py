@@ -358,17 +358,21 @@ def test_a_full_disk_is_known_from_hf_xets_words_too():
         assert "cache lacks free space" in diagnose(error, None).cause
 
 
-@pytest.mark.network
-@pytest.mark.parametrize("version", ["0.24.0", "0.36.2"])
-def test_older_versions_of_huggingface_hub(version, user, server, commit, bert, tuned, tmp_path):
+def install_older(version, user):
     uv = Path(sys.executable).with_name("uv")
     install = [uv, "pip", "install", "--quiet", "--python", sys.executable]
     subprocess.run(
-        [*install, "--target", tmp_path / "older", f"huggingface_hub=={version}"], check=True
+        [*install, "--target", user.folder / "older", f"huggingface_hub=={version}"], check=True
     )
-    user.variables["PYTHONPATH"] = str(tmp_path / "older")
+    user.variables["PYTHONPATH"] = str(user.folder / "older")
     in_use = user.python("-c", "import huggingface_hub; print(huggingface_hub.__version__)")
     assert in_use.stdout.strip() == version
+
+
+@pytest.mark.network
+@pytest.mark.parametrize("version", ["0.24.0", "0.36.2"])
+def test_older_versions_of_huggingface_hub(version, user, server, commit, bert, tuned):
+    install_older(version, user)
     for cause in FAILURES:
         check_failure(cause, user, server)
     server.intercept = lambda path: None

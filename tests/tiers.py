@@ -49,7 +49,7 @@ IN_MAKE_TEST_FAST = {
 # These start processes or servers, which `make test-fast` has no time for.
 SLOW_FILES = (
     *("test_hdf5_child.py", "test_hub.py", "test_interruptions.py", "test_large_models.py"),
-    *("test_limits.py", "test_neighbours.py"),
+    *("test_limits.py", "test_neighbours.py", "test_streaming.py"),
 )
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from ..errors import ConversionError
 from ..formats import detect
 from ..formats.base import Checkpoint
-from ..tensors.storage import Storage
+from ..tensors.storage import Access, Storage
 from .hub_ranges import Address, RangeReader
 
 BLOCK_BYTES = 128 << 10
@@ -48,6 +48,8 @@ _RECENT = _RecentBlocks()
 
 
 class HubFile(Storage):
+    access = Access.DISTANT
+
     def __init__(self, path: Path, reader: RangeReader) -> None:
         """`path` is where the cache would have it."""
         self.path = path
@@ -57,19 +59,11 @@ class HubFile(Storage):
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         wanted = range(offset, offset + len(buffer))
-        ends = {self._block_around(wanted[0]), self._block_around(wanted[-1])}
-        partly_wanted = [span for span in ends if _shared(span, wanted) != span]
-        claims = {span: _RECENT.claim((self._identity, span)) for span in partly_wanted}
-
-        # The whole blocks between them go straight into the buffer.
-        start = wanted.start
-        stop = wanted.stop
-        for span in partly_wanted:
-            if span.start < wanted.start:
-                start = span.stop
-            else:
-                stop = span.start
-        middle = {start: buffer[start - offset : stop - offset]} if start < stop else {}
+        first, last = self._block_around(wanted[0]), self._block_around(wanted[-1])
+        claims = {span: _RECENT.claim((self._identity, span)) for span in {first, last}}
+        middle = {}
+        if first.stop < last.start:  # the blocks between them go straight into the buffer
+            middle[first.stop] = buffer[first.stop - offset : last.start - offset]
         self._fetch(middle, {span: block for span, (block, is_new) in claims.items() if is_new})
 
         # Only now wait for other threads' blocks, as they may be waiting for ours.
