@@ -1,6 +1,6 @@
 """What people write without weightport.
 
-usage: by_hand.py paddle|keras FOLDER OUTPUT
+usage: by_hand.py paddle|keras|float16 FOLDER OUTPUT
 """
 
 import sys
@@ -27,5 +27,13 @@ def to_keras(folder: str, output: str) -> None:
     keras_hub.models.Backbone.from_preset(folder).save_weights(output)
 
 
+def to_float16(folder: str, output: str) -> None:
+    import torch
+    from safetensors.torch import load_file, save_file
+
+    tensors = load_file(f"{folder}/model.safetensors")
+    save_file({name: tensor.to(torch.float16) for name, tensor in tensors.items()}, output)
+
+
 if __name__ == "__main__":
-    {"paddle": to_paddle, "keras": to_keras}[sys.argv[1]](*sys.argv[2:])
+    {"paddle": to_paddle, "keras": to_keras, "float16": to_float16}[sys.argv[1]](*sys.argv[2:])

@@ -4,29 +4,9 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
+from noise import noise, save_tensors
 
-from converters import formats
-from converters.engine.weights_file import WeightsFile
-from converters.tensors.lazy import Box, Shape, Tensor
-
-
-class Noise(Tensor):
-    # As float16 and as bfloat16, these bits are numbers between 0 and 1.
-    POOL = np.random.default_rng(0).integers(0x3000, 0x3C00, 1 << 23, np.uint16)
-
-    def __init__(self, dtype: str, shape: Shape) -> None:
-        self.dtype, self.shape = dtype, shape
-
-    def read(self, box: Box) -> NDArray[np.uint16]:
-        return np.resize(self.POOL, [part.stop - part.start for part in box])
-
-
-def save_noise(folder: Path, dtype: str, shapes: dict[str, Shape]) -> None:
-    tensors = {name: Noise(dtype, shape) for name, shape in shapes.items()}
-    weights = WeightsFile("model.safetensors", formats.writer("safetensors", "pt"), tensors)
-    weights.write(folder, lambda count: None)
+from converters.tensors.boxes import Shape
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,19 +18,27 @@ class Llama:
     num_attention_heads: int = 32
     vocab_size: int = 32000
 
-    def save(self, folder: Path, dtype: str) -> Path:
+    def save(self, folder: Path, dtype: str = "bfloat16") -> Path:
         folder.mkdir()
-        self.save_config(folder)
-        save_noise(folder, dtype, self._shapes())
+        self.save_config(folder, dtype=dtype)
+        save_tensors(folder, noise(dtype, self.shapes()))
         return folder
 
-    def save_config(self, folder: Path) -> Path:
+    def save_config(self, folder: Path, **further: object) -> Path:
         config = {"model_type": "llama", "architectures": ["LlamaForCausalLM"], **asdict(self)}
         path = folder / "config.json"
-        path.write_text(json.dumps(config))
+        path.write_text(json.dumps(config | further))
         return path
 
-    def _shapes(self) -> dict[str, Shape]:
+    def linear_layers(self) -> dict[str, Shape]:
+        """Those of the blocks, which are the ones that get adapted or quantised."""
+        return {
+            name.removesuffix(".weight"): shape
+            for name, shape in self.shapes().items()
+            if name.endswith("_proj.weight")
+        }
+
+    def shapes(self) -> dict[str, Shape]:
         hidden, inner = self.hidden_size, self.intermediate_size
         key_value = hidden // self.num_attention_heads * self.num_key_value_heads
         block: dict[str, Shape] = {
@@ -73,6 +61,14 @@ class Llama:
         return shapes
 
 
+TINY = Llama(
+    hidden_size=256,
+    intermediate_size=384,
+    num_hidden_layers=2,
+    num_key_value_heads=2,
+    num_attention_heads=4,
+    vocab_size=512,
+)
 SMALL = Llama(hidden_size=2048, intermediate_size=5632, num_hidden_layers=22, num_key_value_heads=4)
 LARGE = Llama(
     hidden_size=4096, intermediate_size=14336, num_hidden_layers=50, num_key_value_heads=8

@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass
 from math import prod
 from pathlib import Path
 
-from llamas import save_noise
+from noise import noise, save_tensors
 
-from converters.tensors.lazy import Shape
+from converters.tensors.boxes import Shape
 
 TENSORS_PER_SHARD = 313
 
@@ -26,7 +26,7 @@ class Mixture:
 
     def save(self, folder: Path) -> Path:
         self._start(folder)
-        save_noise(folder, "bfloat16", self._shapes(is_stacked=False))
+        save_tensors(folder, noise("bfloat16", self._shapes(is_stacked=False)))
         return folder
 
     def save_hollow(self, folder: Path, *, is_stacked: bool = False) -> Path:
@@ -101,4 +101,13 @@ ONE_BLOCK = Mixture(
     num_hidden_layers=1,
     num_attention_heads=32,
     vocab_size=1024,
+)
+# 100,218 tensors of a few hundred bytes.
+CROWDED = Mixture(
+    hidden_size=16,
+    moe_intermediate_size=8,
+    num_hidden_layers=255,
+    num_attention_heads=4,
+    head_dim=8,
+    vocab_size=128,
 )

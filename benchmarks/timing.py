@@ -5,7 +5,7 @@ import shutil
 import statistics
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from converters import environments
 
 Command = Sequence[str | Path]
 
+CONVERT = Path(sys.executable).with_name("convert")
+KEY = "0123456789abcdef"
 # A virtual machine may hand free memory back to its host, and is slow to get it again.
 # So this much is used and freed just before each run.
 WARM_BYTES = 3 << 30
@@ -42,7 +44,7 @@ def measure(command: Command, out: Path, *, warm_bytes: int = WARM_BYTES) -> Cos
     out.mkdir()
     os.sync()
     np.ones(warm_bytes, np.uint8)
-    variables = environments.variables(Path(command[0])) | {"CONVERT_KEY": "0123456789abcdef"}
+    variables = environments.variables(Path(command[0])) | {"CONVERT_KEY": KEY}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     done = subprocess.run(
         [sys.executable, "-S", "-c", SMALL_PARENT, *command],
@@ -55,25 +57,15 @@ def measure(command: Command, out: Path, *, warm_bytes: int = WARM_BYTES) -> Cos
     return Cost(*map(float, done.stdout.split()))
 
 
-def compare(
-    title: str,
-    commands: Mapping[str, Command],
-    out: Path,
-    *,
-    rounds: int,
-    warm_bytes: int = WARM_BYTES,
-) -> None:
-    """Print a table of the commands, run in turn. The first is the baseline."""
-    runs: dict[str, list[Cost]] = {name: [] for name in commands}
-    for _ in range(rounds):
-        for name, command in commands.items():
-            runs[name].append(measure(command, out, warm_bytes=warm_bytes))
+def summary(costs: Sequence[Cost]) -> Cost:
+    """The median times and the highest memory."""
+    return Cost(
+        seconds=statistics.median(cost.seconds for cost in costs),
+        peak_mib=max(cost.peak_mib for cost in costs),
+        cpu_seconds=statistics.median(cost.cpu_seconds for cost in costs),
+    )
 
-    baseline = next(iter(runs))
-    print(f"\n| {title} | seconds | against {baseline} | peak MiB |\n|-|-|-|-|")
-    for name, costs in runs.items():
-        seconds = statistics.median(cost.seconds for cost in costs)
-        ratios = [cost.seconds / base.seconds for cost, base in zip(costs, runs[baseline])]
-        ratio = statistics.median(ratios)
-        peak_mib = max(cost.peak_mib for cost in costs)
-        print(f"| {name} | {seconds:.2f} | {ratio:.2f} | {peak_mib:.0f} |", flush=True)
+
+def ratio(costs: Sequence[Cost], baseline: Sequence[Cost]) -> float:
+    """The median of each round's ratio, which a slow spell of the machine disturbs least."""
+    return statistics.median(cost.seconds / base.seconds for cost, base in zip(costs, baseline))

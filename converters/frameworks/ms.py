@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -128,11 +127,7 @@ def _use_configured_epsilon(model: Any, recipe: Recipe) -> None:
 
 
 def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
-    layers = recipe.layer_to_correct(model, "widths")
-    sizes = pairwise(recipe.settings["dense_widths"])
-    for index, layer in enumerate(list(layers)):
-        if isinstance(layer, nn.Dense):
-            layers[index] = nn.Dense(*next(sizes))
+    recipe.resize_dense_layers(model, nn.Dense)
     model.update_parameters_name()
 
 

@@ -1,7 +1,6 @@
 """OneFlow."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -76,11 +75,7 @@ def _pad_as_tensorflow(model: Any, _: Recipe) -> None:
 
 
 def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
-    layers = recipe.layer_to_correct(model, "widths")
-    sizes = pairwise(recipe.settings["dense_widths"])
-    for index, layer in enumerate(list(layers)):
-        if isinstance(layer, flow.nn.Linear):
-            layers[index] = flow.nn.Linear(*next(sizes))
+    recipe.resize_dense_layers(model, flow.nn.Linear)
 
 
 class OneFlow(Adapter):

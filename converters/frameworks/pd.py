@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -43,11 +42,7 @@ def _pad_as_tensorflow(model: Any, _: Recipe) -> None:
 
 
 def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
-    layers = recipe.layer_to_correct(model, "widths")
-    sizes = pairwise(recipe.settings["dense_widths"])
-    for index, layer in enumerate(list(layers)):
-        if isinstance(layer, paddle.nn.Linear):
-            layers[index] = paddle.nn.Linear(*next(sizes))
+    recipe.resize_dense_layers(model, paddle.nn.Linear)
 
 
 def _mask_only_keys(model: Any, _: Recipe) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
@@ -34,11 +33,7 @@ def _remove_classifier(model: Any, recipe: Recipe) -> None:
 
 
 def _resize_dense_layers(model: Any, recipe: Recipe) -> None:
-    layers = recipe.layer_to_correct(model, "widths")
-    sizes = pairwise(recipe.settings["dense_widths"])
-    for index, layer in enumerate(list(layers)):
-        if isinstance(layer, torch.nn.Linear):
-            layers[index] = torch.nn.Linear(*next(sizes))
+    recipe.resize_dense_layers(model, torch.nn.Linear)
 
 
 class PyTorch(Adapter):

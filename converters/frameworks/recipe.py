@@ -1,6 +1,7 @@
 """A model's description as plain data, which can cross to a process that has only the framework."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from . import allowed_code
@@ -67,6 +68,14 @@ class Recipe:
             _follow(model, steps)[last] = layer
         else:
             setattr(_follow(model, steps), last, layer)
+
+    def resize_dense_layers(self, model: Any, dense_class: type) -> None:
+        """For a class with fixed widths. `dense_class` takes the sizes of input and output."""
+        layers = self.layer_to_correct(model, "widths")
+        sizes = pairwise(self.settings["dense_widths"])
+        for index, layer in enumerate(list(layers)):
+            if isinstance(layer, dense_class):
+                layers[index] = dense_class(*next(sizes))
 
 
 def _follow(model: Any, steps: list[str | int]) -> Any:
