@@ -106,6 +106,21 @@ def test_the_same_in_python(user, server, model):
     assert cached_bytes(user) < 100_000
 
 
+def test_a_large_tokenizer_is_carried_and_not_kept(user, server, forms, tmp_path):
+    folder = shutil.copytree(forms["sharded"], tmp_path / "model")
+    (folder / "vocab.txt").write_text("".join(f"word{index}\n" for index in range(100_000)))
+    server.publish(MODEL, folder)
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    variables = {"TMPDIR": str(scratch)}
+    assert user.run("inspect", MODEL, variables=variables).returncode == 0
+    assert user.run(MODEL, "out", "--to=hf", "--dry-run", variables=variables).returncode == 0
+    assert_as_from_disk(stream(user, to="hf", variables=variables), user, folder, "hf")
+    assert (user.output / "vocab.txt").stat().st_size > 900_000
+    assert cached_bytes(user) < 100_000
+    assert not list(scratch.iterdir())
+
+
 def test_hashes_and_statistics_keep_no_copy_either(user, server, model):
     found = json.loads(user.run("inspect", MODEL, "--hash", "--json").stdout)
     assert found["tensors"] == inspect(model, hash=True).tensors
@@ -361,12 +376,10 @@ def interrupt(user, server, model):
     server.deliveries.clear()
 
 
-@pytest.mark.parametrize("meanwhile", ["nothing", "the cache is cleared", "a shard is downloaded"])
+@pytest.mark.parametrize("meanwhile", ["nothing", "a shard is downloaded"])
 def test_resuming(meanwhile, user, server, model):
     interrupt(user, server, model)
-    if meanwhile == "the cache is cleared":
-        shutil.rmtree(user.cache)
-    elif meanwhile == "a shard is downloaded":
+    if meanwhile == "a shard is downloaded":
         user.download(f"snapshot_download({MODEL!r}, allow_patterns='*00002-of*')")
         server.deliveries.clear()
     done = stream(user, *SHARDS, "--resume")

@@ -6,10 +6,12 @@ common base but Exception, as they include those of whichever HTTP library its v
 
 import glob
 import logging
+import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +59,7 @@ class HubModel:
     revision: str | None
     weights_names: Sequence[str] = locate.STANDARD_NAMES  # the first that it has is fetched
     purpose: Purpose = Purpose.DOWNLOAD
+    other_cache: str | None = None  # in place of the Hub's
 
     def fetch(self, wanted: Wanted) -> Snapshot:
         try:
@@ -70,7 +73,23 @@ class HubModel:
         except Exception as error:
             return self._from_cache(wanted, error)
         listed = {file.rfilename for file in info.siblings or ()}
+        if self.purpose in (Purpose.DRY_RUN, Purpose.STREAM) and not self._has_cached_safetensors():
+            # Nothing is kept of such a model, as its tokenizer alone may take tens of megabytes.
+            passing = replace(self, purpose=Purpose.STREAM, other_cache=_passing_cache().name)
+            try:
+                return passing._from_commit(wanted, str(info.sha), listed)
+            except (NoRanges, NotSafetensors):
+                if self.purpose is Purpose.STREAM:
+                    raise
         return self._from_commit(wanted, str(info.sha), listed)
+
+    @property
+    def _snapshots(self) -> Path:
+        repository = repo_folder_name(repo_id=self.id, repo_type="model")
+        return Path(self.other_cache or constants.HF_HUB_CACHE, repository, "snapshots")
+
+    def _has_cached_safetensors(self) -> bool:
+        return any(self._snapshots.glob("*/*.safetensors"))
 
     def _cached_folder(self) -> Path | None:
         """The snapshot that the cache has for the revision, if weights lie in it."""
@@ -123,8 +142,7 @@ class HubModel:
             raise self._refusal(error) from None
 
     def _empty_folder(self, commit: str) -> Path:
-        repository = repo_folder_name(repo_id=self.id, repo_type="model")
-        folder = Path(constants.HF_HUB_CACHE, repository, "snapshots", commit)
+        folder = self._snapshots / commit
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
@@ -147,6 +165,7 @@ class HubModel:
         path = huggingface_hub.snapshot_download(
             self.id,
             revision=revision,
+            cache_dir=self.other_cache,
             allow_patterns=[glob.escape(name) for name in names],
             tqdm_class=progress,
         )
@@ -221,6 +240,12 @@ class HubModel:
             f"{self.id}: an output will lack the model's {', '.join(names)}, as {diagnosis.cause}. "
             f"{diagnosis.remedy}"
         )
+
+
+@cache
+def _passing_cache() -> tempfile.TemporaryDirectory[str]:
+    """It is removed when the process ends."""
+    return tempfile.TemporaryDirectory(prefix="weightport-", ignore_cleanup_errors=True)
 
 
 def warn(warning: str) -> None:
