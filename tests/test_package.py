@@ -16,6 +16,7 @@ import converters
 from converters import environments, formats
 from converters.frameworks import compact, known
 from converters.tables import catalog
+from converters.tensors import kernel
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "converters"
@@ -175,6 +176,25 @@ def test_the_registries_are_full_and_need_no_framework():
 def test_a_builder_without_its_framework_names_the_extra():
     with pytest.raises(converters.ConversionError, match=r"\[pd\]"):
         converters.MODEL_CLASSES["pd"]["bert"]("bert-base")
+
+
+TRANSPOSING = """
+import numpy as np
+import converters
+from converters.tensors import copying, kernel
+
+assert converters.convert_weights
+matrix = np.arange(300 * 200, dtype=np.float32).reshape(300, 200)
+assert np.array_equal(copying.contiguous(matrix.T), matrix.T)
+print(kernel.description())
+"""
+
+
+@pytest.mark.parametrize("name", environments.ENVIRONMENTS)
+def test_one_build_of_the_kernel_serves_every_frameworks_environment(name, environment):
+    command = [environment(name).python, "-c", TRANSPOSING]
+    said = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+    assert said.strip() == kernel.description()
 
 
 @pytest.mark.network

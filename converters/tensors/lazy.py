@@ -72,14 +72,17 @@ class Tensor(ABC):
         return self.size * ITEMSIZE[self.dtype]
 
     def chunks(self) -> Iterator[memoryview]:
-        """The bytes in C order, a bounded piece at a time."""
+        """The bytes in C order, a bounded piece at a time, whose size depends on the grain."""
+        for box in boxes(self.shape, self.chunk_size()):
+            yield self.bytes_within(box)
+
+    def chunk_size(self) -> int:
         most = CHUNK_BYTES // ITEMSIZE[self.dtype]
-        if self.size <= min(most, PIECE) or self.grain().is_c_order(self.shape):
-            for box in boxes(self.shape, min(most, PIECE)):
-                yield bytes_of(self.read(box))
-        else:
-            for box in boxes(self.shape, most):
-                yield bytes_of(self._gathered(box))
+        is_cheap_to_cut = self.size <= PIECE or self.grain().is_c_order(self.shape)
+        return min(most, PIECE) if is_cheap_to_cut else most
+
+    def bytes_within(self, box: Box) -> memoryview:
+        return bytes_of(self.read(box) if prod(extent(box)) <= PIECE else self._gathered(box))
 
     def values(self, box: Box) -> Array:
         return self.read(box).view(numpy_dtype(self.dtype))
@@ -234,6 +237,8 @@ def same_bits(first: Tensor, second: Tensor) -> bool:
         return True
     if (first.dtype, first.shape) != (second.dtype, second.shape):
         return False
+    most = max(first.chunk_size(), second.chunk_size()) // 2  # as two are held
     return all(
-        np.array_equal(ours, theirs) for ours, theirs in zip(first.chunks(), second.chunks())
+        np.array_equal(first.bytes_within(box), second.bytes_within(box))
+        for box in boxes(first.shape, most)
     )
