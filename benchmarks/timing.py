@@ -19,7 +19,7 @@ CONVERT = Path(sys.executable).with_name("convert")
 KEY = "0123456789abcdef"
 # A virtual machine may hand free memory back to its host, and is slow to get it again.
 # So this much is used and freed just before each run.
-WARM_BYTES = 3 << 30
+WARM_BYTES = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 3
 # A child starts with its parent's peak memory on its account, so the parent must be small.
 SMALL_PARENT = """
 import os, subprocess, sys, time

@@ -1,4 +1,4 @@
-/* The loops for x86-64 processors with AVX2 and F16C. Only they are compiled for those. */
+/* The loops for x86-64 processors with AVX2, F16C and PCLMUL. Only they are compiled for those. */
 
 #include "elements.h"
 
@@ -7,7 +7,7 @@
 #include <cpuid.h>
 #include <immintrin.h>
 
-#define LOOP static __attribute__((target("avx2,f16c")))
+#define LOOP static __attribute__((target("avx2,f16c,pclmul")))
 #define INLINE LOOP inline __attribute__((always_inline))
 #define BLOCK_HEIGHT_BYTES 32
 
@@ -15,7 +15,7 @@ bool processor_has_avx2(void) {
     unsigned int eax, ebx, ecx, edx;
     /* The builtin also asks whether the system saves the registers. Older ones know no F16C. */
     return __builtin_cpu_supports("avx2") && __get_cpuid(1, &eax, &ebx, &ecx, &edx) &&
-           (ecx & bit_F16C);
+           (ecx & bit_F16C) && (ecx & bit_PCLMUL);
 }
 
 INLINE __m128i load_128(const void *place) {
@@ -108,11 +108,29 @@ INLINE void transpose_block(char *result, ptrdiff_t result_stride, const char *s
     }
 }
 
+/* Shortens data to FOLDED_BYTES that have the same CRC-32. Multiplying a stretch by a power of x,
+   modulo the CRC's polynomial, moves it on to the next, to which it is added. */
+LOOP void fold_crc32(char *folded, const char *data, ptrdiff_t length, uint32_t start) {
+    /* x to the powers 512 - 32 and 512 + 32, with their bits reversed as the CRC's are. */
+    const __m128i powers = _mm_set_epi64x(0x1C6E41596, 0x154442BD4);
+    __m128i sums[FOLDED_BYTES / 16];
+    memcpy(sums, data, FOLDED_BYTES);
+    sums[0] = _mm_xor_si128(sums[0], _mm_cvtsi32_si128((int)start));
+    for (ptrdiff_t done = FOLDED_BYTES; done < length; done += FOLDED_BYTES) {
+        for (int lane = 0; lane < FOLDED_BYTES / 16; lane++) {
+            __m128i low = _mm_clmulepi64_si128(sums[lane], powers, 0x00);
+            __m128i high = _mm_clmulepi64_si128(sums[lane], powers, 0x11);
+            sums[lane] = _mm_xor_si128(_mm_xor_si128(low, high), load_128(data + done + 16 * lane));
+        }
+    }
+    memcpy(folded, sums, FOLDED_BYTES);
+}
+
 #include "arithmetic.h"
 #include "moving.h"
 
 const Loops AVX2_LOOPS = {
-    transpose, unpack_along_rows, pick_nibble, cast, add_scaled, dequantise,
+    transpose, unpack_along_rows, pick_nibble, cast, add_scaled, dequantise, fold_crc32,
 };
 
 #endif

@@ -46,6 +46,7 @@ typedef struct {
 } Quantised;
 
 #define CACHE_LINE 64
+#define FOLDED_BYTES 64
 #define TILE_ROWS 256
 #define TILE_ROW_BYTES 512
 
@@ -64,6 +65,8 @@ typedef struct {
     bool (*cast)(Floats result, Floats source);
     bool (*add_scaled)(Floats result, Floats base, Matrix change, float scale);
     bool (*dequantise)(Floats result, const Quantised *weights);
+    /* NULL where the processor has no means for it. */
+    void (*fold_crc32)(char *folded, const char *data, ptrdiff_t length, uint32_t start);
 } Loops;
 
 extern const Loops PORTABLE_LOOPS;

@@ -240,6 +240,25 @@ static PyObject *dequantise(PyObject *module, PyObject *arguments) {
     return PyBool_FromLong(is_finite);
 }
 
+static PyObject *fold_crc32(PyObject *module, PyObject *arguments) {
+    const Loops *loops;
+    Matrix data;
+    unsigned int start;
+    if (!PyArg_ParseTuple(arguments, "O&O&I", as_loops, &loops, as_matrix, &data, &start) ||
+        !require(data.itemsize == 1 && data.rows == 1, "wrong type") ||
+        !require(data.columns > 0 && data.columns % FOLDED_BYTES == 0, "wrong length")) {
+        return NULL;
+    }
+    if (loops->fold_crc32 == NULL) {
+        Py_RETURN_NONE;
+    }
+    char folded[FOLDED_BYTES];
+    Py_BEGIN_ALLOW_THREADS
+    loops->fold_crc32(folded, data.data, data.columns, start);
+    Py_END_ALLOW_THREADS
+    return PyBytes_FromStringAndSize(folded, FOLDED_BYTES);
+}
+
 /* Those that this processor can run, the fastest first. */
 static PyObject *instruction_sets(PyObject *module, PyObject *no_arguments) {
 #ifdef HAS_AVX2_LOOPS
@@ -258,6 +277,7 @@ static PyMethodDef FUNCTIONS[] = {
     {"cast", cast, METH_VARARGS, NULL},
     {"add_scaled", add_scaled, METH_VARARGS, NULL},
     {"dequantise", dequantise, METH_VARARGS, NULL},
+    {"fold_crc32", fold_crc32, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 

@@ -71,5 +71,5 @@ INLINE void transpose_block(char *result, ptrdiff_t result_stride, const char *s
 #include "moving.h"
 
 const Loops PORTABLE_LOOPS = {
-    transpose, unpack_along_rows, pick_nibble, cast, add_scaled, dequantise,
+    transpose, unpack_along_rows, pick_nibble, cast, add_scaled, dequantise, NULL,
 };

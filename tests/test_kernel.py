@@ -2,6 +2,7 @@
 
 import itertools
 import shutil
+import zlib
 
 import numpy as np
 import pytest
@@ -11,9 +12,9 @@ from converters.tensors import kernel
 from converters.tensors.casting import Cast, RoundedResult
 from converters.tensors.codes import ByGroup, Nibbles, ScaledCodes, Tiled
 from converters.tensors.copying import contiguous
-from converters.tensors.dtypes import carrier, numpy_dtype
+from converters.tensors.dtypes import carrier, numpy_dtype, widened
 from converters.tensors.lazy import InMemory
-from converters.tensors.low_rank import LowRankSum
+from converters.tensors.low_rank import LowRankSum, Widened
 
 FLOATS = kernel.FLOATS
 CASTS = list(itertools.permutations(FLOATS, 2))
@@ -122,6 +123,13 @@ def test_any_order_of_axes_is_made_contiguous(itemsize, loops_or_numpy, random):
         assert np.array_equal(result, view.transpose(axes))
 
 
+@pytest.mark.parametrize(("dtype", "count"), [("bfloat16", 1 << 16), ("float8_e4m3fn", 1 << 8)])
+def test_every_value_is_widened_as_ml_dtypes_does(dtype, count):
+    every = np.arange(count, dtype=carrier(dtype))
+    expected = every.view(numpy_dtype(dtype)).astype(np.float32)
+    assert np.array_equal(bits(widened(every, dtype)), bits(expected))
+
+
 def values_to_cast(dtype):
     """All of a 16-bit type. Of float32, those on and beside each tie of either 16-bit type."""
     if dtype != "float32":
@@ -196,7 +204,7 @@ def test_casts_and_sums_at_any_width_and_alignment(of, to, loops, random):
 def test_a_low_rank_sum(dtype, loops, random):
     base = normal((150, 1100), dtype, random)
     left, right = normal((150, 4), "float32", random), normal((4, 1100), "float32", random)
-    tensor = LowRankSum(InMemory(base), InMemory(left), InMemory(right), 1.7)
+    tensor = LowRankSum(Widened(InMemory(base)), InMemory(left), InMemory(right), 1.7)
     by_numpy = tensor.numpy()
     assert np.allclose(by_numpy, base.astype(np.float32) + 1.7 * left @ right, atol=1e-5)
     assert_in_one_pass(tensor, dtype, by_numpy, random)
@@ -277,6 +285,15 @@ def test_a_code_that_is_no_number_stays_one_and_an_overflow_is_refused(loops_or_
         decoded(1000)
 
 
+def test_checksums_are_zlibs(loops_or_numpy, random):
+    data = memoryview(random.bytes(100_000))
+    least = kernel.LEAST_FOLDED
+    for length in (0, 1, least - 1, *range(least, least + 130), 99_000):
+        start, value = random.integers(64), int(random.integers(1 << 32))
+        run = data[start : start + length]
+        assert kernel.crc32(run, value) == zlib.crc32(run, value)
+
+
 def matrix(rows, columns, dtype="u2"):
     return np.zeros((rows, columns), dtype)
 
@@ -312,6 +329,7 @@ MISFITS = {
         matrix(1, 1, "u1"),
         matrix(1, 16, "u1") + 2,
     ),
+    "a part of a fold": ("fold_crc32", matrix(1, 65, "u1"), 0),
     "a short table": dequantising(table=matrix(1, 16, "f4")),
     "too few scales": dequantising(scales=(matrix(1, 2, "f4"), matrix(1, 2, "i8"), 4, 1)),
     "a row with no scales": dequantising(scales=(matrix(1, 2, "f4"), matrix(1, 2, "i8") + 1, 4, 0)),

@@ -12,6 +12,7 @@ from ..tensors.storage import files_kept_open
 
 Task = Callable[[], None]
 CACHE_LINE = 64
+KEPT_BYTES = 24 << 20
 
 
 class Arena:
@@ -58,6 +59,14 @@ class Arena:
         return start if start + length <= self._size else None
 
 
+def _keep_freed_memory() -> None:
+    """glibc keeps up to twice the largest block that has been freed, and hands the rest back.
+
+    Without this, the tasks' buffers would be fresh pages each time.
+    """
+    np.empty(KEPT_BYTES // 2, np.uint8)
+
+
 class Crew:
     def __init__(self, threads: int, arena: Arena) -> None:
         self.is_stopped = False
@@ -69,6 +78,7 @@ class Crew:
 
     def run(self, tasks: Iterator[Task]) -> None:
         """Making a task may wait for the arena. If tasks fail, the earliest's error is raised."""
+        _keep_freed_memory()
         with ThreadPoolExecutor(self._threads) as pool:
             try:
                 for worker in [pool.submit(self._work, tasks) for _ in range(self._threads)]:

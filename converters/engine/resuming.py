@@ -10,12 +10,12 @@ work/        shards being written
 import json
 import os
 import tempfile
-import zlib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import ConversionError
+from ..tensors.kernel import crc32
 from ..tensors.storage import File, checksum_of
 from ..text import json_bytes, read_json
 from . import files
@@ -152,4 +152,4 @@ def _is_sound(shard: WeightsFile, hidden: Path) -> bool:
 
 def _sum(path: Path) -> bytes:
     file = File(path)
-    return f"{file.size} {checksum_of(file, zlib.crc32):08x}\n".encode()
+    return f"{file.size} {checksum_of(file, crc32):08x}\n".encode()

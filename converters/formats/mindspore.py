@@ -1,6 +1,5 @@
 """MindSpore's .ckpt: a run of protobuf records, each a name and a tensor or a slice of one."""
 
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -10,6 +9,7 @@ from pathlib import Path
 from ..errors import damaged
 from ..tensors.boxes import Shape
 from ..tensors.dtypes import ITEMSIZE
+from ..tensors.kernel import crc32
 from ..tensors.lazy import Stored, Tensor
 from ..tensors.reshaping import elements_between
 from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
@@ -97,7 +97,7 @@ def _stored_records(storage: Storage) -> Iterator[_StoredRecord]:
     if size >= 0 and storage.read(size, len(CRC_MARK)) == CRC_MARK:
         body = storage.window(0, size)
         stated = int.from_bytes(storage.read(size + len(CRC_MARK), CRC_WIDTH), "big")
-        checked = Checked(body, zlib.crc32, stated, "its records")
+        checked = Checked(body, crc32, stated, "its records")
     cursor = Cursor(body)
     for number, record in protobuf.fields(cursor):
         if number != RECORD or isinstance(record, int):
@@ -149,7 +149,7 @@ def write(path: Path, tensors: Tensors, filler: Filler, *, crc: bool = False) ->
             framed.set_aside(piece)
     filler.fill(framed.slots)
     if crc:
-        checksum = checksum_of(File(path), zlib.crc32)
+        checksum = checksum_of(File(path), crc32)
         with open(path, "ab") as file:
             file.write(CRC_MARK + checksum.to_bytes(CRC_WIDTH, "big"))
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import zlib
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from .. import limits
 from ..errors import damaged, past_limit
 from ..tensors.boxes import Shape
 from ..tensors.dtypes import ITEMSIZE
+from ..tensors.kernel import crc32
 from ..tensors.lazy import Stored, Tensor
 from ..tensors.storage import Chain, Checked, Cursor, Memory, Storage
 from ..text import parse_json
@@ -135,7 +135,7 @@ def _under_mindspore_checksum(
     parts: list[Storage] = []
     for name, label in labels.items():
         parts += [label, data[name]]
-    cursor = Cursor(Checked(Chain(parts), zlib.crc32, int(stated), "its tensors"))
+    cursor = Cursor(Checked(Chain(parts), crc32, int(stated), "its tensors"))
     checked = {}
     for name, label in labels.items():
         cursor.position += label.size

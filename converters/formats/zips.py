@@ -3,13 +3,13 @@
 import io
 import struct
 import zipfile
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
+from ..tensors.kernel import crc32
 from ..tensors.lazy import Tensor
 from ..tensors.storage import Checked, Cursor, Storage
 from .base import Filler, Slot, check_count
@@ -83,7 +83,7 @@ class Archive:
     def open(self, name: str) -> Storage:
         """A member, whose checksum is compared before any of it is handed out."""
         data = self.open_unchecked(name)
-        return Checked(data, zlib.crc32, self.members[name].CRC, repr(name))
+        return Checked(data, crc32, self.members[name].CRC, repr(name))
 
     def open_unchecked(self, name: str) -> Storage:
         path = self.file.path
@@ -182,7 +182,7 @@ def write(path: Path, members: Mapping[str, Tensor], filler: Filler) -> None:
         slots.append(Slot(path, end, tensor))
         end += tensor.nbytes
     path.touch()
-    checksums = filler.fill(slots, zlib.crc32)
+    checksums = filler.fill(slots, crc32)
     with open(path, "r+b") as file:
         for member, checksum in zip(placed, checksums):
             member.checksum = checksum

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -9,14 +10,22 @@ from ..errors import damaged
 from . import kernel
 from .boxes import Box, Shape, extent, with_run
 from .copying import contiguous
-from .dtypes import FLOAT8, ITEMSIZE, Array, carrier, numpy_dtype
+from .dtypes import FLOAT8, ITEMSIZE, Array, carrier, numpy_dtype, widened
 from .kernel import Spread
 from .lazy import Elementwise, Grain, Tensor
 
 
 def floats(tensor: Tensor, box: Box, dtype: str = "float32") -> Array:
     """A part's values in a new array of this dtype."""
-    return contiguous(tensor.read(box)).view(numpy_dtype(tensor.dtype)).astype(dtype)
+    bits = contiguous(tensor.read(box))
+    if dtype == "float32":
+        return widened(bits, tensor.dtype)
+    return bits.view(numpy_dtype(tensor.dtype)).astype(dtype)
+
+
+@cache
+def _each_byte_as(dtype: str) -> Array:
+    return widened(np.arange(256, dtype=np.uint8), dtype)
 
 
 class Nibbles(Tensor):
@@ -163,7 +172,7 @@ class ScaledCodes(Elementwise):
     def _value_of_each_byte(self) -> Array:
         if self.table is not None:
             return floats(self.table, (slice(0, self.table.size),))
-        return np.arange(256, dtype=np.uint8).view(numpy_dtype(self.base.dtype)).astype(np.float32)
+        return _each_byte_as(self.base.dtype)
 
     def read(self, box: Box) -> Array:
         with np.errstate(all="ignore"):

@@ -47,6 +47,22 @@ def carrier(name: str) -> np.dtype[Any]:
     return np.dtype("V16" if size == 16 else f"u{size}")
 
 
+def widened(bits: Array, dtype: str) -> Array:
+    """Elements as float32, in a new array.
+
+    The usual types are worked out here: importing ml_dtypes can take as long as copying a model.
+    """
+    if dtype == "bfloat16":
+        return np.left_shift(bits, 16, dtype=np.uint32).view(np.float32)
+    if dtype == "float8_e4m3fn":
+        magnitude = (bits & 0x7F).astype(np.uint16)
+        # Its exponent and fraction fit those of a float16, whose bias is 8 more.
+        values = (magnitude << 7).view(np.float16).astype(np.float32) * 2**8
+        values[magnitude == 0x7F] = np.nan
+        return np.where(bits & 0x80, -values, values)
+    return bits.view(numpy_dtype(dtype)).astype(np.float32)
+
+
 def cast(values: Array, dtype: str) -> Array:
     """Round floats to nearest, ties to even."""
     with np.errstate(all="ignore"):

@@ -1,9 +1,10 @@
 """The compiled kernel, which does faster what NumPy does, with the same bytes.
 
-Each function fills its first argument and returns True, or else leaves the work to NumPy: where
-the kernel was not built, where it has no loop for the arrays, and where a result is not finite.
+Each function over arrays fills its first argument and returns True, or else leaves the work to
+NumPy: where the kernel was not built, has no loop for the arrays, or finds a result not finite.
 """
 
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ else:
 # The set whose loops are run.
 LOOPS = next(iter(INSTRUCTION_SETS), None)
 FLOATS = ("float32", "float16", "bfloat16")
+FOLDED_BYTES = 64
+LEAST_FOLDED = 1 << 14
 
 
 class Spread(NamedTuple):
@@ -42,6 +45,17 @@ def description() -> str:
 def has_whole_rows(*arrays: Array) -> bool:
     """Whether they are matrices in whose rows the elements follow one another."""
     return all(array.ndim == 2 and array.strides[1] == array.itemsize for array in arrays)
+
+
+def crc32(data: memoryview, value: int = 0) -> int:
+    """As zlib's, which is left only a short stand-in for a long run of bytes."""
+    if LOOPS and len(data) >= LEAST_FOLDED:
+        length = len(data) // FOLDED_BYTES * FOLDED_BYTES
+        row = np.frombuffer(data, np.uint8, length)[np.newaxis]
+        # zlib inverts a value's bits before it starts from it.
+        if folded := _kernel.fold_crc32(LOOPS, row, value ^ 0xFFFFFFFF):
+            return zlib.crc32(folded + data[length:], 0xFFFFFFFF)
+    return zlib.crc32(data, value)
 
 
 def transpose(result: Array, source: Array) -> bool:

@@ -11,7 +11,7 @@ from .boxes import Box, extent, tiles, whole_box
 from .casting import WORKING_STEP
 from .codes import floats
 from .copying import contiguous
-from .dtypes import Array, carrier
+from .dtypes import Array, carrier, widened
 from .lazy import Elementwise, Tensor
 
 TILE_ROWS = 64
@@ -39,14 +39,16 @@ class LowRankSum(Elementwise):
         return result.view(carrier(self.dtype))
 
     def read_rounded(self, box: Box, dtype: str) -> Array | None:
-        if not kernel.LOOPS or not {dtype, self.base.dtype} <= set(kernel.FLOATS):
+        # The kernel widens by itself.
+        stored = self.base.base if isinstance(self.base, Widened) else self.base
+        if not kernel.LOOPS or not {dtype, stored.dtype} <= set(kernel.FLOATS):
             return None
-        base = contiguous(self.base.read(box))
+        base = contiguous(stored.read(box))
         result = np.empty(extent(box), carrier(dtype))
         with np.errstate(all="ignore"):
             is_filled = all(
                 kernel.add_scaled(
-                    result[place], dtype, base[place], self.base.dtype, change, self.scale
+                    result[place], dtype, base[place], stored.dtype, change, self.scale
                 )
                 for place, change in self._products(box)
             )
@@ -122,4 +124,4 @@ class Widened(Elementwise):
         super().__init__(base, "float32")
 
     def read(self, box: Box) -> Array:
-        return self.base.values(box).astype(np.float32).view(np.uint32)
+        return widened(self.base.read(box), self.base.dtype).view(np.uint32)

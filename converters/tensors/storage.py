@@ -1,18 +1,15 @@
 """Runs of bytes that can be read at any position, from any thread, with no file held open."""
 
-import mmap
 import os
 import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import contextmanager
 from enum import IntEnum
 from io import BufferedReader
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -20,13 +17,6 @@ from ..errors import ConversionError, damaged, truncated
 
 BLOCK = 1 << 20
 SUMMED_BYTES = 2 << 20
-MAPPED_FROM = 1 << 18
-# Linux can enter a mapping's pages all at once, which halves the time of a write from it.
-MAPPING: dict[str, Any] = (
-    {"flags": mmap.MAP_SHARED | mmap.MAP_POPULATE, "prot": mmap.PROT_READ}
-    if hasattr(mmap, "MAP_POPULATE")
-    else {"access": mmap.ACCESS_READ}
-)
 MOST_KEPT_OPEN = 8
 
 
@@ -58,19 +48,6 @@ def files_kept_open() -> Iterator[None]:
             opened.close()
 
 
-@dataclass(frozen=True)
-class FilePlace:
-    file: "File"
-    offset: int
-
-    def mapped(self, offset: int, length: int) -> memoryview:
-        start = self.offset + offset
-        skip = start % mmap.ALLOCATIONGRANULARITY
-        with self.file.open() as opened:
-            mapping = mmap.mmap(opened.fileno(), skip + length, offset=start - skip, **MAPPING)
-        return memoryview(mapping)[skip:]
-
-
 class Storage(ABC):
     path: Path
     size: int
@@ -95,12 +72,8 @@ class Storage(ABC):
         return bytes(buffer)
 
     def view(self, offset: int, length: int) -> memoryview:
-        """A long run of bytes, mapped from the file if it can be, which saves a copy."""
+        """A long run of bytes. Reading them into the cache is faster than mapping their pages."""
         self.require(offset, length)
-        place = self.in_file() if length >= MAPPED_FROM else None
-        if place is not None:
-            with suppress(OSError):  # some file systems cannot map
-                return place.mapped(offset, length)
         buffer = np.empty(length, np.uint8).data
         self.read_into(offset, buffer)
         return buffer
@@ -115,10 +88,6 @@ class Storage(ABC):
 
     def window(self, offset: int, length: int) -> "Storage":
         return Window(self, offset, length)
-
-    def in_file(self) -> FilePlace | None:
-        """Where the bytes start, if they lie in one file as they are."""
-        return None
 
 
 class File(Storage):
@@ -138,9 +107,6 @@ class File(Storage):
                 f"{self.path}: the file changed while it was in use. Open it again."
             )
         return file
-
-    def in_file(self) -> FilePlace:
-        return FilePlace(self, 0)
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         kept = _kept_open.files
@@ -170,10 +136,6 @@ class Window(Storage):
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         self._base.read_into(self._offset + offset, buffer)
 
-    def in_file(self) -> FilePlace | None:
-        place = self._base.in_file()
-        return None if place is None else FilePlace(place.file, place.offset + self._offset)
-
 
 class Chain(Storage):
     def __init__(self, parts: Sequence[Storage]) -> None:
@@ -182,9 +144,6 @@ class Chain(Storage):
         self.path = parts[0].path
         self.size = self._starts[-1]
         self.access = max(part.access for part in parts)
-
-    def in_file(self) -> FilePlace | None:
-        return self._parts[0].in_file() if len(self._parts) == 1 else None
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         while len(buffer):
@@ -232,12 +191,6 @@ class Checked(Storage):
             if found != self._expected:
                 raise damaged(self.path, f"the checksum of {self._what} does not match")
             self._passed = True
-
-    def in_file(self) -> FilePlace | None:
-        place = self._base.in_file()
-        if place is not None:
-            self._check()
-        return place
 
     def _read_into(self, offset: int, buffer: memoryview) -> None:
         self._base.read_into(offset, buffer)
