@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import suite_formats
+import suite_kernel
 import suite_sequential
 import suite_speed
 import suite_tensors
@@ -20,6 +21,7 @@ SUITES: dict[str, Callable[[Method], None]] = {
     "bert": suite_speed.bert,
     "llama": suite_speed.llama,
     "startup": suite_speed.startup,
+    "kernel": suite_kernel.loops,
     "formats": suite_formats.formats,
     "scale": suite_formats.scale,
     **suite_training.SUITES,

@@ -1,4 +1,4 @@
-/* The loops for any processor, in plain C that compilers turn into its usual vector instructions. */
+/* The loops for any processor, in C that compilers turn into its usual vector instructions. */
 
 #include "elements.h"
 
@@ -9,6 +9,13 @@
 #define INLINE static inline
 #endif
 #define BLOCK_HEIGHT_BYTES 16
+
+/* Clang, and GCC from version 12, have vectors for any processor. */
+#ifdef __has_builtin
+#if __has_builtin(__builtin_shufflevector)
+#define HAS_VECTORS
+#endif
+#endif
 
 LOOP void widen_float16(float *restrict values, const char *restrict halves, ptrdiff_t count) {
     for (ptrdiff_t index = 0; index < count; index++) {
@@ -41,31 +48,62 @@ INLINE void copy_past_cache(char *to, const char *from, size_t length) {
 
 INLINE void finish_copies_past_cache(void) {}
 
-/* The two halves of a block's elements take turns, as in a riffle of cards. */
-INLINE void riffle(char *restrict result, const char *restrict block, const int itemsize) {
-    const int half = 16 / itemsize * 16 / 2;
-    for (int place = 0; place < half; place += itemsize) {
-        memcpy(result + 2 * place, block + place, (size_t)itemsize);
-        memcpy(result + 2 * place + itemsize, block + half + place, (size_t)itemsize);
+#ifdef HAS_VECTORS
+
+typedef uint8_t Row __attribute__((vector_size(16)));
+
+/* Which of the 32 bytes of two rows comes to a place, when their elements take turns. */
+#define TURN(place, size) ((place) / size % 2 * 16 + (place) / size / 2 * size + (place) % size)
+#define FOUR(at, size) TURN(at, size), TURN(at + 1, size), TURN(at + 2, size), TURN(at + 3, size)
+#define TURNS(at, size) FOUR(at, size), FOUR(at + 4, size), FOUR(at + 8, size), FOUR(at + 12, size)
+
+INLINE void riffle(Row result[2], Row first, Row second, const int itemsize) {
+    if (itemsize == 1) {
+        result[0] = __builtin_shufflevector(first, second, TURNS(0, 1));
+        result[1] = __builtin_shufflevector(first, second, TURNS(16, 1));
+    } else if (itemsize == 2) {
+        result[0] = __builtin_shufflevector(first, second, TURNS(0, 2));
+        result[1] = __builtin_shufflevector(first, second, TURNS(16, 2));
+    } else {
+        result[0] = __builtin_shufflevector(first, second, TURNS(0, 4));
+        result[1] = __builtin_shufflevector(first, second, TURNS(16, 4));
     }
 }
 
-/* A square whose side is 2 to the power n is transposed by n riffles. */
+/* A square whose side is 2 to the power n is transposed by n riffles of its two halves. */
 INLINE void transpose_block(char *result, ptrdiff_t result_stride, const char *source,
                             ptrdiff_t source_stride, const int itemsize) {
     const int side = 16 / itemsize;
-    char blocks[2][16 * 16];
-    int newest = 0;
+    Row rows[16], riffled[16];
     for (int row = 0; row < side; row++) {
-        memcpy(blocks[0] + 16 * row, source + row * source_stride, 16);
+        memcpy(&rows[row], source + row * source_stride, 16);
     }
-    for (int done = 1; done < side; done *= 2, newest = !newest) {
-        riffle(blocks[!newest], blocks[newest], itemsize);
+    for (int done = 1; done < side; done *= 2) {
+        for (int row = 0; row < side / 2; row++) {
+            riffle(riffled + 2 * row, rows[row], rows[side / 2 + row], itemsize);
+        }
+        for (int row = 0; row < side; row++) {
+            rows[row] = riffled[row];
+        }
     }
     for (int row = 0; row < side; row++) {
-        memcpy(result + row * result_stride, blocks[newest] + 16 * row, 16);
+        memcpy(result + row * result_stride, &rows[row], 16);
     }
 }
+
+#else
+
+INLINE void transpose_block(char *result, ptrdiff_t result_stride, const char *source,
+                            ptrdiff_t source_stride, const int itemsize) {
+    for (int row = 0; row < 16 / itemsize; row++) {
+        for (int column = 0; column < 16 / itemsize; column++) {
+            memcpy(result + row * result_stride + column * itemsize,
+                   source + column * source_stride + row * itemsize, (size_t)itemsize);
+        }
+    }
+}
+
+#endif
 
 #include "arithmetic.h"
 #include "moving.h"

@@ -34,7 +34,7 @@ def torch_save(path, top):
     def with_records(value):
         if isinstance(value, np.ndarray):
             arrays.append(value)
-            return torch._rebuild_call(InMemory(value), str(len(arrays) - 1))
+            return torch._record(InMemory(value), len(arrays) - 1)
         if isinstance(value, dict):
             return {key: with_records(item) for key, item in value.items()}
         return tuple(map(with_records, value)) if isinstance(value, list) else value

@@ -46,6 +46,7 @@ def row_names(capsys):
     [
         ("llama", "weightport to float16"),
         ("startup", "convert --help"),
+        ("kernel", "bfloat16 to float16"),
         ("lora", "weightport"),
         ("fp8", "weightport"),
         ("sequential", "AES-CBC"),

@@ -13,7 +13,7 @@ from ..text import printable
 from . import grammar, streams
 from .outcome import Outcome, Status, as_json
 
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
+OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 HDF5_SUFFIXES = (".h5", ".hdf5", ".keras")
 BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -271,28 +272,37 @@ def _with_flags(path: Path, tensor: Tensor, flags: Any) -> Tensor:
     return tensor
 
 
-def _rebuild_call(tensor: Tensor, key: str) -> Call:
+def _rebuild_call(dtype: str, shape: Shape, key: str) -> Call:
     offset = 0
     requires_grad = False
     hooks = Call("collections.OrderedDict", ())
-    view = (offset, tensor.shape, c_strides(tensor.shape), requires_grad, hooks)
-    if tensor.dtype in STORAGE_CLASSES:
-        storage = Persistent(
-            ("storage", Global(STORAGE_CLASSES[tensor.dtype]), key, "cpu", tensor.size)
-        )
+    view = (offset, shape, c_strides(shape), requires_grad, hooks)
+    if dtype in STORAGE_CLASSES:
+        storage = Persistent(("storage", Global(STORAGE_CLASSES[dtype]), key, "cpu", prod(shape)))
         return Call(f"{REBUILD}tensor_v2", (storage, *view))
-    storage = Persistent(("storage", Global(UNTYPED), key, "cpu", tensor.nbytes))
-    return Call(f"{REBUILD}tensor_v3", (storage, *view, Global(f"torch.{tensor.dtype}")))
+    storage = Persistent(("storage", Global(UNTYPED), key, "cpu", prod(shape) * ITEMSIZE[dtype]))
+    return Call(f"{REBUILD}tensor_v3", (storage, *view, Global(f"torch.{dtype}")))
+
+
+@lru_cache(maxsize=1024)  # many tensors have few shapes
+def _around_key(dtype: str, shape: Shape) -> tuple[bytes, bytes]:
+    record = encoder.encode(_rebuild_call(dtype, shape, "the key"))
+    before, _, after = record.partition(encoder.encode("the key"))
+    return before, after
+
+
+def _record(tensor: Tensor, key: int) -> encoder.Encoded:
+    before, after = _around_key(tensor.dtype, tensor.shape)
+    return encoder.Encoded(before + encoder.encode(str(key)) + after)
 
 
 def write(
     path: Path, tensors: Tensors, filler: Filler, *, nest: Callable[[dict[str, Any]], Any] = dict
 ) -> None:
     """`nest` makes the saved object out of the tensors' records."""
-    distinct = dict.fromkeys(tensors.values())
-    keys = {tensor: str(key) for key, tensor in enumerate(distinct)}
+    keys = {tensor: key for key, tensor in enumerate(dict.fromkeys(tensors.values()))}
     index = encoder.dumps(
-        nest({name: _rebuild_call(tensor, keys[tensor]) for name, tensor in tensors.items()})
+        nest({name: _record(tensor, keys[tensor]) for name, tensor in tensors.items()})
     )
     records = {"data.pkl": index, "byteorder": b"little", "version": b"3\n"}
     members: dict[str, Tensor] = {}

@@ -33,6 +33,11 @@ ZIP64_VERSION = 45
 ALIGNMENT = 64
 ZIP64_FROM = 0xFFFFFFFF
 DEFLATE_BEST_RATIO = 1032
+MIDNIGHT, FIRST_DAY_OF_1980 = 0, 33
+MADE_BY = DIRECTORY_MAGIC + struct.pack("<H", ZIP64_VERSION)
+METHOD_AND_DATE = struct.pack(
+    "<5H", ZIP64_VERSION, UTF8_FLAG, zipfile.ZIP_STORED, MIDNIGHT, FIRST_DAY_OF_1980
+)
 
 
 class _AsFile(io.RawIOBase):
@@ -139,35 +144,36 @@ def _data_start(cursor: Cursor, entry: zipfile.ZipInfo) -> int:
     return cursor.position + int(extra_length)
 
 
-@dataclass
+@dataclass(slots=True)
 class _PlacedMember:
     name: bytes
     size: int
     start: int  # of its local header
-    checksum: int = 0
 
-    def local_header(self) -> bytes:
+    def header_bytes(self) -> int:
+        return LOCAL_HEADER.size + len(self.name) + len(self._local_extra())
+
+    def local_header(self, checksum: int) -> bytes:
+        extra = self._local_extra()
+        return MAGIC + self._shared_fields(checksum, extra) + self.name + extra
+
+    def directory_entry(self, checksum: int) -> bytes:
+        extra = _zip64_extra(self.size, self.size, self.start)
+        # No comment, the first disk, no attributes, and then where the member is.
+        place = struct.pack("<10xI", _narrow(self.start))
+        return MADE_BY + self._shared_fields(checksum, extra) + place + self.name + extra
+
+    def _local_extra(self) -> bytes:
         extra = _zip64_extra(self.size, self.size)
         padding_header_bytes = 4
         end = self.start + LOCAL_HEADER.size + len(self.name) + len(extra) + padding_header_bytes
         padding = -end % ALIGNMENT
-        extra += b"FB" + struct.pack("<H", padding) + bytes(padding)
-        return MAGIC + self._shared_fields(extra) + self.name + extra
+        return extra + b"FB" + struct.pack("<H", padding) + bytes(padding)
 
-    def directory_entry(self) -> bytes:
-        extra = _zip64_extra(self.size, self.size, self.start)
-        made_by = DIRECTORY_MAGIC + struct.pack("<H", ZIP64_VERSION)
-        # No comment, the first disk, no attributes, and then where the member is.
-        place = struct.pack("<10xI", _narrow(self.start))
-        return made_by + self._shared_fields(extra) + place + self.name + extra
-
-    def _shared_fields(self, extra: bytes) -> bytes:
-        midnight = 0
-        first_day_of_1980 = 33
-        method = struct.pack("<3H", ZIP64_VERSION, UTF8_FLAG, zipfile.ZIP_STORED)
-        date = struct.pack("<2H", midnight, first_day_of_1980)
-        data = struct.pack("<3I", self.checksum, _narrow(self.size), _narrow(self.size))
-        return method + date + data + struct.pack("<2H", len(self.name), len(extra))
+    def _shared_fields(self, checksum: int, extra: bytes) -> bytes:
+        size = _narrow(self.size)
+        sizes = struct.pack("<3I2H", checksum, size, size, len(self.name), len(extra))
+        return METHOD_AND_DATE + sizes
 
 
 def write(path: Path, members: Mapping[str, Tensor], filler: Filler) -> None:
@@ -178,20 +184,18 @@ def write(path: Path, members: Mapping[str, Tensor], filler: Filler) -> None:
     for name, tensor in members.items():
         member = _PlacedMember(name.encode(), size=tensor.nbytes, start=end)
         placed.append(member)
-        end += len(member.local_header())
+        end += member.header_bytes()
         slots.append(Slot(path, end, tensor))
-        end += tensor.nbytes
+        end += member.size
     path.touch()
     checksums = filler.fill(slots, crc32)
     with open(path, "r+b") as file:
         for member, checksum in zip(placed, checksums):
-            member.checksum = checksum
             file.seek(member.start)
-            file.write(member.local_header())
-        directory = b"".join(member.directory_entry() for member in placed)
+            file.write(member.local_header(checksum))
         file.seek(end)
-        file.write(directory)
-        file.write(_end_records(count=len(placed), size=len(directory), start=end))
+        file.writelines(map(_PlacedMember.directory_entry, placed, checksums))
+        file.write(_end_records(count=len(placed), size=file.tell() - end, start=end))
 
 
 def _narrow(value: int) -> int:
@@ -199,8 +203,10 @@ def _narrow(value: int) -> int:
 
 
 def _zip64_extra(*values: int) -> bytes:
+    if max(values) < ZIP64_FROM:
+        return b""
     wide = [value for value in values if value >= ZIP64_FROM]
-    return struct.pack(f"<HH{len(wide)}Q", 1, 8 * len(wide), *wide) if wide else b""
+    return struct.pack(f"<HH{len(wide)}Q", 1, 8 * len(wide), *wide)
 
 
 def _end_records(*, count: int, size: int, start: int) -> bytes:

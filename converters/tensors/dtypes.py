@@ -1,5 +1,6 @@
 """Element types, under NumPy's and ml_dtypes' names."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -41,6 +42,7 @@ def numpy_dtype(name: str) -> np.dtype[Any]:
     return extended
 
 
+@cache
 def carrier(name: str) -> np.dtype[Any]:
     """A type of the same size in which to move elements, which keeps bits and needs no import."""
     size = ITEMSIZE[name]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
@@ -43,6 +44,7 @@ class Grain(NamedTuple):
 
 
 class Tensor(ABC):
+    __slots__ = ("dtype", "shape")  # a model may have a hundred thousand
     dtype: str
     shape: Shape
 
@@ -50,7 +52,7 @@ class Tensor(ABC):
     def read(self, box: Box) -> Array:
         """A non-empty part, in the dtype's carrier type, with any strides."""
 
-    # The next three only make reading faster. What they give by default is never wrong.
+    # The next four only make reading faster. What they give by default is never wrong.
 
     def grain(self) -> Grain:
         return Grain(tuple(range(len(self.shape))))
@@ -58,6 +60,10 @@ class Tensor(ABC):
     def segments(self) -> Sequence["Tensor"]:
         """Simpler tensors whose bytes, one after the other in C order, are those of this one."""
         return [self]
+
+    def read_whole(self) -> Array:
+        """For one of very many small tensors, whose boxes would take most of the time."""
+        return self.read(whole_box(self.shape))
 
     def read_rounded(self, box: Box, dtype: str) -> Array | None:
         """A part in another dtype, if it can be worked out and rounded in one pass."""
@@ -69,10 +75,13 @@ class Tensor(ABC):
 
     @property
     def nbytes(self) -> int:
-        return self.size * ITEMSIZE[self.dtype]
+        return prod(self.shape) * ITEMSIZE[self.dtype]
 
     def chunks(self) -> Iterator[memoryview]:
         """The bytes in C order, a bounded piece at a time, whose size depends on the grain."""
+        if 0 < self.nbytes <= min(CHUNK_BYTES, PIECE):
+            yield bytes_of(self.read_whole())
+            return
         for box in boxes(self.shape, self.chunk_size()):
             yield self.bytes_within(box)
 
@@ -132,13 +141,20 @@ def checked_shape(where: object, sizes: Any) -> Shape:
         raise damaged(where, "a tensor's shape is not a list of sizes")
     if len(sizes) > limits.AXES:
         raise past_limit(where, "a tensor's number of axes", limits.AXES)
-    if prod(size for size in sizes if size) >= 1 << 58:
+    if prod(filter(None, sizes)) >= 1 << 58:
         raise damaged(where, "a tensor's shape is larger than any file")
-    return tuple(sizes)
+    return _shared(tuple(sizes))
+
+
+@lru_cache(maxsize=1024)  # many tensors have few shapes
+def _shared(shape: Shape) -> Shape:
+    return shape
 
 
 class Stored(Tensor):
     """Elements that lie in a storage. The offset and the strides count elements."""
+
+    __slots__ = ("offset", "storage", "strides")
 
     def __init__(
         self,
@@ -183,12 +199,12 @@ class Stored(Tensor):
         axes = sorted(range(len(self.shape)), key=lambda axis: -self.strides[axis])
         return Grain(tuple(axes), self.storage.access)
 
-    def chunks(self) -> Iterator[memoryview]:
-        length = self.nbytes
-        if 0 < length <= min(CHUNK_BYTES, PIECE) and self.strides == c_strides(self.shape):
-            # In a file of very many small tensors, the general way takes most of the time.
-            return iter([self.storage.view(self.offset * ITEMSIZE[self.dtype], length)])
-        return super().chunks()
+    def read_whole(self) -> Array:
+        if self.strides != c_strides(self.shape):
+            return super().read_whole()
+        kind = carrier(self.dtype)
+        raw = self.storage.view(self.offset * kind.itemsize, self.nbytes)
+        return np.ndarray(self.shape, kind, raw)
 
     def read(self, box: Box) -> Array:
         start = self.offset + sum(part.start * stride for part, stride in zip(box, self.strides))

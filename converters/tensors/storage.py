@@ -49,6 +49,7 @@ def files_kept_open() -> Iterator[None]:
 
 
 class Storage(ABC):
+    __slots__ = ("path", "size")
     path: Path
     size: int
     access = Access.RANDOM
@@ -125,6 +126,8 @@ class File(Storage):
 
 
 class Window(Storage):
+    __slots__ = ("_base", "_offset", "access")
+
     def __init__(self, base: Storage, offset: int, size: int) -> None:
         base.require(offset, size)
         self.path = base.path

@@ -1,6 +1,7 @@
 """Lazy tensors that show another in a different order, or a part of it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,16 +11,26 @@ from .dtypes import Array, carrier, numpy_dtype
 from .lazy import Elementwise, Grain, Tensor, common_grain
 
 
+@lru_cache(maxsize=1024)  # many tensors have few shapes
+def _in_order_of(axes: Shape, shape: Shape) -> Shape:
+    return tuple(shape[axis] for axis in axes)
+
+
 class Permuted(Tensor):
+    __slots__ = ("axes", "base")
+
     def __init__(self, base: Tensor, axes: Shape) -> None:
         self.base = base
         self.axes = axes
         self.dtype = base.dtype
-        self.shape = tuple(base.shape[axis] for axis in axes)
+        self.shape = _in_order_of(axes, base.shape)
 
     def read(self, box: Box) -> Array:
         base_box = tuple(box[self.axes.index(axis)] for axis in range(len(box)))
         return self.base.read(base_box).transpose(self.axes)
+
+    def read_whole(self) -> Array:
+        return self.base.read_whole().transpose(self.axes)
 
     def grain(self) -> Grain:
         grain = self.base.grain()

@@ -1,7 +1,10 @@
 """Write pickles that name a framework's classes without importing them."""
 
+import io
 import pickle
 import struct
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from .inert import Call, Global, NewObject, Persistent
@@ -10,9 +13,17 @@ PROTOCOL_2 = pickle.PROTO + b"\x02"
 PROTOCOL_4 = pickle.PROTO + b"\x04"
 
 
+class Encoded(bytes):
+    """A value that has been encoded beforehand."""
+
+    __slots__ = ()
+
+
 def encode(value: Any) -> bytes:
     """The opcodes, all of protocol 2, that leave `value` on the stack."""
     match value:
+        case Encoded():
+            return value
         case str():
             text = value.encode()
             return pickle.BINUNICODE + struct.pack("<I", len(text)) + text
@@ -21,8 +32,7 @@ def encode(value: Any) -> bytes:
         case list():
             return pickle.EMPTY_LIST + pickle.MARK + b"".join(map(encode, value)) + pickle.APPENDS
         case dict():
-            pairs = b"".join(encode(key) + encode(item) for key, item in value.items())
-            return pickle.EMPTY_DICT + pickle.MARK + pairs + pickle.SETITEMS
+            return b"".join(_dict_opcodes(value))
         case Global(name):
             module, _, member = name.rpartition(".")
             return pickle.GLOBAL + f"{module}\n{member}\n".encode()
@@ -33,6 +43,13 @@ def encode(value: Any) -> bytes:
             made += pickle.NEWOBJ if isinstance(value, NewObject) else pickle.REDUCE
             return made if state is None else made + encode(state) + pickle.BUILD
     return _encode_scalar(value)
+
+
+def _dict_opcodes(mapping: dict[Any, Any]) -> Iterator[bytes]:
+    yield pickle.EMPTY_DICT + pickle.MARK
+    for key, item in mapping.items():
+        yield encode(key) + encode(item)
+    yield pickle.SETITEMS
 
 
 def _encode_scalar(value: Any) -> bytes:
@@ -51,4 +68,8 @@ def _encode_scalar(value: Any) -> bytes:
 
 
 def dumps(value: Any) -> bytes:
-    return PROTOCOL_2 + encode(value) + pickle.STOP
+    # The dictionary of a large model is not held twice.
+    opcodes = _dict_opcodes(value) if isinstance(value, dict) else [encode(value)]
+    whole = io.BytesIO()
+    whole.writelines(chain([PROTOCOL_2], opcodes, [pickle.STOP]))
+    return whole.getvalue()
