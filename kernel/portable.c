@@ -41,9 +41,15 @@ INLINE void unpack_16(uint8_t *restrict codes, const uint8_t *restrict bytes,
     }
 }
 
-/* Plain C has no way to. */
+/* Plain C has no way to. Lines are copied singly, as GCC's inlined memcpy is slow for this. */
 INLINE void copy_past_cache(char *to, const char *from, size_t length) {
-    memcpy(to, from, length);
+    size_t done = 0;
+    for (; done + CACHE_LINE <= length; done += CACHE_LINE) {
+        memcpy(to + done, from + done, CACHE_LINE);
+    }
+    if (done < length) {
+        memcpy(to + done, from + done, length - done);
+    }
 }
 
 INLINE void finish_copies_past_cache(void) {}

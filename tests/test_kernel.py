@@ -79,7 +79,7 @@ def rounded(values, dtype):
 
 
 def is_finite(values):
-    return np.isfinite(values.astype(np.float32))
+    return np.isfinite(rounded(values, "float32"))
 
 
 def some_boxes(shape, random):
