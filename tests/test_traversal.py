@@ -13,14 +13,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from converters.engine import budget, cores, fill, traversal
-from converters.engine.checksums import PartialSums
 from converters.engine.fill import ThreadedFiller
 from converters.errors import ConversionError
 from converters.formats import inflating
 from converters.formats.base import Slot
 from converters.formats.inflating import Inflated
-from converters.tensors import boxes, lazy
+from converters.tensors import boxes, checksums, lazy
 from converters.tensors.casting import Cast
+from converters.tensors.checksums import Checked, PartialSums
 from converters.tensors.lazy import InMemory, Stored, same_bits
 from converters.tensors.reshaping import elements_between
 from converters.tensors.storage import Access, Memory
@@ -61,6 +61,7 @@ def _small_budget(monkeypatch):
     monkeypatch.setattr(lazy, "CHUNK_BYTES", 1 << 17)
     monkeypatch.setattr(lazy, "SPAN_BYTES", 1 << 13)
     monkeypatch.setattr(lazy, "LONG_RUN_BYTES", 64)
+    monkeypatch.setattr(checksums, "STRETCH_BYTES", 1 << 16)
     monkeypatch.setattr(fill, "SMALL_BYTES", 1 << 10)
     monkeypatch.setattr(traversal, "SHORTEST_WRITE_BYTES", dict.fromkeys(Access, 64))
 
@@ -124,6 +125,37 @@ def test_threads_share_one_tensor(monkeypatch, tmp_path):
     matrix = Stored(Waiting(values.tobytes()), "float32", values.shape)
     assert written([permuted(matrix, (1, 0))], tmp_path)[0] == values.T.tobytes()
     assert len(readers) == 4
+
+
+def test_threads_share_the_check_of_one_storage(monkeypatch, tmp_path):
+    monkeypatch.setattr(cores, "available", lambda: 4)
+    all_are_summing = threading.Barrier(4, timeout=30)
+    summers = set()
+
+    def waiting_crc32(data, value):
+        if threading.get_ident() not in summers:
+            summers.add(threading.get_ident())
+            all_are_summing.wait()
+        return zlib.crc32(data, value)
+
+    values = distinct((500, 401))
+    source = Counted(values.tobytes())
+    checked = Checked(source, waiting_crc32, zlib.crc32(values), "w")
+    assert written([Stored(checked, "float32", values.shape)], tmp_path)[0] == values.tobytes()
+    assert len(summers) == 4
+    assert (source.reads == 2).all()
+
+
+@pytest.mark.parametrize("access", Access)
+@pytest.mark.parametrize("place", [0, 65535, 65536, 400_000, -1])
+def test_one_wrong_byte_fails_a_shared_check(access, place, threads, tmp_path):
+    values = distinct((500, 401))
+    data = bytearray(values.tobytes())
+    data[place] ^= 1
+    checked = Checked(Counted(bytes(data), access), zlib.crc32, zlib.crc32(values), "w")
+    with pytest.raises(ConversionError, match="the checksum of w does not match"):
+        written([Stored(checked, "float32", values.shape)], tmp_path)
+    assert not any((tmp_path / "output").read_bytes())
 
 
 @pytest.mark.parametrize("checksum", [zlib.crc32, crc32c.crc32c])

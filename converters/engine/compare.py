@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..formats.base import Slot
-from ..tensors.storage import BLOCK, Checksum
+from ..tensors.checksums import Checksum
+from ..tensors.storage import BLOCK
 from .weights_file import WeightsFile
 
 

@@ -11,11 +11,11 @@ from itertools import groupby
 from pathlib import Path
 
 from ..formats.base import Slot
+from ..tensors.checksums import Checksum, PartialSums
 from ..tensors.lazy import Tensor
-from ..tensors.storage import Access, Checksum
+from ..tensors.storage import Access
 from . import traversal
 from .budget import Budget
-from .checksums import PartialSums
 from .crew import Arena, Crew, Task
 from .progress import Advance
 

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import ConversionError
+from ..tensors.checksums import checksum_of
 from ..tensors.kernel import crc32
-from ..tensors.storage import File, checksum_of
+from ..tensors.storage import File
 from ..text import json_bytes, read_json
 from . import files
 from .compare import holds

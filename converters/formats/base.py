@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
+from ..tensors.checksums import Checksum
 from ..tensors.lazy import Tensor
-from ..tensors.storage import Checksum
 
 if TYPE_CHECKING:
     from .keras_model import KerasModel

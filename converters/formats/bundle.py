@@ -9,9 +9,10 @@ import numpy as np
 
 from ..errors import damaged
 from ..tensors.boxes import Shape
+from ..tensors.checksums import Checked
 from ..tensors.joining import Assembled
 from ..tensors.lazy import Stored, Tensor, checked_shape
-from ..tensors.storage import Checked, File
+from ..tensors.storage import File
 from . import leveldb, protobuf
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, decoded, unsupported
 from .containment import inside

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from ..errors import damaged
 from ..tensors.boxes import Shape
+from ..tensors.checksums import Checked, checksum_of
 from ..tensors.dtypes import ITEMSIZE
 from ..tensors.kernel import crc32
 from ..tensors.lazy import Stored, Tensor
 from ..tensors.reshaping import elements_between
-from ..tensors.storage import Chain, Checked, Cursor, File, Storage, checksum_of
+from ..tensors.storage import Chain, Cursor, File, Storage
 from . import protobuf
 from .base import Checkpoint, Filler, Tensors, Writer, decoded, unsupported
 from .framing import framing

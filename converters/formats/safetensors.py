@@ -9,10 +9,11 @@ from typing import Any
 from .. import limits
 from ..errors import damaged, past_limit
 from ..tensors.boxes import Shape
+from ..tensors.checksums import Checked
 from ..tensors.dtypes import ITEMSIZE
 from ..tensors.kernel import crc32
 from ..tensors.lazy import Stored, Tensor
-from ..tensors.storage import Chain, Checked, Cursor, Memory, Storage
+from ..tensors.storage import Chain, Cursor, Memory, Storage
 from ..text import parse_json
 from .base import Checkpoint, Filler, Slot, Tensors, Writer, check_count, unsupported
 

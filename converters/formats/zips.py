@@ -9,9 +9,10 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import ConversionError, damaged, past_limit
+from ..tensors.checksums import Checked
 from ..tensors.kernel import crc32
 from ..tensors.lazy import Tensor
-from ..tensors.storage import Checked, Cursor, Storage
+from ..tensors.storage import Cursor, Storage
 from .base import Filler, Slot, check_count
 from .inflating import Inflated
 

@@ -4,7 +4,7 @@ import os
 import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 from io import BufferedReader
@@ -16,7 +16,6 @@ import numpy as np
 from ..errors import ConversionError, damaged, truncated
 
 BLOCK = 1 << 20
-SUMMED_BYTES = 2 << 20
 MOST_KEPT_OPEN = 8
 
 
@@ -155,49 +154,6 @@ class Chain(Storage):
             self._parts[index].read_into(offset - self._starts[index], buffer[:length])
             offset = offset + length
             buffer = buffer[length:]
-
-
-Checksum = Callable[[memoryview, int], int]
-
-
-def checksum_of(storage: Storage, update: Checksum) -> int:
-    value = 0
-    for offset in range(0, storage.size, SUMMED_BYTES):
-        value = update(storage.view(offset, min(SUMMED_BYTES, storage.size - offset)), value)
-    return value
-
-
-class Checked(Storage):
-    """Bytes with a stored checksum, which is compared before the first of them is handed out."""
-
-    def __init__(self, base: Storage, update: Checksum, expected: int, what: str) -> None:
-        self.path = base.path
-        self.size = base.size
-        self.access = base.access
-        self._base = base
-        self._update = update
-        self._expected = expected
-        self._what = what
-        self._passed = False
-        self._lock = threading.Lock()  # many tensors may lie in one flat storage
-
-    def __reduce__(self) -> tuple[type, tuple[Storage, Checksum, int, str]]:
-        return Checked, (self._base, self._update, self._expected, self._what)
-
-    def _check(self, whole: memoryview | None = None) -> None:
-        """`whole` is all the bytes, if they have just been read anyway."""
-        with self._lock:
-            if self._passed:
-                return
-            update = self._update
-            found = checksum_of(self._base, update) if whole is None else update(whole, 0)
-            if found != self._expected:
-                raise damaged(self.path, f"the checksum of {self._what} does not match")
-            self._passed = True
-
-    def _read_into(self, offset: int, buffer: memoryview) -> None:
-        self._base.read_into(offset, buffer)
-        self._check(buffer if len(buffer) == self.size else None)
 
 
 class Cursor:
