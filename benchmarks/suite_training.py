@@ -18,7 +18,7 @@ from converters.environments import Environment
 
 OWN_TOOLS = Path(__file__).with_name("own_tools.py")
 SAVE_RANKS = Path(__file__).with_name("save_ranks.py")
-ROUNDS = 3
+ROUNDS = 5
 # No scheme rounds a weight by this much, and most misplaced codes are further off.
 QUANTISATION_ERROR = DEVIATION
 
