@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -83,7 +84,7 @@ def test_inspecting_and_a_dry_run_read_only_headers(form, user, server, forms):
     server.publish(MODEL, forms[form])
     files = len(list(forms[form].glob("*.safetensors")))
     found = json.loads(user.run("inspect", MODEL, "--json").stdout)
-    assert found | {"path": ""} == inspect(forms[form]).to_dict() | {"path": ""}
+    assert found == inspect(forms[form]).to_dict() | {"path": MODEL}
     assert len(server.deliveries) == files
     assert sum(path.endswith(".safetensors") for path in server.requests) == files
 
@@ -367,11 +368,13 @@ def test_gated_weights_are_refused_at_once(user, server, forms):
     assert sum("safetensors" in path for path in server.requests) == 1
 
 
-def interrupt(user, server, model):
+def interrupt(user, server, model, *flags):
     """The network fails for good when most of the model has been read."""
     most = 0.9 * weight_bytes(model)
     server.tamper = lambda *_: refusal(503) if server.delivered_bytes > most else None
-    assert_refused(stream(user, *SHARDS), "server error")
+    done = stream(user, *SHARDS, *flags)
+    assert_refused(done, "server error")
+    assert "shards are kept. To go on, add --resume." in done.stderr
     server.tamper = lambda *_: None
     server.deliveries.clear()
 
@@ -383,6 +386,32 @@ def test_resuming(meanwhile, user, server, model):
         user.download(f"snapshot_download({MODEL!r}, allow_patterns='*00002-of*')")
         server.deliveries.clear()
     done = stream(user, *SHARDS, "--resume")
+    assert_as_from_disk(done, user, model, max_shard_size=SHARDS[1])
+    assert server.delivered_bytes < 0.5 * weight_bytes(model)
+
+
+def test_an_interruption_says_how_to_go_on(user, server, model):
+    on_the_second_shard = """
+        from converters.engine import resuming
+        complete = resuming.complete
+        def interrupted(shard, *arguments):
+            if "00002-of" in shard.name:
+                signal.raise_signal(signal.SIGINT)
+            complete(shard, *arguments)
+        resuming.complete = interrupted
+    """
+    flags = ["--to=pd", "--stream", *SHARDS]
+    done = user.python(*command(MODEL, user.output, *flags, before=on_the_second_shard)[1:])
+    assert done.returncode == 130
+    assert re.fullmatch(r"1 of \d+ shards are kept. .* --resume.\nInterrupted.\n", done.stderr)
+
+
+def test_resuming_a_merge(user, server, model):
+    flags = ["--from-layout=hf", "--exclude=embeddings", "--merge", MODEL, "embeddings"]
+    interrupt(user, server, model, *flags)
+    done = stream(user, *SHARDS, *flags, "--resume")
+    assert f"Left out: {MODEL}: " in done.stdout
+    assert "(not matched by --merge)" in done.stdout
     assert_as_from_disk(done, user, model, max_shard_size=SHARDS[1])
     assert server.delivered_bytes < 0.5 * weight_bytes(model)
 
@@ -527,6 +556,27 @@ def test_what_cannot_go_with_streaming(cli, bert, tmp_path):
         convert(bert, tmp_path / "out", "pd", stream=True)
     status, _, error = cli(bert, tmp_path / "out", "--to=pd", "--stream", "--verify")
     assert (status, "needs its files. Drop --stream" in error) == (2, True)
+
+
+@pytest.mark.parametrize("flags", [{}, {"stream": True}, {"revision": "main"}])
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("tiny-bert", "give its whole id"),
+        ("local/tiny-bert", "because local exists here"),
+        ("https://hub.example/someone/tiny-bert", "give only its id"),
+        ("hf://someone/tiny-bert", "give only its id"),
+        ("someone/tiny-bert@main", "give only its id"),
+        ("someone/tiny-bert/", "give only its id"),
+        (Path("someone/tiny-bert"), "give its id as a str"),
+    ],
+)
+def test_what_is_nearly_a_hub_id(source, words, flags, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("local").mkdir()
+    with pytest.raises(ConversionError, match=words) as refused:
+        convert(source, "out", "pd", **flags)
+    assert str(refused.value).startswith(f"{source}: ")
 
 
 @pytest.mark.network

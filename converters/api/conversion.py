@@ -73,7 +73,10 @@ def convert(
             rename=list((rename or {}).items()),
         )
         main = SourceRequest(_path_or_checkpoint(source), selection, from_model)
-        merged = [SourceRequest(path, Selection(include=[pattern])) for path, pattern in merge]
+        merged = [
+            SourceRequest(path, Selection(include=[pattern], include_flag="--merge"))
+            for path, pattern in merge
+        ]
         request = Request(
             sources=[main, *merged],
             target=target,

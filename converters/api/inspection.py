@@ -12,7 +12,7 @@ from ..errors import ConversionError, refusing_os_errors
 from ..formats.base import Checkpoint
 from ..pipeline import screening
 from ..pipeline.decoding import Decoding, worked_out
-from ..pipeline.opening import Key, PathLike, check_revision, check_strategy, open_path
+from ..pipeline.opening import Key, PathLike, check_revision, check_strategy, is_hub_id, open_path
 from ..pipeline.preparing import as_computed, prepared
 from ..pipeline.report import fold
 from ..pipeline.snapshot import Purpose
@@ -151,15 +151,16 @@ def inspect(
     check_revision(revision, [path, lora])
     with refusing_os_errors(path):
         checkpoint = _opened(path, key, revision, strategy, Purpose.INSPECTION)
-        if not dequantize and lora is None:
-            return _inspect(checkpoint, hashes=hash, stats=stats)
-        asked = Decoding(
-            dequantize=dequantize, lora=lora, revision=revision, purpose=Purpose.INSPECTION
-        )
-        source = as_computed(prepared(checkpoint), asked)
-        tensors = {name: traced.tensor for name, traced in source.weights.items()}
-        computed = replace(source.checkpoint, tensors=tensors, roots=[], state=set())
-        return _inspect(computed, hashes=hash, stats=stats)
+        if dequantize or lora is not None:
+            asked = Decoding(
+                dequantize=dequantize, lora=lora, revision=revision, purpose=Purpose.INSPECTION
+            )
+            source = as_computed(prepared(checkpoint), asked)
+            tensors = {name: traced.tensor for name, traced in source.weights.items()}
+            checkpoint = replace(source.checkpoint, tensors=tensors, roots=[], state=set())
+        found = _inspect(checkpoint, hashes=hash, stats=stats)
+        was_left_on_hub = is_hub_id(path) and not all(file.exists() for file in checkpoint.files)
+        return replace(found, path=str(path)) if was_left_on_hub else found
 
 
 def _inspect(checkpoint: Checkpoint, *, hashes: bool = False, stats: bool = False) -> Inspection:

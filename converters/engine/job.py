@@ -1,5 +1,6 @@
 """The files that a conversion writes, and writing them."""
 
+import logging
 import shutil
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
@@ -9,8 +10,10 @@ from ..errors import ConversionError
 from ..text import byte_size
 from . import files, resuming
 from .exchange import NEW
+from .hindered import Hindered
 from .progress import Advance, progress_bar
 from .publish import Destination
+from .staging import STATE
 from .weights_file import WeightsFile
 
 
@@ -78,6 +81,28 @@ class Job:
         return None
 
     def run(self, last_check: Callable[[], None]) -> None:
+        try:
+            self._write_and_publish(last_check)
+        except Hindered as error:
+            if advice := self._how_to_go_on():
+                raise Hindered(f"{error}\n{advice}") from error
+            raise
+        except KeyboardInterrupt:
+            if advice := self._how_to_go_on():
+                logging.getLogger(__name__).warning(advice)
+            raise
+
+    def _how_to_go_on(self) -> str | None:
+        """Worth saying, as the same command alone would start afresh."""
+        hidden = self.destination.hidden
+        if not (self.sharding and (hidden / STATE).is_file()):
+            return None
+        finished = sum((hidden / NEW / shard.name).is_file() for shard in self.weights)
+        if not finished:
+            return None
+        return f"{finished} of {len(self.weights)} shards are kept. To go on, add --resume."
+
+    def _write_and_publish(self, last_check: Callable[[], None]) -> None:
         with self.destination.staged(is_resumable=self.sharding is not None) as hidden:
             with progress_bar(self.nbytes) as advance:
                 if self.sharding:

@@ -22,6 +22,7 @@ class Selection(NamedTuple):
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     rename: Sequence[tuple[str, str]] = ()
+    include_flag: str = "--include"  # the one that gave those patterns
 
 
 def require_whole(sources: Sequence[Source]) -> None:
@@ -50,7 +51,7 @@ def assemble(source: Source, selection: Selection) -> Source:
         if not name.startswith(root):
             left_out[name] = f"outside {root[:-1]}"
         elif include and not any(pattern.search(name) for pattern in include):
-            left_out[name] = "not matched by --include"
+            left_out[name] = f"not matched by {selection.include_flag}"
         elif any(pattern.search(name) for pattern in exclude):
             left_out[name] = "matched by --exclude"
         else:

@@ -119,7 +119,8 @@ def _from_network(error: BaseException) -> Diagnosis | None:
     if isinstance(error, OfflineModeIsEnabled):
         return Diagnosis(
             "offline mode is on",
-            "Run it once with a network, and without HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE.",
+            "Unset HF_HUB_OFFLINE and TRANSFORMERS_OFFLINE. To fill the cache for later, convert "
+            "the model once with a network, and without --stream or --dry-run.",
         )
     if isinstance(error, TimeoutError):
         return Diagnosis(

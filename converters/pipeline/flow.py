@@ -26,7 +26,7 @@ def run(request: Request) -> Report:
     named = [request.lora, *(item.given for item in request.sources)]
     opening.check_revision(request.revision, named)
     if request.stream:
-        opening.require_hub_id_to_stream(named)
+        opening.require_hub_id("--stream", named)
     return _through_the_stages(request) or run(replace(request, is_rehearsed=True))
 
 

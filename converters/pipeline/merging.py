@@ -45,4 +45,5 @@ def account_for_rest(plan: Plan, sources: Sequence[Source]) -> None:
 
 
 def _mark(source: Source) -> str:
-    return f"{source.path}: "
+    # A streamed model lies in another temporary folder each time, and --resume compares the marks.
+    return f"{source.name if source.snapshots else source.path}: "

@@ -75,8 +75,7 @@ def open_path(
         return open_snapshot(fetch(str(source), revision, purpose), key)
     path = user_path(source)
     refuse_stream(path)
-    if isinstance(source, str) and not os.path.lexists(path) and not locate.bundle_index(path):
-        _refuse_near_hub_id(source)
+    _refuse_near_hub_id(source)
     return _read(path, key_bytes(key), None if strategy is None else user_path(strategy))
 
 
@@ -116,23 +115,21 @@ def is_hub_id(source: object) -> bool:
     return bool(HUB_NAME.fullmatch(owner)) and _may_name_model(name) and not os.path.lexists(owner)
 
 
-def check_revision(revision: str | None, sources: Iterable[object]) -> None:
+def check_revision(revision: str | None, sources: Sequence[object]) -> None:
     """A revision applies to every Hub id among a call's sources, so there must be one."""
-    if revision is None:
+    if revision is not None:
+        require_hub_id(f"--revision {revision!r}", sources)
+
+
+def require_hub_id(flag: str, sources: Sequence[object]) -> None:
+    if any(map(is_hub_id, sources)):
         return
-    if not any(map(is_hub_id, sources)):
-        raise ConversionError(
-            f"--revision {revision!r} is for a model on the Hub, and no source is a Hub id "
-            "of the form OWNER/NAME. Leave it out."
-        )
-
-
-def require_hub_id_to_stream(sources: Iterable[object]) -> None:
-    if not any(map(is_hub_id, sources)):
-        raise ConversionError(
-            "--stream is for a model on the Hub, and no source is a Hub id of the form "
-            "OWNER/NAME. Leave it out: local files are never copied."
-        )
+    for source in sources:
+        _refuse_near_hub_id(source)
+    raise ConversionError(
+        f"{flag} is for a model on the Hub, and no source is a Hub id of the form OWNER/NAME. "
+        "Leave it out."
+    )
 
 
 def fetch_commit(model_id: str, revision: str | None) -> str:
@@ -146,9 +143,24 @@ def _may_name_model(name: str) -> bool:
     return bool(HUB_NAME.fullmatch(name)) and not names_file
 
 
-def _refuse_near_hub_id(source: str) -> None:
-    """A name without its owner is not looked up: a slip in a folder's name could find a model."""
+def _refuse_near_hub_id(source: object) -> None:
+    """Explain a path that is not there, if a model on the Hub may have been meant."""
+    if not isinstance(source, str | os.PathLike):
+        return
+    path = user_path(source)
+    if os.path.lexists(path) or locate.bundle_index(path):
+        return
     missing = f"{source}: there is no such file or folder. Check the path."
+    if not isinstance(source, str):
+        if is_hub_id(path.as_posix()):
+            raise ConversionError(f"{missing} For a model on the Hub, give its id as a str.")
+        return
+    if "://" in source or is_hub_id(source.partition("@")[0].rstrip("/")):
+        raise ConversionError(
+            f"{missing} For a model on the Hub, give only its id, OWNER/NAME, and any branch or "
+            "commit with --revision."
+        )
+    # A name without its owner is not looked up: a slip in a folder's name could find a model.
     if _may_name_model(source):
         raise ConversionError(
             f"{missing} For a model on the Hub, give its whole id, OWNER/NAME, such as "

@@ -132,7 +132,8 @@ def _account_for_files(
     neighbours.account(main.checkpoint, used, output.plan)
     for source in merged:
         if source.folder != main.folder:
-            neighbours.account(source.checkpoint, used, output.plan, mark=f"{source.folder}/")
+            place = source.name if source.snapshots else source.folder
+            neighbours.account(source.checkpoint, used, output.plan, mark=f"{place}/")
 
 
 def _container_warnings(output: Output, source: Source, request: Request) -> list[str]:
