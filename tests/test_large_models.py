@@ -20,7 +20,7 @@ from running import remains, run_command, snapshot
 from samples import FORMATS, KEY
 
 from converters import ConversionError, convert, diff, environments, formats
-from converters.engine import budget, cores
+from converters.engine import budget, cores, crew
 from converters.engine.job import Job
 from converters.engine.publish import Destination
 from converters.engine.weights_file import WeightsFile
@@ -262,6 +262,7 @@ def test_an_adaptive_cluster_with_no_worker_yet(bert, tmp_path):
 def test_memory_does_not_follow_a_tensors_size(format_name, tmp_path, monkeypatch):
     monkeypatch.setattr(cores, "available", lambda: 2)
     monkeypatch.setattr(budget, "BANDS_BYTES", 1 << 20)
+    monkeypatch.setattr(crew, "KEPT_BYTES", 1 << 18)
     monkeypatch.setattr(lazy, "PIECE", 1 << 15)
     monkeypatch.setattr(lazy, "SPAN_BYTES", 1 << 18)
     values = np.arange(1 << 22, dtype=np.float32).reshape(2048, 2048)
