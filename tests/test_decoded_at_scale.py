@@ -13,7 +13,7 @@ from safetensors.numpy import save_file
 from test_large_models import two_workers
 
 from converters import ConversionError, convert, inspect
-from converters.engine import cores
+from converters.engine import cores, crew
 from converters.tensors import lazy
 
 TRAINING = Path(__file__).parent / "data" / "training"
@@ -54,6 +54,7 @@ def test_a_cluster_writes_the_same_bytes(cli, tmp_path):
 
 def test_memory_does_not_follow_a_weights_size(tmp_path, monkeypatch):
     monkeypatch.setattr(lazy, "PIECE", 1 << 16)
+    monkeypatch.setattr(crew, "KEPT_BYTES", 1 << 18)
     monkeypatch.setattr(cores, "available", lambda: 2)
     size, lead = 3072, "base_model.model.fc.lora_"
     weights = {
