@@ -396,7 +396,7 @@ def test_an_interruption_says_how_to_go_on(user, server, model):
         complete = resuming.complete
         def interrupted(shard, *arguments):
             if "00002-of" in shard.name:
-                signal.raise_signal(signal.SIGINT)
+                signal.raise_signal(signal.SIGTERM)
             complete(shard, *arguments)
         resuming.complete = interrupted
     """

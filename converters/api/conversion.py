@@ -74,7 +74,7 @@ def convert(
         )
         main = SourceRequest(_path_or_checkpoint(source), selection, from_model)
         merged = [
-            SourceRequest(path, Selection(include=[pattern], include_flag="--merge"))
+            SourceRequest(path, Selection(include=[pattern], is_of_merge=True))
             for path, pattern in merge
         ]
         request = Request(

@@ -22,7 +22,7 @@ class Selection(NamedTuple):
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     rename: Sequence[tuple[str, str]] = ()
-    include_flag: str = "--include"  # the one that gave those patterns
+    is_of_merge: bool = False  # `include` is then the pattern of a --merge
 
 
 def require_whole(sources: Sequence[Source]) -> None:
@@ -51,7 +51,7 @@ def assemble(source: Source, selection: Selection) -> Source:
         if not name.startswith(root):
             left_out[name] = f"outside {root[:-1]}"
         elif include and not any(pattern.search(name) for pattern in include):
-            left_out[name] = f"not matched by {selection.include_flag}"
+            left_out[name] = f"not matched by {'--merge' if selection.is_of_merge else '--include'}"
         elif any(pattern.search(name) for pattern in exclude):
             left_out[name] = "matched by --exclude"
         else:
