@@ -73,10 +73,7 @@ def convert(
             rename=list((rename or {}).items()),
         )
         main = SourceRequest(_path_or_checkpoint(source), selection, from_model)
-        merged = [
-            SourceRequest(path, Selection(include=[pattern], is_of_merge=True))
-            for path, pattern in merge
-        ]
+        merged = [SourceRequest(path, Selection(include=[pattern])) for path, pattern in merge]
         request = Request(
             sources=[main, *merged],
             target=target,

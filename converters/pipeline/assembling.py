@@ -22,7 +22,6 @@ class Selection(NamedTuple):
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     rename: Sequence[tuple[str, str]] = ()
-    is_of_merge: bool = False  # `include` is then the pattern of a --merge
 
 
 def require_whole(sources: Sequence[Source]) -> None:
@@ -34,7 +33,7 @@ def require_whole(sources: Sequence[Source]) -> None:
         screening.refuse(source.path, screening.as_a_part(source.checkpoint, None))
 
 
-def assemble(source: Source, selection: Selection) -> Source:
+def assemble(source: Source, selection: Selection, *, is_merged: bool = False) -> Source:
     checkpoint = source.checkpoint
     left_out = {name: "training state" for name in source.weights if name in checkpoint.state}
     if len(left_out) == len(source.weights):
@@ -51,7 +50,7 @@ def assemble(source: Source, selection: Selection) -> Source:
         if not name.startswith(root):
             left_out[name] = f"outside {root[:-1]}"
         elif include and not any(pattern.search(name) for pattern in include):
-            left_out[name] = f"not matched by {'--merge' if selection.is_of_merge else '--include'}"
+            left_out[name] = "not matched by --merge" if is_merged else "not matched by --include"
         elif any(pattern.search(name) for pattern in exclude):
             left_out[name] = "matched by --exclude"
         else:

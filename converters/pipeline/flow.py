@@ -76,7 +76,7 @@ def _decoded(
     source: Source, wanted: SourceRequest, request: Request, *, is_merged: bool
 ) -> Decoded:
     with advice.for_source(is_merged=is_merged):
-        source = assemble(source, wanted.selection)
+        source = assemble(source, wanted.selection, is_merged=is_merged)
     asked = request.decoding._replace(lora=None) if is_merged else request.decoding
     decoded = decode_as_asked(source, wanted.selection, asked)
     if decoded.is_computed and request.optimizer is not None:

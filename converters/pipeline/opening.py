@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeGuard
 
 from .. import formats
 from ..errors import ConversionError
@@ -50,7 +51,7 @@ HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?(?<!\.git)", re.ASCII)
 OTHER_ENDINGS = re.compile(r"\.(json|pb|meta|tar|ckpt-\d+|data-\d+-of-\d+)$")
 
 
-def is_path(source: object) -> bool:
+def is_path(source: object) -> TypeGuard[PathLike]:
     """Or else it may be a live model."""
     return isinstance(source, str | os.PathLike)
 
@@ -124,7 +125,7 @@ def check_revision(revision: str | None, sources: Sequence[object]) -> None:
 def require_hub_id(flag: str, sources: Sequence[object]) -> None:
     if any(map(is_hub_id, sources)):
         return
-    for source in sources:
+    for source in filter(is_path, sources):
         _refuse_near_hub_id(source)
     raise ConversionError(
         f"{flag} is for a model on the Hub, and no source is a Hub id of the form OWNER/NAME. "
@@ -143,35 +144,37 @@ def _may_name_model(name: str) -> bool:
     return bool(HUB_NAME.fullmatch(name)) and not names_file
 
 
-def _refuse_near_hub_id(source: object) -> None:
+def _refuse_near_hub_id(source: PathLike) -> None:
     """Explain a path that is not there, if a model on the Hub may have been meant."""
-    if not isinstance(source, str | os.PathLike):
-        return
     path = user_path(source)
     if os.path.lexists(path) or locate.bundle_index(path):
         return
-    missing = f"{source}: there is no such file or folder. Check the path."
+    if hint := _hint_at_hub_id(source):
+        raise ConversionError(f"{source}: there is no such file or folder. Check the path. {hint}")
+
+
+def _hint_at_hub_id(source: PathLike) -> str | None:
     if not isinstance(source, str):
-        if is_hub_id(path.as_posix()):
-            raise ConversionError(f"{missing} For a model on the Hub, give its id as a str.")
-        return
+        would_be_id = is_hub_id(Path(source).as_posix())
+        return "For a model on the Hub, give its id as a str." if would_be_id else None
     if "://" in source or is_hub_id(source.partition("@")[0].rstrip("/")):
-        raise ConversionError(
-            f"{missing} For a model on the Hub, give only its id, OWNER/NAME, and any branch or "
-            "commit with --revision."
+        return (
+            "For a model on the Hub, give only its id, OWNER/NAME, and any branch or commit with "
+            "--revision."
         )
     # A name without its owner is not looked up: a slip in a folder's name could find a model.
     if _may_name_model(source):
-        raise ConversionError(
-            f"{missing} For a model on the Hub, give its whole id, OWNER/NAME, such as "
+        return (
+            "For a model on the Hub, give its whole id, OWNER/NAME, such as "
             "openai-community/gpt2 or google-bert/bert-base-uncased."
         )
     owner, _, name = source.partition("/")
     if HUB_NAME.fullmatch(owner) and _may_name_model(name):
-        raise ConversionError(
-            f"{missing} It is not taken for a Hub id, because {owner} exists here. "
+        return (
+            f"It is not taken for a Hub id, because {owner} exists here. "
             "For the Hub's model, work in another folder."
         )
+    return None
 
 
 def fetch(
